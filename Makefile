@@ -1,0 +1,55 @@
+# `make` builds the command and the libraries. `make help` lists the other targets.
+
+VERSION := $(shell sed -n 's/^.define DUOVUE_VERSION "\(.*\)"/\1/p' include/duovue.h)
+
+# FLAVOR picks the compiler flags and keeps each kind of build in its own folder.
+FLAVOR ?= release
+FLAGS_release := -O2
+FLAGS_debug := -O1 -g
+FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_CHUNK_BYTES=0
+FLAGS_tsan := -O1 -g -fsanitize=thread
+FLAGS_coverage := -O0 -g --coverage -fprofile-update=atomic
+BUILD := $(if $(filter release,$(FLAVOR)),build,build/$(FLAVOR))
+
+PROJECT_CPPFLAGS := -I. -Iinclude -D_GNU_SOURCE $(shell pkg-config --silence-errors --cflags libpcre2-8 libutf8proc jansson)
+ALL_CFLAGS = -std=c11 -Wall -Wextra $(WERROR) -fPIC -fvisibility=hidden -pthread $(FLAGS_$(FLAVOR)) $(CFLAGS)
+LIBRARY_LIBS := $(shell pkg-config --silence-errors --libs libpcre2-8 libutf8proc) -lm
+JSON_LIBS := $(shell pkg-config --silence-errors --libs jansson)
+
+sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
+objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+LIBRARY_SOURCES := $(call sources_in,core backend-vue2 backend-vue3 tools/library tools/migrate)
+PROTOCOL_SOURCES := $(call sources_in,tools/protocol)
+CLI_SOURCES := $(call sources_in,tools/cli)
+LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES))
+PROTOCOL_OBJECTS := $(call objects_of,$(PROTOCOL_SOURCES))
+CLI_OBJECTS := $(call objects_of,$(CLI_SOURCES))
+# Every object with its internal symbols visible, for the command, tests and tools to link.
+INTERNALS := $(BUILD)/libinternals.a
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.PHONY: all clean help
+
+all: $(BUILD)/duovue ## build the command and the libraries
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< -o $@
+
+$(INTERNALS): $(LIBRARY_OBJECTS) $(PROTOCOL_OBJECTS) $(filter-out %/main.o,$(CLI_OBJECTS))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/duovue: $(BUILD)/obj/tools/cli/main.o $(INTERNALS)
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) $(JSON_LIBS) -o $@
+
+clean: ## remove everything that was built
+	rm -rf build
+
+help: ## list the targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | sort | expand -t 20
+
+include $(sort $(wildcard tools/*/*.mk tools/*/*/*.mk tests/*.mk tests/*/*.mk))
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

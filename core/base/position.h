@@ -1,0 +1,22 @@
+/* Byte offsets to lines, columns and UTF-16 offsets. Only a line feed ends a line. */
+#ifndef DUOVUE_CORE_BASE_POSITION_H
+#define DUOVUE_CORE_BASE_POSITION_H
+
+#include "core/base/str.h"
+
+typedef duovue_position Position;
+
+/* Answers in constant time and any order, however long the lines are. It indexes the text only as far
+ * as it is asked. */
+typedef struct {
+    Arena *arena;
+    Str text;
+    VEC(Position) checkpoints;
+} Locator;
+
+static inline Locator locator_new(Arena *arena, Str text) { return (Locator){.arena = arena, .text = text}; }
+
+/* DUOVUE_NO_OFFSET gives a position with no place. An offset past the end counts one unit a byte. */
+Position locate(Locator *locator, uint32_t offset);
+
+#endif

@@ -1,0 +1,339 @@
+/* duovue: compiles Vue 2 and Vue 3 templates, and compares how they behave.
+ *
+ * Text is UTF-8, passed as pointer and length, and may hold NUL. A zeroed options struct means the
+ * official compiler's defaults. Whatever a call returns belongs to the compiler that made it and lasts
+ * until that compiler's next call; it may point into the source and options, so keep those as long.
+ * A compiler serves one thread at a time. Any number of compilers can run at once. */
+#ifndef DUOVUE_H
+#define DUOVUE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define DUOVUE_VERSION "0.1.0"
+#define DUOVUE_API __attribute__((visibility("default")))
+
+/* Input past one of these gives DUOVUE_LIMIT and a located error. */
+#define DUOVUE_MAX_SOURCE_BYTES ((size_t)64 << 20)
+#define DUOVUE_MAX_OUTPUT_BYTES ((size_t)256 << 20)
+#define DUOVUE_MAX_ELEMENT_DEPTH 512
+#define DUOVUE_MAX_EXPRESSION_DEPTH 256
+
+/* ---- Basics ---- */
+
+/* Not NUL-terminated. A null `ptr` means "not given", which differs from empty. */
+typedef struct {
+    const char *ptr;
+    size_t len;
+} duovue_string;
+
+/* Byte offsets; `end` is exclusive. */
+typedef struct {
+    uint32_t start, end;
+} duovue_span;
+
+#define DUOVUE_NO_OFFSET UINT32_MAX
+
+/* Lines and columns count from 1, and columns count UTF-16 units, as editors and SARIF do.
+ * Where there is no place, `offset` is DUOVUE_NO_OFFSET and `line` is 0. */
+typedef struct {
+    uint32_t offset, utf16_offset, line, column;
+} duovue_position;
+
+typedef enum {
+    DUOVUE_OK,
+    DUOVUE_ERRORS,   /* the template has errors; the code is what the official compiler gives then */
+    DUOVUE_LIMIT,    /* the input passes a limit; there is no code */
+    DUOVUE_REFUSED,  /* not UTF-8, unusable options, or a hook said no; there is no code */
+    DUOVUE_NO_MEMORY /* there is no code */
+} duovue_status;
+
+#define DUOVUE_NO_CODE (-1)
+
+typedef struct {
+    const char *name; /* stable, such as "missing-end-tag" */
+    int code;         /* Vue 3's number for this fault, or DUOVUE_NO_CODE */
+    duovue_string message;
+    duovue_position start, end;
+} duovue_diagnostic;
+
+typedef enum { DUOVUE_DIALECT_VUE2 = 2, DUOVUE_DIALECT_VUE3 = 3 } duovue_dialect;
+
+/* Holds the memory and compiled patterns that calls reuse. */
+typedef struct duovue_compiler duovue_compiler;
+
+/* Returns NULL when out of memory. */
+DUOVUE_API duovue_compiler *duovue_compiler_new(void);
+DUOVUE_API void duovue_compiler_free(duovue_compiler *compiler);
+DUOVUE_API const char *duovue_version(void);
+
+/* ---- Element hook ---- */
+
+typedef struct duovue_element duovue_element;
+
+/* Runs on each start tag before a backend reads its attributes. Returning false refuses the template.
+ * Names are as written (`:title`, `@click.stop`), and values have their entities decoded. */
+typedef bool (*duovue_element_hook)(void *user, duovue_element *element);
+
+DUOVUE_API duovue_string duovue_element_tag(const duovue_element *element);
+DUOVUE_API size_t duovue_element_attribute_count(const duovue_element *element);
+DUOVUE_API duovue_string duovue_element_attribute_name(const duovue_element *element, size_t index);
+/* The `ptr` is null for an attribute written without a value. */
+DUOVUE_API duovue_string duovue_element_attribute_value(const duovue_element *element, size_t index);
+/* Replaces an attribute, or adds one when `index` equals the count. Both strings are copied. */
+DUOVUE_API void duovue_element_set_attribute(duovue_element *element, size_t index, duovue_string name,
+                                             duovue_string value);
+/* Takes effect when the hook returns, so indexes stay valid while it runs. */
+DUOVUE_API void duovue_element_drop_attribute(duovue_element *element, size_t index);
+
+/* ---- Compiling ---- */
+
+typedef enum {
+    DUOVUE_VUE2,        /* vue-template-compiler's compile */
+    DUOVUE_VUE2_SSR,    /* its ssrCompile */
+    DUOVUE_VUE2_MODULE, /* Vue 2.7's compileTemplate */
+    DUOVUE_VUE3,        /* @vue/compiler-dom's compile */
+    DUOVUE_VUE3_SSR,    /* @vue/compiler-ssr's compile */
+    DUOVUE_VUE3_MODULE  /* Vue 3's compileTemplate */
+} duovue_target;
+
+/* For options whose default depends on the target. */
+typedef enum { DUOVUE_DEFAULT, DUOVUE_OFF, DUOVUE_ON } duovue_toggle;
+
+typedef enum { DUOVUE_WHITESPACE_DEFAULT, DUOVUE_WHITESPACE_PRESERVE, DUOVUE_WHITESPACE_CONDENSE } duovue_whitespace;
+
+typedef enum { DUOVUE_MODE_DEFAULT, DUOVUE_MODE_FUNCTION, DUOVUE_MODE_MODULE } duovue_mode;
+
+typedef enum {
+    DUOVUE_HOIST_CACHE, /* static subtrees live in `_cache`, as in Vue 3.5 */
+    DUOVUE_HOIST_MODULE /* they are module-level constants, as in Vue 3.4 */
+} duovue_hoist;
+
+typedef enum {
+    DUOVUE_BINDING_NONE,
+    DUOVUE_BINDING_DATA,
+    DUOVUE_BINDING_PROPS,
+    DUOVUE_BINDING_PROPS_ALIASED,
+    DUOVUE_BINDING_SETUP_LET,
+    DUOVUE_BINDING_SETUP_CONST,
+    DUOVUE_BINDING_SETUP_REACTIVE_CONST,
+    DUOVUE_BINDING_SETUP_MAYBE_REF,
+    DUOVUE_BINDING_SETUP_REF,
+    DUOVUE_BINDING_OPTIONS,
+    DUOVUE_BINDING_LITERAL_CONST
+} duovue_binding_kind;
+
+typedef struct {
+    duovue_string name;
+    duovue_binding_kind kind;
+    duovue_string prop; /* the prop's own name, for DUOVUE_BINDING_PROPS_ALIASED */
+} duovue_binding;
+
+/* Vue 2's `bindings` and Vue 3's `bindingMetadata`. */
+typedef struct {
+    const duovue_binding *items;
+    size_t count;
+    duovue_toggle script_setup; /* `__isScriptSetup` */
+} duovue_bindings;
+
+/* An attribute that holds an asset's URL. The tag `*` stands for every tag. */
+typedef struct {
+    duovue_string tag, attribute;
+} duovue_asset_attribute;
+
+/* `transformAssetUrls`, for the two module targets. */
+typedef struct {
+    duovue_toggle enabled;                    /* by default off for Vue 2, on for Vue 3 */
+    const duovue_asset_attribute *attributes; /* null for the standard ones; a null `attribute` clears a tag */
+    size_t attribute_count;
+    duovue_string base;
+    bool include_absolute;
+} duovue_asset_options;
+
+/* Each field is the official option of the same name, unless its comment says more. */
+typedef struct {
+    duovue_target target;
+    bool production; /* the production build of the official compiler, and `isProd` */
+    duovue_whitespace whitespace;
+    duovue_toggle comments;
+    duovue_string delimiters[2];
+    const duovue_bindings *bindings;
+    duovue_string scope_id;
+    duovue_string filename;
+    bool is_ts;
+    bool ssr; /* module targets: `optimizeSSR` and `ssr` */
+    duovue_asset_options assets;
+    bool emit_ast; /* also give the backend's tree as JSON */
+    duovue_element_hook element_hook;
+    void *user; /* passed to every hook */
+
+    struct {
+        duovue_toggle preserve_whitespace;
+        duovue_toggle optimize;
+        bool decode_newlines;          /* shouldDecodeNewlines */
+        bool decode_newlines_for_href; /* shouldDecodeNewlinesForHref */
+        bool functional;               /* isFunctional */
+    } vue2;
+
+    struct {
+        duovue_mode mode;
+        duovue_toggle prefix_identifiers;
+        duovue_toggle hoist_static;
+        duovue_toggle cache_handlers;
+        duovue_toggle stringify_static; /* off keeps static subtrees as vnodes */
+        duovue_toggle slotted;
+        duovue_toggle hmr;
+        duovue_toggle source_map;
+        duovue_hoist hoist;
+        bool inline_render; /* inline */
+        bool optimize_imports;
+        duovue_string runtime_module_name, runtime_global_name, ssr_runtime_module_name;
+        duovue_string ssr_css_vars; /* the object expression that @vue/compiler-ssr takes */
+        bool (*is_custom_element)(void *user, duovue_string tag);
+    } vue3;
+} duovue_options;
+
+/* The parts of a version 3 source map that depend on the template. */
+typedef struct {
+    duovue_string mappings;
+    const duovue_string *names;
+    size_t name_count;
+} duovue_source_map;
+
+typedef struct {
+    duovue_status status;
+    duovue_target target; /* what was emitted */
+    duovue_string code;   /* for DUOVUE_VUE2 and DUOVUE_VUE2_SSR, the body of `render` */
+    const duovue_string *static_render_fns;
+    size_t static_render_fn_count;
+    duovue_string preamble;       /* Vue 3's inline mode */
+    const duovue_string *helpers; /* the runtime helpers that Vue 3 code uses, in order */
+    size_t helper_count;
+    const duovue_source_map *map; /* null unless asked for */
+    duovue_string ast;            /* null unless asked for */
+    const duovue_diagnostic *errors;
+    size_t error_count;
+    const duovue_diagnostic *tips;
+    size_t tip_count;
+} duovue_result;
+
+/* Compiles a bare template. Never returns NULL. */
+DUOVUE_API const duovue_result *duovue_compile(duovue_compiler *compiler, duovue_string source,
+                                               const duovue_options *options);
+
+/* ---- Files ---- */
+
+typedef struct {
+    duovue_string name, value; /* the value's `ptr` is null when there is none */
+} duovue_block_attribute;
+
+/* A root element of a .vue file. */
+typedef struct {
+    duovue_string type; /* "template", "script", "style" or a custom name */
+    const duovue_block_attribute *attributes;
+    size_t attribute_count;
+    duovue_span start_tag, content;
+} duovue_block;
+
+typedef struct {
+    duovue_status status;
+    const duovue_block *blocks;
+    size_t block_count;
+    const duovue_diagnostic *errors;
+    size_t error_count;
+} duovue_blocks;
+
+/* Splits a .vue file as that version of Vue does. Never returns NULL. */
+DUOVUE_API const duovue_blocks *duovue_split(duovue_compiler *compiler, duovue_string source, duovue_dialect dialect);
+
+/* Supplies the HTML of a template that has `src`, or a `lang` other than html. `src` and `lang` are
+ * null when absent. On success it sets `text` to the HTML and returns true; otherwise it may set `text`
+ * to the reason. The text is copied before the loader is called again or the call returns. */
+typedef bool (*duovue_template_loader)(void *user, duovue_string src, duovue_string lang, duovue_string content,
+                                       duovue_string *text);
+
+/* A file as it was saved: a byte order mark is skipped, and positions count in the file. */
+typedef struct {
+    duovue_string source;
+    bool bare;                     /* the whole file is the template, as in .html */
+    duovue_template_loader loader; /* without one, such a template is an error */
+    void *user;                    /* passed to the loader */
+} duovue_file;
+
+typedef struct {
+    duovue_result result;
+    bool has_template;
+    bool functional;
+    bool typescript;
+    duovue_string loaded; /* when not null, the loader's HTML, which positions then count in */
+} duovue_file_result;
+
+/* Compiles a file's template so that it works with the file's script and styles: `lang="ts"`,
+ * `functional` and `<script setup>` bindings come from the file. With `setup_as_module`, a Vue 2
+ * `<script setup>` file gets the module form, the only one that reaches its bindings.
+ * Never returns NULL. */
+DUOVUE_API const duovue_file_result *duovue_compile_file(duovue_compiler *compiler, const duovue_file *file,
+                                                         const duovue_options *options, bool setup_as_module);
+
+/* ---- Tokenizer ---- */
+
+typedef enum { DUOVUE_NO_VALUE, DUOVUE_UNQUOTED, DUOVUE_SINGLE_QUOTED, DUOVUE_DOUBLE_QUOTED } duovue_quote;
+
+typedef struct {
+    duovue_span name;
+    duovue_span value; /* inside the quotes, entities not decoded */
+    uint32_t end;      /* past the closing quote */
+    duovue_quote quote;
+} duovue_attribute;
+
+typedef struct {
+    duovue_span span, name;
+    const duovue_attribute *attributes; /* valid during the callback */
+    size_t attribute_count;
+    bool self_closing;
+} duovue_tag;
+
+/* How to scan what follows a tag. The tokenizer keeps no element stack, so the callbacks decide.
+ * The flags combine; zero is ordinary markup. */
+enum {
+    DUOVUE_SCAN_RAW = 1,          /* text, up to an end tag with this start tag's name */
+    DUOVUE_SCAN_VERBATIM = 2,     /* no interpolations */
+    DUOVUE_SCAN_SKIP_NEWLINE = 4, /* drop one line feed, if it comes next */
+    DUOVUE_SCAN_STOP = 8          /* end here */
+};
+typedef unsigned duovue_scan;
+
+typedef enum {
+    DUOVUE_CHARS_TEXT,
+    DUOVUE_CHARS_RAW,     /* the content of a raw element */
+    DUOVUE_CHARS_CDATA,   /* Vue 3: the content of a CDATA section */
+    DUOVUE_CHARS_UNPARSED /* Vue 2: the rest of the input, when nothing in it can be read */
+} duovue_chars_kind;
+
+/* Any callback may be null. Without `start`, script, style and textarea are not raw. */
+typedef struct {
+    duovue_scan (*start)(void *user, const duovue_tag *tag);
+    duovue_scan (*end)(void *user, const duovue_tag *tag);
+    void (*chars)(void *user, duovue_span text, duovue_chars_kind kind);
+    void (*comment)(void *user, duovue_span whole, duovue_span text);
+    /* Vue 3 only: Vue 2 finds interpolations later, in decoded text. */
+    void (*interpolation)(void *user, duovue_span whole, duovue_span expression);
+    /* Vue 3 only, with its numeric code. */
+    void (*error)(void *user, int code, uint32_t offset);
+} duovue_token_handlers;
+
+/* `delimiters` is null, or the two strings that open and close an interpolation. */
+DUOVUE_API duovue_status duovue_tokenize(duovue_compiler *compiler, duovue_string source, duovue_dialect dialect,
+                                         const duovue_string *delimiters, const duovue_token_handlers *handlers,
+                                         void *user);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

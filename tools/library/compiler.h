@@ -1,0 +1,25 @@
+/* The handle behind every public call, and the steps that those calls share. */
+#ifndef DUOVUE_TOOLS_LIBRARY_COMPILER_H
+#define DUOVUE_TOOLS_LIBRARY_COMPILER_H
+
+#include "core/html/patterns.h"
+
+struct duovue_compiler {
+    Arena arena;
+    Patterns patterns;
+    /* Outside the arena, so that there is a result to return when memory has run out. */
+    union {
+        duovue_file_result file;
+        duovue_blocks blocks;
+    } result;
+};
+
+/* Starts a public call: drops what the last one returned. */
+void compiler_begin(duovue_compiler *compiler);
+
+static inline Compilation compiler_compilation(duovue_compiler *compiler, Str source, const duovue_options *options) {
+    return (Compilation){
+        .arena = &compiler->arena, .patterns = &compiler->patterns, .source = source, .options = options};
+}
+
+#endif
