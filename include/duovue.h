@@ -280,6 +280,98 @@ typedef struct {
 DUOVUE_API const duovue_file_result *duovue_compile_file(duovue_compiler *compiler, const duovue_file *file,
                                                          const duovue_options *options, bool setup_as_module);
 
+/* ---- Comparing ---- */
+
+/* In rising order. */
+typedef enum {
+    DUOVUE_SEVERITY_COSMETIC, /* whitespace or comments */
+    DUOVUE_SEVERITY_DEPENDS,  /* differs only for some values, or with some child components */
+    DUOVUE_SEVERITY_CHANGE,   /* behaves differently, with ordinary data */
+    DUOVUE_SEVERITY_ERROR     /* one side does not compile */
+} duovue_severity;
+
+/* "cosmetic", "depends", "change" or "error". */
+DUOVUE_API const char *duovue_severity_name(duovue_severity severity);
+
+/* A kind of difference. Rules are constants, so their addresses identify them. */
+typedef struct {
+    const char *name;         /* stable, such as "native-key-listener" */
+    const char *topic;        /* a heading, shared by neighbouring rules */
+    duovue_severity severity; /* the usual one; each finding has its own */
+    const char *summary;      /* one line */
+    const char *explanation;  /* Markdown paragraphs, not wrapped */
+    const char *before;       /* a Vue 2 template that has the difference */
+    const char *after;        /* a Vue 3 template that does what was meant */
+} duovue_rule;
+
+DUOVUE_API size_t duovue_rule_count(void);
+/* Each returns NULL when there is no such rule. */
+DUOVUE_API const duovue_rule *duovue_rule_at(size_t index);
+DUOVUE_API const duovue_rule *duovue_rule_named(duovue_string name);
+
+/* What a project's scripts declare: props, emits, model, inheritAttrs and registrations. It settles
+ * findings that depend on a child component. Add every file first, from any number of threads; then any
+ * number of threads may compare with it. The order of adding does not change the answers. */
+typedef struct duovue_project duovue_project;
+
+/* Returns NULL when out of memory. */
+DUOVUE_API duovue_project *duovue_project_new(void);
+DUOVUE_API void duovue_project_free(duovue_project *project);
+/* Reads a .vue file or, with any other ending, a JavaScript or TypeScript module, and keeps what it needs
+ * of both strings. Paths use `/` and share one base, so that relative imports can be followed. A file
+ * that cannot be understood teaches nothing and is no error: the result is DUOVUE_OK or DUOVUE_NO_MEMORY. */
+DUOVUE_API duovue_status duovue_project_add(duovue_project *project, duovue_compiler *compiler, duovue_string path,
+                                            duovue_string source);
+
+typedef struct {
+    /* How this side is built. Of these, `whitespace`, `comments`, `delimiters`, `production`, the element
+     * hook, `vue2` and `vue3.is_custom_element` count. */
+    duovue_options options;
+    const duovue_project *project; /* may be null */
+    duovue_string path;            /* the file's path in `project` */
+} duovue_diff_side;
+
+typedef struct {
+    duovue_diff_side vue2, vue3;
+    /* Globs of components whose interface is not to be judged, such as `el-*`. A tag matches as written,
+     * in kebab case or in Pascal case. Errors, and what is inside their slots, are still reported. */
+    const duovue_string *ignored_components;
+    size_t ignored_component_count;
+    const duovue_rule *const *disabled_rules;
+    size_t disabled_rule_count;
+    bool keep_suppressed; /* also list the findings that comments suppress, marked as such */
+} duovue_diff_options;
+
+typedef struct {
+    const duovue_rule *rule;
+    duovue_severity severity;
+    duovue_dialect side; /* the positions count in this side's file */
+    duovue_position start, end;
+    duovue_string vue2, vue3; /* what happens under each */
+    duovue_string help;       /* how to mend it */
+    duovue_string component;  /* the component concerned, in kebab case, or null */
+    duovue_string decided_by; /* the path of the child whose script settled the severity, or null */
+    /* By `<!-- duovue-disable-next-line RULE... -->`, or between `<!-- duovue-disable RULE... -->` and
+     * `<!-- duovue-enable RULE... -->`. No RULE means all of them, and a reason may follow `--`. */
+    bool suppressed;
+} duovue_finding;
+
+typedef struct {
+    /* DUOVUE_OK when both sides were compared. Otherwise a finding of severity `error` says why not, except
+     * for DUOVUE_NO_MEMORY. DUOVUE_ERRORS may come with other findings too. */
+    duovue_status status;
+    bool has_template;
+    const duovue_finding *findings; /* in order of position, those of the Vue 3 side first */
+    size_t finding_count;
+    /* The text that each side's positions count in: the file without its BOM, or a loader's HTML. */
+    duovue_string vue2_text, vue3_text;
+} duovue_diff_result;
+
+/* Compares `before`, as Vue 2, with `after`, as Vue 3. With a null `after`, `before` is both sides, and
+ * every finding counts in the Vue 3 side. Never returns NULL. */
+DUOVUE_API const duovue_diff_result *duovue_diff(duovue_compiler *compiler, const duovue_file *before,
+                                                 const duovue_file *after, const duovue_diff_options *options);
+
 /* ---- Tokenizer ---- */
 
 typedef enum { DUOVUE_NO_VALUE, DUOVUE_UNQUOTED, DUOVUE_SINGLE_QUOTED, DUOVUE_DOUBLE_QUOTED } duovue_quote;
