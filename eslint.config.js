@@ -1,0 +1,22 @@
+const js = require('@eslint/js')
+const stylistic = require('@stylistic/eslint-plugin')
+const globals = require('globals')
+
+module.exports = [
+  { ignores: ['build/'] },
+  js.configs.recommended,
+  stylistic.configs.customize({ braceStyle: '1tbs', jsx: false }),
+  {
+    languageOptions: { ecmaVersion: 2023, globals: globals.node },
+    rules: {
+      'eqeqeq': ['error', 'smart'],
+      'no-var': 'error',
+      'prefer-const': 'error',
+      '@stylistic/arrow-parens': ['error', 'as-needed'],
+      '@stylistic/max-len': ['error', { code: 120, ignoreStrings: true, ignoreTemplateLiterals: true }],
+      '@stylistic/multiline-ternary': 'off',
+      '@stylistic/quotes': ['error', 'single', { allowTemplateLiterals: 'avoidEscape', avoidEscape: true }],
+    },
+  },
+  { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+]
