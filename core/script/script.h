@@ -1,0 +1,25 @@
+/* The scripts of a component, as the readers in this folder take them. */
+#ifndef DUOVUE_CORE_SCRIPT_SCRIPT_H
+#define DUOVUE_CORE_SCRIPT_SCRIPT_H
+
+#include "core/base/str.h"
+
+typedef struct {
+    Str text; /* STR_NONE when there is no such block */
+    Str lang; /* the `lang` attribute or a file's extension: js, jsx, ts or tsx; empty for js */
+} ScriptBlock;
+
+typedef struct {
+    ScriptBlock plain; /* <script> */
+    ScriptBlock setup; /* <script setup> */
+} Scripts;
+
+/* Why a script could not be read. */
+typedef struct {
+    const char *message; /* NULL when all is well; a phrase like JsParse's */
+    bool in_setup;
+    uint32_t offset; /* in that block's text */
+    bool too_deep;
+} ScriptError;
+
+#endif
