@@ -35,7 +35,8 @@ typedef struct {
     const duovue_options *options;
     SourceOrigin origin;
     DiagnosticVec errors, tips;
-    Map bindings; /* an index of options->bindings, built on first use */
+    Map bindings;   /* an index of options->bindings, built on first use */
+    bool abandoned; /* by abandon_with, so the last error says why */
 } Compilation;
 
 /* Long subjects are shortened, so messages stay small whatever the input. */

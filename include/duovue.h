@@ -257,7 +257,7 @@ DUOVUE_API const duovue_blocks *duovue_split(duovue_compiler *compiler, duovue_s
 typedef bool (*duovue_template_loader)(void *user, duovue_string src, duovue_string lang, duovue_string content,
                                        duovue_string *text);
 
-/* A file as it was saved: a byte order mark is skipped, and positions count in the file. */
+/* A file as it was saved. A byte order mark is skipped. */
 typedef struct {
     duovue_string source;
     bool bare;                     /* the whole file is the template, as in .html */
@@ -270,7 +270,8 @@ typedef struct {
     bool has_template;
     bool functional;
     bool typescript;
-    duovue_string loaded; /* when not null, the loader's HTML, which positions then count in */
+    duovue_string text;   /* what positions count in: the file without its BOM, or `loaded` */
+    duovue_string loaded; /* the loader's HTML, or null */
 } duovue_file_result;
 
 /* Compiles a file's template so that it works with the file's script and styles: `lang="ts"`,
@@ -388,6 +389,9 @@ typedef struct {
     const duovue_attribute *attributes; /* valid during the callback */
     size_t attribute_count;
     bool self_closing;
+    /* Vue 3: the input ends inside this tag, so it makes no element. If that cuts the last attribute
+     * short, its `end` is DUOVUE_NO_OFFSET. */
+    bool unfinished;
 } duovue_tag;
 
 /* How to scan what follows a tag. The tokenizer keeps no element stack, so the callbacks decide.
@@ -404,7 +408,7 @@ typedef enum {
     DUOVUE_CHARS_TEXT,
     DUOVUE_CHARS_RAW,     /* the content of a raw element */
     DUOVUE_CHARS_CDATA,   /* Vue 3: the content of a CDATA section */
-    DUOVUE_CHARS_UNPARSED /* Vue 2: the rest of the input, when nothing in it can be read */
+    DUOVUE_CHARS_UNPARSED /* the rest of the input, when it is broken markup */
 } duovue_chars_kind;
 
 /* Any callback may be null. Without `start`, script, style and textarea are not raw. */

@@ -39,11 +39,8 @@ static inline bool map_add(Arena *arena, Map *map, Str key) {
     return added;
 }
 
-/* Empties the map and keeps its storage. */
-static inline void map_clear(Map *map) {
-    map->len = 0;
-    map->slots = NULL;
-}
+/* Empties the map for reuse. */
+void map_clear(Map *map);
 
 /* Reorders the entries as a JavaScript object lists its keys: array indexes first, ascending. */
 void map_order_like_object(Arena *arena, Map *map);

@@ -18,7 +18,7 @@ enum {
     ELEMENT_VUE3_NATIVE = ELEMENT_VUE3_HTML | ELEMENT_VUE3_SVG | ELEMENT_VUE3_MATH
 };
 
-/* The ELEMENT_ flags of a name, matched with its case. */
+/* The ELEMENT_ flags of a name. Case matters, except to ELEMENT_VUE2_SVG and ELEMENT_VUE2_RAW. */
 uint32_t element_traits(Str tag);
 
 #endif

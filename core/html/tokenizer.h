@@ -4,6 +4,19 @@
 
 #include "core/compilation.h"
 
+/* The codes of the `error` event, which are Vue 3's. */
+typedef enum {
+    TOKEN_EOF_BEFORE_TAG_NAME = 5,
+    TOKEN_EOF_IN_CDATA = 6,
+    TOKEN_EOF_IN_COMMENT = 7,
+    TOKEN_EOF_IN_TAG = 9,
+    TOKEN_MISSING_END_TAG_NAME = 14,
+    TOKEN_EQUALS_BEFORE_NAME = 19,
+    TOKEN_PROCESSING_INSTRUCTION = 21, /* a fault only in HTML, which the tree builder knows */
+    TOKEN_STRAY_SLASH = 22,
+    TOKEN_UNCLOSED_INTERPOLATION = 25
+} TokenError;
+
 typedef struct {
     duovue_dialect dialect;
     Span range;            /* the part of the source to read; events count from the source's start */

@@ -3,13 +3,16 @@
 #define DUOVUE_CORE_SFC_TEMPLATE_SOURCE_H
 
 #include "core/compilation.h"
+#include "core/sfc/deindent.h"
 
 typedef struct {
-    Str file;              /* the text that positions are reported in: the file without its BOM, or a loader's HTML */
-    Str text;              /* what to compile; Vue 2's is de-indented */
-    Span span;             /* where the template stands in `file` */
-    uint32_t indent;       /* how many characters each line lost */
-    VEC(Span) line_starts; /* per line, its offset in `text` and in `file`; built on first use */
+    Str file;  /* the text that positions are reported in: the file without its BOM, or a loader's HTML */
+    Str text;  /* what to compile; Vue 2's is de-indented */
+    Span span; /* where the template stands in `file` */
+    bool deindented;
+    LineStartVec line_starts; /* built on first use */
+    duovue_status status;     /* DUOVUE_ERRORS with `has_template`: `text` is a best guess, still worth compiling */
+    Span start_tag;
     bool has_template;
     bool loaded;
     bool functional;

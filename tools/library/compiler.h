@@ -11,6 +11,7 @@ struct duovue_compiler {
     union {
         duovue_file_result file;
         duovue_blocks blocks;
+        duovue_diff_result diff;
     } result;
 };
 
@@ -21,5 +22,8 @@ static inline Compilation compiler_compilation(duovue_compiler *compiler, Str so
     return (Compilation){
         .arena = &compiler->arena, .patterns = &compiler->patterns, .source = source, .options = options};
 }
+
+/* Runs a step of a compilation. If it passes the output limit, that is reported as an error. */
+duovue_status compiler_guard(Compilation *compilation, void (*work)(void *data), void *data);
 
 #endif

@@ -1,0 +1,110 @@
+#include "core/base/buf.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/base/unicode.h"
+
+void buf_grow(Buf *buf, size_t extra) {
+    if (extra > DUOVUE_MAX_OUTPUT_BYTES || buf->len + extra > DUOVUE_MAX_OUTPUT_BYTES)
+        arena_abandon(buf->arena, DUOVUE_LIMIT);
+    size_t cap = buf->cap * 2 + 32;
+    if (cap < buf->len + extra) cap = buf->len + extra;
+    if (cap > DUOVUE_MAX_OUTPUT_BYTES) cap = DUOVUE_MAX_OUTPUT_BYTES;
+    buf->ptr = arena_resize(buf->arena, buf->ptr, buf->cap, cap);
+    buf->cap = cap;
+}
+
+Str buf_finish(Buf *buf) {
+    buf->ptr = arena_resize(buf->arena, buf->ptr, buf->cap, buf->len);
+    buf->cap = buf->len;
+    return buf_str(buf);
+}
+
+void buf_put_int(Buf *buf, int64_t number) {
+    char digits[24];
+    size_t start = sizeof digits;
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do digits[--start] = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0) digits[--start] = '-';
+    buf_put(buf, (Str){digits + start, sizeof digits - start});
+}
+
+void buf_put_code_point(Buf *buf, uint32_t code_point) {
+    char *room = buf_reserve(buf, UTF8_MAX_BYTES);
+    buf->len += utf8_encode(code_point, room);
+}
+
+static bool needs_json_escape(char byte) { return (unsigned char)byte < 0x20 || byte == '"' || byte == '\\'; }
+
+/* The same test on eight bytes at once. */
+static bool any_needs_json_escape(uint64_t bytes) {
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t borrows = (bytes - ones * 0x20) | ((bytes ^ ones * '"') - ones) | ((bytes ^ ones * '\\') - ones);
+    return borrows & ~bytes & ones * 0x80;
+}
+
+static void put_json_escape(Buf *buf, char byte) {
+    static const char SHORT_FORMS[] = {
+        ['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n', ['\f'] = 'f', ['\r'] = 'r', ['"'] = '"', ['\\'] = '\\'};
+    char form = SHORT_FORMS[(unsigned char)byte];
+    if (form) {
+        buf_put(buf, (Str){(const char[]){'\\', form}, 2});
+        return;
+    }
+    BUF_PUT(buf, "\\u00");
+    buf_put_char(buf, (char)('0' + (byte >> 4)));
+    buf_put_char(buf, "0123456789abcdef"[byte & 15]);
+}
+
+void buf_put_json_content(Buf *buf, Str text) {
+    for (size_t at = 0; at < text.len;) {
+        char *start = buf_reserve(buf, text.len - at);
+        char *out = start;
+        for (uint64_t bytes; at + sizeof bytes <= text.len; at += sizeof bytes, out += sizeof bytes) {
+            memcpy(&bytes, text.ptr + at, sizeof bytes);
+            if (any_needs_json_escape(bytes)) break;
+            memcpy(out, &bytes, sizeof bytes);
+        }
+        while (at < text.len && !needs_json_escape(text.ptr[at])) *out++ = text.ptr[at++];
+        buf->len += (size_t)(out - start);
+        if (at < text.len) put_json_escape(buf, text.ptr[at++]);
+    }
+}
+
+void buf_put_json(Buf *buf, Str text) {
+    buf_put_char(buf, '"');
+    buf_put_json_content(buf, text);
+    buf_put_char(buf, '"');
+}
+
+void buf_put_html(Buf *buf, Str text) {
+    static const Str REFERENCES['>' + 1] = {['"'] = STR_INIT("&quot;"),
+                                            ['&'] = STR_INIT("&amp;"),
+                                            ['\''] = STR_INIT("&#39;"),
+                                            ['<'] = STR_INIT("&lt;"),
+                                            ['>'] = STR_INIT("&gt;")};
+    size_t written = 0;
+    for (size_t at = 0; at < text.len; at++) {
+        unsigned char byte = (unsigned char)text.ptr[at];
+        if (byte >= COUNT_OF(REFERENCES) || !REFERENCES[byte].len) continue;
+        buf_put(buf, str_slice(text, written, at));
+        buf_put(buf, REFERENCES[byte]);
+        written = at + 1;
+    }
+    buf_put(buf, str_from(text, written));
+}
+
+void buf_printf(Buf *buf, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length <= 0) return;
+    char *room = buf_reserve(buf, (size_t)length + 1);
+    va_start(arguments, format);
+    vsnprintf(room, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    buf->len += (size_t)length;
+}
