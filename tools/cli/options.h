@@ -46,6 +46,7 @@ typedef struct {
     const char *command;
     StrVec operands; /* each followed by a NUL */
     Map given;       /* the options on the command line, by full name without `no-` */
+    VEC(void *) given_fields;
 } CommandLine;
 
 /* Fills the targets. Exits after `--help`, and with EXIT_TROUBLE after wrong usage. */
