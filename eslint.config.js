@@ -13,7 +13,9 @@ module.exports = [
       'no-var': 'error',
       'prefer-const': 'error',
       '@stylistic/arrow-parens': ['error', 'as-needed'],
-      '@stylistic/max-len': ['error', { code: 120, ignoreStrings: true, ignoreTemplateLiterals: true }],
+      '@stylistic/max-len': ['error', {
+        code: 120, ignoreRegExpLiterals: true, ignoreStrings: true, ignoreTemplateLiterals: true,
+      }],
       '@stylistic/multiline-ternary': 'off',
       '@stylistic/quotes': ['error', 'single', { allowTemplateLiterals: 'avoidEscape', avoidEscape: true }],
     },
