@@ -6,8 +6,10 @@ VERSION := $(shell sed -n 's/^.define DUOVUE_VERSION "\(.*\)"/\1/p' include/duov
 FLAVOR ?= release
 FLAGS_release := -O2
 FLAGS_debug := -O1 -g
+FLAGS_strict := -O2 -Werror
 FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_CHUNK_BYTES=0
-FLAGS_tsan := -O1 -g -fsanitize=thread
+# This one also runs PCRE2's interpreter, as a machine without its JIT does.
+FLAGS_tsan := -O1 -g -fsanitize=thread -DDUOVUE_NO_JIT
 FLAGS_coverage := -O0 -g --coverage -fprofile-update=atomic
 BUILD := $(if $(filter release,$(FLAVOR)),build,build/$(FLAVOR))
 
@@ -27,6 +29,12 @@ PROTOCOL_OBJECTS := $(call objects_of,$(PROTOCOL_SOURCES))
 CLI_OBJECTS := $(call objects_of,$(CLI_SOURCES))
 # Every object with its internal symbols visible, for the command, tests and tools to link.
 INTERNALS := $(BUILD)/libinternals.a
+
+# Goals that may follow `setup` build through SUBMAKE, so that pkg-config is asked once its packages are in.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+SUBMAKE = $(MAKE) --no-print-directory -s $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+NODE_MODULES := node_modules/.package-lock.json
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
