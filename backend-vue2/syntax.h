@@ -6,6 +6,22 @@
 #include "backend-vue2/tree.h"
 #include "core/base/buf.h"
 
+static inline void vue2_put_all(Buf *out, const Str *pieces, size_t count) {
+#pragma GCC unroll 16
+    for (size_t i = 0; i < count; i++) buf_put(out, pieces[i]);
+}
+
+/* Appends each Str. */
+#define VUE2_PUT(out, ...) vue2_put_all((out), (const Str[]){__VA_ARGS__}, COUNT_OF(((const Str[]){__VA_ARGS__})))
+
+/* The byte length of the character at `at` if it ends a line in JavaScript, or 0. */
+static inline size_t vue2_line_break_at(Str text, size_t at) {
+    char c = text.ptr[at];
+    if (c == '\n' || c == '\r') return 1;
+    if (c != '\xE2') return 0;
+    return STR_STARTS(str_from(text, at), "\u2028") || STR_STARTS(str_from(text, at), "\u2029") ? 3 : 0;
+}
+
 /* ---- Filters ---- */
 
 typedef struct {
@@ -45,6 +61,8 @@ typedef enum {
 } Vue2HandlerShape;
 
 Vue2HandlerShape vue2_handler_shape(Str code);
+/* `delete`, `typeof` or `void`, if the code seems to call a method of that name. Overwrites `scratch`. */
+Str vue2_called_operator(Buf *scratch, Str code);
 
 /* ---- Assignments, for v-model and .sync ---- */
 

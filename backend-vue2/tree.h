@@ -53,7 +53,8 @@ struct Vue2Attribute {
     Vue2Attribute *next_known;
     uint8_t id;     /* a Vue2AttributeId */
     bool taken;     /* read for a purpose of its own, so not an ordinary attribute or directive */
-    bool shadowed;  /* a later one has the same name, or it moved to the branches of a dynamic input */
+    bool shadowed;  /* a later one has the same name, or it is the v-for of an input's later branch */
+    bool repeated;  /* an earlier one has the same name, and is the next to be taken */
     bool synthetic; /* made by the compiler; `token` is that of its cause */
 };
 
@@ -175,7 +176,7 @@ typedef enum { VUE2_ELEMENT = 1, VUE2_INTERPOLATED_TEXT = 2, VUE2_TEXT = 3 } Vue
 
 /* The first member of Vue2Element and Vue2Text. */
 typedef struct {
-    Span span;
+    Span span;       /* as in the official tree: an element that another tag ends runs to the end of that tag */
     uint8_t type;    /* a Vue2NodeType */
     bool is_comment; /* a kind of VUE2_TEXT */
     bool marked;     /* the optimizer has decided `is_static` */
@@ -313,6 +314,19 @@ static inline Str vue2_attribute_value(const Vue2Element *element, unsigned id) 
     const Vue2Attribute *attribute = vue2_attribute(element, id);
     return attribute ? attribute->value : STR_NONE;
 }
+
+/* Where the official compiler places an error about that attribute. */
+static inline Span vue2_attribute_place(const Vue2Element *element, unsigned id) {
+    return element->node.unplaced ? SPAN_NONE : vue2_attribute_span(vue2_attribute(element, id));
+}
+
+static inline Span vue2_node_place(const Vue2Node *node) { return node->unplaced ? SPAN_NONE : node->span; }
+static inline Span vue2_start_place(const Vue2Node *node) {
+    return (Span){vue2_node_place(node).start, DUOVUE_NO_OFFSET};
+}
+
+/* A v-for with nothing after `in` is read, but makes no loop. */
+static inline bool vue2_loops(const Vue2Element *element) { return element->loop && element->loop->list.len; }
 
 static inline bool vue2_maybe_component(const Vue2Element *element) {
     return !element->reserved || vue2_has(element->component);

@@ -1,0 +1,103 @@
+/* An element's attributes as written. */
+#include "backend-vue2/parse/parse.h"
+#include "core/base/unicode.h"
+#include "core/base/words.h"
+
+#include "backend-vue2/words/attributes.words.inc"
+
+static const Problem DUPLICATE_ATTRIBUTE = {"duplicate-attribute", DUOVUE_NO_CODE, "{} is given twice; remove one",
+                                            false};
+static const Problem INVALID_ARGUMENT = {
+    "invalid-dynamic-argument", DUOVUE_NO_CODE,
+    "the name `{}` cannot hold spaces, quotes, <, >, / or =; move the expression to a computed property", false};
+static const Problem INTERPOLATED_ATTRIBUTE = {"interpolation-in-attribute", DUOVUE_NO_CODE,
+                                               "attributes are not interpolated; bind this one as :{}=\"expression\"",
+                                               false};
+
+void vue2_make_known(Vue2Element *element, Vue2Attribute *attribute) {
+    if (attribute->id == VUE2_ATTR_OTHER) return;
+    Vue2Attribute *earlier = vue2_attribute(element, attribute->id);
+    if (earlier) {
+        Vue2Attribute **link = &element->known;
+        while (*link != earlier) link = &(*link)->next_known;
+        *link = earlier->next_known;
+        earlier->shadowed = attribute->repeated = true;
+    }
+    attribute->next_known = element->known;
+    element->known = attribute;
+    element->known_ids |= (uint64_t)1 << attribute->id;
+}
+
+static void find_duplicates(Vue2Builder *builder, Vue2Element *element) {
+    map_clear(&builder->attribute_names);
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        Vue2Attribute *attribute = &element->attributes[i];
+        MapEntry *entry = map_entry(builder->arena, &builder->attribute_names, attribute->name, NULL);
+        Vue2Attribute *earlier = entry->value;
+        entry->value = attribute;
+        if (!earlier) continue;
+        earlier->shadowed = true;
+        if (earlier->value.len)
+            REPORT(builder->compilation, &DUPLICATE_ATTRIBUTE, vue2_attribute_span(attribute), attribute->name);
+    }
+}
+
+void vue2_index_attributes(Vue2Builder *builder, Vue2Element *element) {
+    /* Most elements' names all fall on different bits, and so cannot repeat. */
+    uint64_t seen = 0, clashes = 0;
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        Vue2Attribute *attribute = &element->attributes[i];
+        attribute->id = (uint8_t)word_value(&ATTRIBUTE_IDS, attribute->name);
+        vue2_make_known(element, attribute);
+        uint64_t bit = (uint64_t)1 << (attribute->name.len ? word_hash(attribute->name) >> 10 : 0);
+        clashes |= seen & bit;
+        seen |= bit;
+    }
+    if (clashes) find_duplicates(builder, element);
+}
+
+/* Only a dynamic argument lets the tokenizer take such characters into a name. */
+static void check_argument(Vue2Builder *builder, const Vue2Attribute *attribute) {
+    Str name = attribute->name;
+    size_t bracket = vue2_is_directive(name) ? str_find_byte(name, '[', 0) : STR_NOT_FOUND;
+    for (size_t at = bracket; at < name.len; at++) {
+        if (!js_space_at(name, at) && !str_has_byte(STR("\"'<>/="), name.ptr[at])) continue;
+        Span place = attribute->token.name;
+        if (bracket < place.end - place.start) place.start += (uint32_t)bracket;
+        REPORT(builder->compilation, &INVALID_ARGUMENT, place, name);
+        return;
+    }
+}
+
+void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duovue_tag *tag) {
+    read_attributes(builder->compilation, DUOVUE_DIALECT_VUE2, tag, &builder->tag_attributes);
+    uint32_t count = builder->tag_attributes.len;
+    if (!count) return;
+    element->attributes = ARENA_ARRAY(builder->arena, Vue2Attribute, count);
+    element->attribute_count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        const HtmlAttribute *read = &builder->tag_attributes.items[i];
+        element->attributes[i] =
+            (Vue2Attribute){.name = read->name, .value = read->value.ptr ? read->value : STR(""), .token = read->token};
+    }
+    vue2_index_attributes(builder, element);
+    for (uint32_t i = 0; i < count; i++) check_argument(builder, &element->attributes[i]);
+}
+
+void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, Span place) {
+    Span interpolation;
+    if (vue2_find_interpolation(&builder->delimiters, attribute->value, 0, &interpolation))
+        REPORT(builder->compilation, &INTERPOLATED_ATTRIBUTE, place, attribute->name);
+}
+
+void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element) {
+    element->verbatim = true;
+    element->attrs.len = 0;
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        const Vue2Attribute *attribute = &element->attributes[i];
+        if (attribute->taken) continue;
+        VEC_PUSH(builder->arena, &element->attrs,
+                 (Vue2Prop){attribute->name, vue2_string(attribute->value, attribute), false});
+    }
+    if (!element->attrs.len && !element->pre) element->plain = true;
+}

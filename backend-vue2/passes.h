@@ -1,0 +1,31 @@
+/* The stages of a Vue 2 compilation, in order. */
+#ifndef DUOVUE_BACKEND_VUE2_PASSES_H
+#define DUOVUE_BACKEND_VUE2_PASSES_H
+
+#include "backend-vue2/tree.h"
+
+/* The bodies of the render functions, each `with(this){return ...}`. */
+typedef struct {
+    Str render;
+    StrVec static_renders;
+} Vue2Code;
+
+/* Whether the options' bindings are those of a <script setup>. */
+static inline bool vue2_uses_setup(const duovue_options *options) {
+    return options->bindings && options->bindings->script_setup != DUOVUE_OFF;
+}
+
+/* Returns NULL when there is no root element. */
+Vue2Element *vue2_parse(Compilation *compilation, bool locate_parts);
+/* Marks the subtrees that never change. */
+void vue2_optimize(Vue2Element *root);
+/* Marks the subtrees that can be strings, and groups them. */
+void vue2_optimize_for_ssr(Arena *arena, Vue2Element *root);
+Vue2Code vue2_generate(Compilation *compilation, Vue2Element *root, bool ssr);
+/* Reports the expressions that are not JavaScript. */
+void vue2_check_expressions(Compilation *compilation, const Vue2Element *root);
+/* The strict form, as the source of a module without its exports. */
+Str vue2_write_module(Compilation *compilation, const Vue2Code *code);
+Str vue2_dump_tree(Compilation *compilation, const Vue2Element *root);
+
+#endif
