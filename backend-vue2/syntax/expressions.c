@@ -1,6 +1,7 @@
 /* The shapes of handlers, assignment targets and loops. */
 #include "backend-vue2/syntax.h"
 #include "core/base/unicode.h"
+#include "core/loop_syntax.h"
 
 static char char_at(Str text, size_t at) { return at < text.len ? text.ptr[at] : '\0'; }
 
@@ -99,35 +100,15 @@ void vue2_put_assignment(Buf *out, Str expression, Str value) {
         VUE2_PUT(out, target.object, STR("="), value);
 }
 
-/* Up to two names after commas, from the end, and not reaching into a destructuring pattern. */
-static void split_aliases(Str aliases, Vue2For *loop) {
-    size_t commas[2], count = 0;
-    for (size_t at = aliases.len; count < 2 && at-- && aliases.ptr[at] != '}' && aliases.ptr[at] != ']';)
-        if (aliases.ptr[at] == ',') commas[count++] = at;
-    loop->alias = aliases;
-    if (!count) return;
-    size_t first = commas[count - 1];
-    loop->alias = str_trim(str_slice(aliases, 0, first));
-    loop->iterator1 = str_trim(str_slice(aliases, first + 1, count == 2 ? commas[0] : aliases.len));
-    if (count == 2 && commas[0] + 1 < aliases.len) loop->iterator2 = str_trim(str_from(aliases, commas[0] + 1));
-}
-
 bool vue2_parse_for(Str text, Vue2For *loop) {
-    for (size_t at = 0; at < text.len;) {
-        size_t word = js_skip_space(text, at);
-        Str rest = str_from(text, word);
-        if (word == at) {
-            at++;
-        } else if ((STR_STARTS(rest, "in") || STR_STARTS(rest, "of")) && js_space_at(rest, 2)) {
-            Str aliases = str_trim(str_slice(text, 0, at));
-            if (STR_STARTS(aliases, "(")) aliases = str_from(aliases, 1);
-            if (STR_ENDS(aliases, ")")) aliases.len--;
-            *loop = (Vue2For){.list = str_trim(str_from(rest, 2))};
-            split_aliases(aliases, loop);
-            return true;
-        } else {
-            at = word;
-        }
-    }
-    return false;
+    LoopSyntax syntax;
+    if (!split_loop(text, &syntax)) return false;
+    /* Vue 2 keeps the spaces inside the parentheses of a lone alias. */
+    Str aliases = str_trim(syntax.head);
+    aliases = str_from(aliases, STR_STARTS(aliases, "("));
+    aliases.len -= STR_ENDS(aliases, ")");
+    *loop = (Vue2For){.list = str_trim_end(syntax.source), .alias = syntax.key.ptr ? syntax.value : aliases};
+    if (syntax.key.ptr) loop->iterator1 = str_trim(syntax.key);
+    if (syntax.index.ptr && !STR_ENDS(aliases, ",")) loop->iterator2 = str_trim(syntax.index);
+    return true;
 }
