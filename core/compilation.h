@@ -22,18 +22,11 @@ typedef struct {
 
 typedef VEC(Diagnostic) DiagnosticVec;
 
-/* Where a template cut from a file came from, so that a source map can point into the file. */
-typedef struct {
-    uint32_t lines_before;
-    uint32_t columns_before; /* on the template's first line */
-} SourceOrigin;
-
 typedef struct {
     Arena *arena;
     Patterns *patterns;
     Str source; /* valid UTF-8; every span counts in it */
     const duovue_options *options;
-    SourceOrigin origin;
     DiagnosticVec errors, tips;
     Map bindings;   /* an index of options->bindings, built on first use */
     bool abandoned; /* by abandon_with, so the last error says why */

@@ -88,6 +88,9 @@ DUOVUE_API duovue_string duovue_element_attribute_value(const duovue_element *el
 /* Replaces an attribute, or adds one when `index` equals the count. Both strings are copied. */
 DUOVUE_API void duovue_element_set_attribute(duovue_element *element, size_t index, duovue_string name,
                                              duovue_string value);
+/* Makes a JavaScript expression the value of a plain attribute, as bundlers do with asset URLs. Unlike a
+ * binding, it leaves a Vue 2 element static. */
+DUOVUE_API void duovue_element_set_attribute_code(duovue_element *element, size_t index, duovue_string code);
 /* Takes effect when the hook returns, so indexes stay valid while it runs. */
 DUOVUE_API void duovue_element_drop_attribute(duovue_element *element, size_t index);
 
@@ -194,6 +197,8 @@ typedef struct {
         bool optimize_imports;
         duovue_string runtime_module_name, runtime_global_name, ssr_runtime_module_name;
         duovue_string ssr_css_vars; /* the object expression that @vue/compiler-ssr takes */
+        /* What stands before the template in its file, so that the source map points into the file. */
+        uint32_t lines_before, columns_before;
         bool (*is_custom_element)(void *user, duovue_string tag);
     } vue3;
 } duovue_options;

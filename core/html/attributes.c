@@ -4,6 +4,7 @@
 
 struct duovue_element {
     Arena *arena;
+    duovue_dialect dialect;
     Str tag;
     uint32_t tag_name_end;
     HtmlAttributeVec *attributes;
@@ -15,6 +16,7 @@ typedef struct {
     duovue_element *element;
     size_t index;
     Str name, value;
+    bool is_code;
 } Edit;
 
 static const Problem REFUSED_BY_HOOK = {"element-refused", DUOVUE_NO_CODE, "the element hook refused this element",
@@ -27,8 +29,10 @@ static EntityRules entity_rules(const duovue_options *options, duovue_dialect di
     return newlines ? ENTITIES_VUE2_ATTRIBUTE_NEWLINES : ENTITIES_VUE2_ATTRIBUTE;
 }
 
-static void run_hook(Compilation *compilation, const duovue_tag *tag, HtmlAttributeVec *attributes) {
+static void run_hook(Compilation *compilation, duovue_dialect dialect, const duovue_tag *tag,
+                     HtmlAttributeVec *attributes) {
     duovue_element element = {.arena = compilation->arena,
+                              .dialect = dialect,
                               .tag = str_span(compilation->source, tag->name),
                               .tag_name_end = tag->name.end,
                               .attributes = attributes};
@@ -56,7 +60,7 @@ void read_attributes(Compilation *compilation, duovue_dialect dialect, const duo
         }
         VEC_PUSH(compilation->arena, attributes, attribute);
     }
-    if (compilation->options->element_hook && !tag->unfinished) run_hook(compilation, tag, attributes);
+    if (compilation->options->element_hook && !tag->unfinished) run_hook(compilation, dialect, tag, attributes);
 }
 
 duovue_string duovue_element_tag(const duovue_element *element) { return element->tag; }
@@ -80,7 +84,9 @@ static void apply_set(void *data) {
                  (HtmlAttribute){.token = {.name = here, .value = here, .end = here.end}});
     }
     HtmlAttribute *attribute = &element->attributes->items[edit->index];
-    attribute->name = str_copy(element->arena, edit->name);
+    bool binds = edit->is_code && element->dialect == DUOVUE_DIALECT_VUE3;
+    attribute->name = STR_CAT(element->arena, binds ? STR(":") : STR_NONE, edit->name);
+    attribute->is_code = edit->is_code && !binds;
     attribute->value = edit->value.ptr ? str_copy(element->arena, edit->value) : STR_NONE;
 }
 
@@ -94,7 +100,12 @@ static void apply(void (*change)(void *data), Edit edit) {
 }
 
 void duovue_element_set_attribute(duovue_element *element, size_t index, duovue_string name, duovue_string value) {
-    if (index <= element->attributes->len) apply(apply_set, (Edit){element, index, name, value});
+    if (index <= element->attributes->len) apply(apply_set, (Edit){element, index, name, value, false});
+}
+
+void duovue_element_set_attribute_code(duovue_element *element, size_t index, duovue_string code) {
+    if (index < element->attributes->len)
+        apply(apply_set, (Edit){element, index, element->attributes->items[index].name, code, true});
 }
 
 void duovue_element_drop_attribute(duovue_element *element, size_t index) {

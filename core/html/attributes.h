@@ -8,6 +8,7 @@ typedef struct {
     Str name;
     Str value;              /* a null `ptr` when there is no value */
     duovue_attribute token; /* where it was written; one that a hook added has empty spans in the tag */
+    bool is_code;           /* Vue 2: a hook made the value an expression, to be emitted without quotes */
 } HtmlAttribute;
 
 typedef VEC(HtmlAttribute) HtmlAttributeVec;

@@ -48,7 +48,8 @@ static void adapt_for_vue3(Compilation *compilation, const TemplateSource *sourc
     if (options->vue3.source_map == DUOVUE_OFF) return;
     Locator locator = locator_new(compilation->arena, source->file);
     Position start = locate(&locator, source->span.start);
-    compilation->origin = (SourceOrigin){start.line - 1, start.column - 1};
+    options->vue3.lines_before = start.line - 1;
+    options->vue3.columns_before = start.column - 1;
 }
 
 void adapt_options_to_file(Compilation *compilation, const TemplateSource *source, duovue_dialect dialect,

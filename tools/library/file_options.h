@@ -4,7 +4,7 @@
 
 #include "core/sfc/template_source.h"
 
-/* Sets `adapted` to the compilation's options with the file's added, and the compilation's origin. */
+/* Sets `adapted` to the compilation's options with the file's added. */
 void adapt_options_to_file(Compilation *compilation, const TemplateSource *source, duovue_dialect dialect,
                            bool setup_as_module, duovue_options *adapted);
 
