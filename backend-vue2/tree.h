@@ -54,6 +54,7 @@ struct Vue2Attribute {
     uint8_t id;     /* a Vue2AttributeId */
     bool taken;     /* read for a purpose of its own, so not an ordinary attribute or directive */
     bool shadowed;  /* a later one has the same name, or it is the v-for of an input's later branch */
+    bool is_code;   /* a hook made the value an expression, which counts as constant */
     bool repeated;  /* an earlier one has the same name, and is the next to be taken */
     bool synthetic; /* made by the compiler; `token` is that of its cause */
 };

@@ -77,8 +77,10 @@ void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duov
     element->attribute_count = count;
     for (uint32_t i = 0; i < count; i++) {
         const HtmlAttribute *read = &builder->tag_attributes.items[i];
-        element->attributes[i] =
-            (Vue2Attribute){.name = read->name, .value = read->value.ptr ? read->value : STR(""), .token = read->token};
+        element->attributes[i] = (Vue2Attribute){.name = read->name,
+                                                 .value = read->value.ptr ? read->value : STR(""),
+                                                 .token = read->token,
+                                                 .is_code = read->is_code};
     }
     vue2_index_attributes(builder, element);
     for (uint32_t i = 0; i < count; i++) check_argument(builder, &element->attributes[i]);
@@ -96,8 +98,7 @@ void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element) {
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const Vue2Attribute *attribute = &element->attributes[i];
         if (attribute->taken) continue;
-        VEC_PUSH(builder->arena, &element->attrs,
-                 (Vue2Prop){attribute->name, vue2_string(attribute->value, attribute), false});
+        VEC_PUSH(builder->arena, &element->attrs, (Vue2Prop){attribute->name, vue2_static_value(attribute), false});
     }
     if (!element->attrs.len && !element->pre) element->plain = true;
 }

@@ -134,9 +134,8 @@ static void read_directive(Vue2Builder *builder, Vue2Element *element, const Vue
 
 static void read_static(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute) {
     Str name = attribute->name;
-    vue2_check_static_value(builder, attribute, vue2_attribute_span(attribute));
-    vue2_add_prop(builder->arena, element, &element->attrs,
-                  (Vue2Prop){name, vue2_string(attribute->value, attribute), false});
+    if (!attribute->is_code) vue2_check_static_value(builder, attribute, vue2_attribute_span(attribute));
+    vue2_add_prop(builder->arena, element, &element->attrs, (Vue2Prop){name, vue2_static_value(attribute), false});
     /* Setting the attribute from a script does not mute a video. */
     if (element->tag_id == VUE2_TAG_VIDEO && must_be_dom_prop(element, name))
         vue2_add_prop(builder->arena, element, &element->dom_props,

@@ -23,8 +23,10 @@ static Vue2Element *copy_input(Vue2Builder *builder, const Vue2Element *input) {
     for (uint32_t i = 0; i < input->attribute_count; i++) {
         const Vue2Attribute *attribute = &input->attributes[i];
         if (attribute->taken) continue;
-        copy->attributes[copy->attribute_count++] =
-            (Vue2Attribute){.name = attribute->name, .value = attribute->value, .token = attribute->token};
+        copy->attributes[copy->attribute_count++] = (Vue2Attribute){.name = attribute->name,
+                                                                    .value = attribute->value,
+                                                                    .token = attribute->token,
+                                                                    .is_code = attribute->is_code};
     }
     vue2_index_attributes(builder, copy);
     return copy;

@@ -30,6 +30,10 @@ typedef struct {
     bool transform_assets;
 } Vue2Builder;
 
+static inline Vue2Value vue2_static_value(const Vue2Attribute *attribute) {
+    return (Vue2Value){attribute->value, attribute, !attribute->is_code};
+}
+
 /* attributes.c */
 void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duovue_tag *tag);
 /* Makes the first `attribute_count` attributes findable by id, and reports repeated ones. */
