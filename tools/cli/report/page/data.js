@@ -5,11 +5,13 @@
  * @typedef {Brief & {
  *   line: number, column: number, endLine: number, endColumn: number,
  *   vue2: string, vue3: string, help: string,
- *   decidedBy?: string, notFixed?: string, baseline?: boolean, elsewhere?: string
+ *   decidedBy?: string, notFixed?: string, baseline?: boolean, file?: string
  * }} Finding
  * @typedef {{ path: string, findings: Brief[], node: Element }} Summary
- * @typedef {{ template: string, firstLine: number, vue2: string | null, vue3: string | null, findings: Finding[] }} Detail
- * @typedef {{ version: string, files: number, unread: number, onlyBefore: number, rules: Record<string, string> }} Run
+ * @typedef {{
+ *   template: string, firstLine: number, file?: string, findings: Finding[], vue2: string | null, vue3: string | null
+ * }} Detail
+ * @typedef {{ version: string, files: number, unread: number, rules: Record<string, string> }} Run
  * @typedef {{ severities: string[], rule: string, path: string }} Filter
  */
 
@@ -24,6 +26,9 @@ export const readRun = () => parseNode(document.querySelector('script.run'))
 /** @returns {Summary[]} */
 export const readSummaries = () =>
   Array.from(document.querySelectorAll('script.summary'), node => ({ ...parseNode(node), node }))
+
+/** @returns {{ path: string, tree: string }[]} the files that only one of two trees has */
+export const readUnpaired = () => Array.from(document.querySelectorAll('script.unpaired'), parseNode)
 
 /**
  * @param {Summary} file

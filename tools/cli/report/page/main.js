@@ -1,6 +1,6 @@
 // Ties the filters to the charts, the file list and the panes. The address holds the view, so it can be shared.
 import { drawChart, tally } from './chart.js'
-import { SEVERITIES, commonFolder, passes, readDetail, readRun, readSummaries, select } from './data.js'
+import { SEVERITIES, commonFolder, passes, readDetail, readRun, readSummaries, readUnpaired, select } from './data.js'
 import { byId, counted, element, formatNumber } from './dom.js'
 import { FileBox } from './list.js'
 import { drawCode, drawTemplate, scrollToRender } from './panes.js'
@@ -144,9 +144,16 @@ function describeRun() {
   return [
     `${counted(run.files, 'file')} compared`,
     `${formatNumber(run.files - allFiles.length)} without findings`,
-    run.onlyBefore && `${formatNumber(run.onlyBefore)} only in the old tree`,
     run.unread && `${formatNumber(run.unread)} could not be read`,
   ].filter(Boolean).join(' · ')
+}
+
+function listUnpaired() {
+  const files = readUnpaired()
+  const box = byId('unpaired')
+  box.hidden = !files.length
+  box.append(element('summary', {}, `${counted(files.length, 'file')} in one tree only, and so not compared`))
+  for (const { path, tree } of files) box.append(element('p', {}, `Only in the ${tree} tree: `, element('code', {}, path)))
 }
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)')
@@ -155,6 +162,7 @@ prefersDark.addEventListener('change', event => setTheme(event.matches))
 byId('theme').addEventListener('click', () => setTheme(document.documentElement.dataset.theme !== 'dark'))
 
 byId('scope').textContent = describeRun()
+listUnpaired()
 byId('version').textContent = `duovue ${run?.version ?? ''}`
 const ruleNames = tally(allFiles, (_, rule) => rule).map(work => work.name).sort()
 ruleMenu.append(new Option('All rules', ''), ...ruleNames.map(name => new Option(name)))

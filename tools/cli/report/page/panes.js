@@ -101,7 +101,7 @@ function findingCard(finding, summary) {
     Mend: finding.help,
     Child: finding.decidedBy,
     'Not fixed': finding.notFixed,
-    Place: finding.elsewhere && `line ${finding.line} of ${finding.elsewhere}`,
+    Place: finding.file && `line ${finding.line} of ${finding.file}`,
   }).flatMap(([label, text]) => (text ? [element('dt', {}, label), element('dd', {}, ...prose(text))] : []))
   return element('article', { class: `finding ${finding.severity}`, tabindex: -1 },
     element('p', {},
@@ -135,7 +135,7 @@ export function drawTemplate(pane, detail, findings, rules, limit = FIRST_FINDIN
   pane.replaceChildren()
   for (const finding of findings.slice(0, limit)) {
     const index = finding.line - detail.firstLine
-    if (finding.elsewhere || !(index in lines)) pane.append(findingCard(finding, rules[finding.rule]))
+    if (finding.file !== detail.file || !(index in lines)) pane.append(findingCard(finding, rules[finding.rule]))
     else (byLine[index] ??= []).push(finding)
   }
   lines.forEach((text, index) => {

@@ -1,0 +1,70 @@
+#include "tests/unit/support/check.h"
+#include "tools/cli/diff/baseline.h"
+
+#define HEADER "# duovue baseline 1\n"
+
+static Str rewritten(Arena *arena, Str text) {
+    Baseline baseline = {0};
+    assert_null(baseline_parse(&baseline, arena, text).message);
+    return baseline_text(&baseline, arena);
+}
+
+static void assert_fault(Arena *arena, Str text, uint32_t line, Str words) {
+    BaselineFault fault = baseline_parse(&(Baseline){0}, arena, text);
+    assert_int_equal(fault.line, line);
+    check_text_contains(str_of(fault.message), words, __FILE__, __LINE__);
+}
+
+static void sorts_and_keeps_repeats(void **state) {
+    assert_text(rewritten(*state, STR(HEADER "b.vue\tr\tx\n\n# a note\na.vue\ts\na.vue\tr\ty\nb.vue\tr\tx")),
+                HEADER "a.vue\tr\ty\na.vue\ts\nb.vue\tr\tx\nb.vue\tr\tx\n");
+}
+
+static void reads_a_file_that_windows_saved(void **state) {
+    assert_text(rewritten(*state, STR("\xEF\xBB\xBF# duovue baseline 1\r\na.vue\tr\tx \r\n")), HEADER "a.vue\tr\tx\n");
+}
+
+static void locates_each_fault(void **state) {
+    assert_fault(*state, STR("{}\n"), 1, STR("no duovue baseline"));
+    assert_fault(*state, STR("# duovue baseline 2\n"), 1, STR("later duovue"));
+    assert_fault(*state, STR("\xFF\xFE#\0 \0"), 1, STR("UTF-8"));
+    assert_fault(*state, STR(HEADER "a.vue\tr\na.vue r x\n"), 3, STR("tabs"));
+    assert_fault(*state, STR(HEADER "<<<<<<< HEAD\n"), 2, STR("merge conflict"));
+}
+
+static void keys_ignore_layout_and_content(void **state) {
+    assert_text(baseline_key(*state, "r", STR("<a\r\n\t  v-if=\"x > 1\"> text </a>")), "r\t<a v-if=\"x > 1\">");
+    assert_text(baseline_key(*state, "r", STR(" \n ")), "r");
+    assert_text(baseline_key_rule(baseline_key(*state, "rule", STR("a\tb"))), "rule");
+}
+
+static void any_path_and_excerpt_survive_a_round_trip(void **state) {
+    static const Str pieces[] = {STR_INIT("a"),  STR_INIT(" "),   STR_INIT("\t"),      STR_INIT("\n"), STR_INIT("\r"),
+                                 STR_INIT("#"),  STR_INIT("%41"), STR_INIT("<<<<<<<"), STR_INIT("é"),  STR_INIT("\xFF"),
+                                 STR_INIT("\0"), STR_INIT("\""),  STR_INIT("\x1B")};
+    uint64_t seed = 1;
+    for (int round = 0; round < 2000; round++) {
+        Buf text = buf_new(*state, 0);
+        for (size_t left = 1 + random_below(&seed, round % 2 ? 4 : 120); left; left--)
+            buf_put(&text, pieces[random_below(&seed, COUNT_OF(pieces))]);
+        Str path = buf_str(&text), key = baseline_key(*state, "rule", path);
+        Baseline written = {0}, read = {0};
+        BaselineFile *file = baseline_file(&written, *state, path);
+        VEC_PUSH(*state, &file->keys, key);
+        assert_null(baseline_parse(&read, *state, baseline_text(&written, *state)).message);
+        file = baseline_file(&read, *state, path);
+        assert_int_equal(file->keys.len, 1);
+        assert_same_text(file->keys.items[0], key);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(sorts_and_keeps_repeats),
+        ARENA_TEST(reads_a_file_that_windows_saved),
+        ARENA_TEST(locates_each_fault),
+        ARENA_TEST(keys_ignore_layout_and_content),
+        ARENA_TEST(any_path_and_excerpt_survive_a_round_trip),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,107 @@
+/* The command line of `duovue diff`. */
+#include "tools/cli/diff/run.h"
+
+#define FIELD(name) offsetof(DiffFlags, name)
+#define SEVERITY_WORDS "cosmetic|depends|change|error"
+
+static const char USAGE[] = "Usage: duovue diff [OPTION...] PATH...\n"
+                            "Shows what will behave differently under Vue 3, by comparing what both compilers emit.\n"
+                            "Give it folders: it reads their scripts to learn what child components accept.\n";
+
+static const char EXAMPLES[] = "  duovue diff src                               what changes, and how to mend it\n"
+                               "  duovue diff --code src/App.vue                both outputs for one template\n"
+                               "  duovue diff --before ../old/src src           did the migration keep the behaviour?\n"
+                               "  duovue diff --format html src > report.html   a page to share\n"
+                               "  duovue diff --baseline duovue.baseline src    fail only on new findings\n";
+
+static const Option COMPARING_FLAGS[] = {
+    {"before", OPTION_TEXT, FIELD(before), "OLD", .help = "compare OLD, as Vue 2, with PATH, as Vue 3"},
+    {"project", OPTION_LIST, FIELD(project_folders), "DIR", .help = "also learn child components from this folder"},
+    {"ignore-component", OPTION_LIST, FIELD(ignored_components), "GLOB",
+     .help = "do not judge these components' interfaces, such as 'el-*'"},
+    {"disable-rule", OPTION_LIST, FIELD(disabled_rules), "RULE", .help = "leave this rule's findings out"},
+    {"only-rule", OPTION_LIST, FIELD(only_rules), "RULE", .help = "leave every other rule's findings out"},
+    {0}};
+
+static const Option REPORTING_FLAGS[] = {
+    {"format", OPTION_CHOICE, FIELD(format), "text|json|sarif|github|html", .help = "what to write; text by default"},
+    {"code", OPTION_FLAG, FIELD(code), .help = "also show the code that each side compiles to"},
+    {"show", OPTION_CHOICE, FIELD(show), SEVERITY_WORDS,
+     .help = "list findings from this severity up; sum up the rest"},
+    {"fail-on", OPTION_CHOICE, FIELD(fail_on), SEVERITY_WORDS "|never",
+     .help = "exit with 1 from this severity up; change by default"},
+    {"baseline", OPTION_TEXT, FIELD(baseline), "FILE", .help = "accept the findings that this file lists"},
+    {"update-baseline", OPTION_FLAG, FIELD(update_baseline), .help = "write the present findings to that file"},
+    {0}};
+
+static Map named_rules(const CommandLine *line, const StrVec *names) {
+    Map rules = {0};
+    for (size_t i = 0; i < names->len; i++) {
+        if (!duovue_rule_named(names->items[i]))
+            options_refuse(line, "there is no rule '%s'; `duovue explain` lists them", names->items[i].ptr);
+        map_add(line->arena, &rules, names->items[i]);
+    }
+    return rules;
+}
+
+static void choose_rules(DiffFlags *flags, const CommandLine *line) {
+    Map disabled = named_rules(line, &flags->disabled_rules), only = named_rules(line, &flags->only_rules);
+    const duovue_rule **off = ARENA_ARRAY(line->arena, const duovue_rule *, duovue_rule_count());
+    for (size_t i = 0; i < duovue_rule_count(); i++) {
+        Str name = str_of(duovue_rule_at(i)->name);
+        if (only.len ? !map_find(&only, name) : map_find(&disabled, name) != NULL)
+            off[flags->options.disabled_rule_count++] = duovue_rule_at(i);
+    }
+    flags->options.disabled_rules = off;
+}
+
+static void check_usage(const DiffFlags *flags, const CommandLine *line) {
+    if (!flags->paths.len) options_refuse(line, "name a file or a folder to compare");
+    if (flags->before.ptr && flags->paths.len > 1)
+        options_refuse(line, "--before takes one PATH, whose files are matched with those under OLD");
+    if (flags->update_baseline && !flags->baseline.ptr) options_refuse(line, "--update-baseline needs --baseline FILE");
+    if (flags->code && (flags->format == FORMAT_SARIF || flags->format == FORMAT_GITHUB))
+        options_refuse(line, "--code needs the format text, json or html");
+    source_check_flags(&flags->input, line);
+}
+
+void diff_parse_flags(DiffFlags *flags, Arena *arena, int argc, char **argv) {
+    enum { NOT_GIVEN = -1 };
+    *flags = (DiffFlags){.fail_on = DUOVUE_SEVERITY_CHANGE, .show = NOT_GIVEN};
+    const OptionGroup groups[] = {
+        {"Comparing", COMPARING_FLAGS, flags, NULL},
+        {"Reporting", REPORTING_FLAGS, flags, NULL},
+        {"Files", INPUT_FLAGS, &flags->input, NULL},
+        {"", SETTINGS_FLAGS, &flags->settings, NULL},
+        {"Both sides; for one, write --vue2-NAME or --vue3-NAME", TEMPLATE_FLAGS, &flags->vue2, NULL},
+        {NULL, TEMPLATE_FLAGS, &flags->vue3, NULL},
+        {NULL, TEMPLATE_FLAGS, &flags->vue2, "vue2-"},
+        {NULL, TEMPLATE_FLAGS, &flags->vue3, "vue3-"},
+        {"The Vue 2 side", VUE2_TEMPLATE_FLAGS, &flags->vue2, NULL},
+        {"The Vue 3 side", VUE3_TEMPLATE_FLAGS, &flags->vue3, NULL},
+        {NULL, VUE2_CODE_FLAGS, &flags->vue2, NULL},
+        {NULL, VUE3_CODE_FLAGS, &flags->vue3, NULL},
+    };
+    CommandLine line = {.usage = USAGE, .examples = EXAMPLES, .groups = groups, .group_count = COUNT_OF(groups)};
+    options_parse(&line, arena, argc, argv);
+    bool paths_given = line.operands.len;
+    settings_load(&line, &flags->settings);
+    flags->paths = line.operands;
+    check_usage(flags, &line);
+
+    /* A part of the project is judged as it is within the whole. */
+    for (size_t i = 0; paths_given && i < flags->settings.paths.len; i++)
+        VEC_PUSH(arena, &flags->project_folders, flags->settings.paths.items[i]);
+    /* Whatever fails the run is listed. */
+    if (flags->show == NOT_GIVEN) flags->show = DUOVUE_SEVERITY_CHANGE;
+    if (flags->show > flags->fail_on) flags->show = flags->fail_on;
+
+    compiler_flags_finish(&flags->vue2, &line);
+    compiler_flags_finish(&flags->vue3, &line);
+    flags->options = (duovue_diff_options){.vue2.options = flags->vue2.options,
+                                           .vue3.options = flags->vue3.options,
+                                           .ignored_components = flags->ignored_components.items,
+                                           .ignored_component_count = flags->ignored_components.len,
+                                           .keep_suppressed = true};
+    choose_rules(flags, &line);
+}

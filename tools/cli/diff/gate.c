@@ -1,0 +1,99 @@
+/* Applies a baseline to a run, and brings it up to date. */
+#include <errno.h>
+#include <unistd.h>
+
+#include "tools/cli/diff/run.h"
+#include "tools/cli/files.h"
+#include "tools/cli/report/paths.h"
+
+void gate_open(DiffRun *run) {
+    Str path = run->flags.baseline, text = STR_NONE;
+    if (!path.ptr) return;
+    int error = file_read(run->arena, path.ptr, false, &text);
+    run->baseline_folder = path_real_folder(run->arena, path_folder(path));
+    if (error == ENOENT && run->baseline_folder.ptr) {
+        if (run->flags.update_baseline) return;
+        cli_die("%s: there is no such baseline; add --update-baseline to write it", path.ptr);
+    }
+    if (error) cli_die("%s: %s", path.ptr, strerror(error));
+    BaselineFault fault = baseline_parse(&run->baseline, run->arena, text);
+    if (fault.message) cli_die("%s:%u: %s", path.ptr, fault.line, fault.message);
+    /* Workers read the first copy while the main thread changes the second. */
+    if (run->flags.update_baseline) baseline_parse(&run->next_baseline, run->arena, text);
+}
+
+static Str marked_text(const Finding *finding) {
+    size_t start = finding->found.start.offset, end = finding->found.end.offset;
+    return start <= end && end <= finding->text.len ? str_slice(finding->text, start, end) : STR_NONE;
+}
+
+/* An entry of a rule that did not run says nothing about the file, so it stays. */
+static bool rule_ran(const DiffRun *run, Str name) {
+    const duovue_diff_options *options = &run->flags.options;
+    for (size_t i = 0; i < options->disabled_rule_count; i++)
+        if (str_equal(str_of(options->disabled_rules[i]->name), name)) return false;
+    return true;
+}
+
+void gate_match(const DiffRun *run, Job *job, Comparison *comparison, Outcome *outcome) {
+    if (!run->flags.baseline.ptr || comparison->presence != IN_BOTH_TREES) return;
+    outcome->baseline_path = path_from_folder(job->arena, run->baseline_folder, comparison->path);
+    const BaselineFile *file = map_get(&run->baseline.files, outcome->baseline_path);
+    Map unmatched = {0};
+    for (size_t i = 0; file && i < file->keys.len; i++) {
+        Str key = file->keys.items[i];
+        if (rule_ran(run, baseline_key_rule(key))) {
+            map_entry(job->scratch, &unmatched, key, NULL)->number++;
+            outcome->mended++;
+        } else {
+            VEC_PUSH(job->arena, &outcome->baseline_keys, key);
+        }
+    }
+    /* Gravest first: of two findings that read alike, the entry was written for the one that fails. */
+    for (int severity = DUOVUE_SEVERITY_ERROR; severity >= 0; severity--) {
+        for (size_t i = 0; i < comparison->findings.len; i++) {
+            Finding *finding = &comparison->findings.items[i];
+            if ((int)finding->found.severity != severity) continue;
+            Str key = baseline_key(job->arena, finding->found.rule->name, marked_text(finding));
+            MapEntry *entry = map_find(&unmatched, key);
+            bool listed = entry && entry->number;
+            if (listed) {
+                entry->number--;
+                outcome->mended--;
+            }
+            finding->in_baseline = listed || (run->flags.update_baseline && severity >= run->flags.show);
+            if (finding->in_baseline) VEC_PUSH(job->arena, &outcome->baseline_keys, key);
+        }
+    }
+}
+
+void gate_record(DiffRun *run, const Outcome *outcome) {
+    if (!run->flags.update_baseline || !outcome || !outcome->baseline_path.ptr) return;
+    BaselineFile *file = baseline_file(&run->next_baseline, run->arena, str_copy(run->arena, outcome->baseline_path));
+    *file = (BaselineFile){.compared = true};
+    for (size_t i = 0; i < outcome->baseline_keys.len; i++)
+        VEC_PUSH(run->arena, &file->keys, str_copy(run->arena, outcome->baseline_keys.items[i]));
+}
+
+/* Only below the folders that were searched: elsewhere, a missing file may just not be checked out. */
+static void drop_deleted_files(DiffRun *run, Str searched) {
+    Str prefix = path_from_folder(run->arena, run->baseline_folder, STR_CAT(run->arena, searched, STR("/")));
+    for (size_t i = 0; i < run->next_baseline.files.len; i++) {
+        Str path = run->next_baseline.files.items[i].key;
+        BaselineFile *file = run->next_baseline.files.items[i].value;
+        if (file->compared || !str_starts_with(path, prefix) || STR_STARTS(str_from(path, prefix.len), "../")) continue;
+        if (!access(path_join(run->arena, run->baseline_folder, path).ptr, F_OK) || errno != ENOENT) continue;
+        run->totals.mended += file->keys.len;
+        file->keys.len = 0;
+    }
+}
+
+ExitStatus gate_save(DiffRun *run) {
+    if (!run->flags.update_baseline) return EXIT_CLEAN;
+    for (size_t i = 0; i < run->flags.paths.len; i++)
+        if (path_is_folder(run->flags.paths.items[i])) drop_deleted_files(run, run->flags.paths.items[i]);
+    const char *path = run->flags.baseline.ptr;
+    int error = file_replace(run->arena, path, baseline_text(&run->next_baseline, run->arena));
+    if (error) cli_error("cannot write %s: %s", path, strerror(error));
+    return error ? EXIT_TROUBLE : EXIT_CLEAN;
+}

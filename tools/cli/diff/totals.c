@@ -1,0 +1,122 @@
+/* Counts findings by severity, rule and component, and sums them up in words. */
+#include <stdlib.h>
+
+#include "tools/cli/diff/formats.h"
+#include "tools/cli/diff/prose.h"
+
+enum { NAMED_COMPONENTS = 5, COUNT_WIDTH = 7, RULE_INDENT = COUNT_WIDTH + 2 };
+
+static void add_finding(SeverityTotal *severity, Arena *arena, const CountedFinding *finding) {
+    MapEntry *entry = map_entry(arena, &severity->rules, str_of(finding->rule->name), NULL);
+    if (!entry->value) entry->value = ARENA_NEW(arena, RuleTotal);
+    RuleTotal *total = entry->value;
+    total->rule = finding->rule;
+    total->count++;
+    severity->count++;
+    if (!finding->component.len) return;
+    MapEntry *component = map_find(&total->components, finding->component);
+    if (!component) component = map_entry(arena, &total->components, str_copy(arena, finding->component), NULL);
+    component->number++;
+}
+
+void totals_add(Totals *totals, Arena *arena, const Outcome *outcome) {
+    if (!outcome) {
+        totals->unread++;
+        return;
+    }
+    totals->compared += outcome->presence == IN_BOTH_TREES;
+    totals->only_before += outcome->presence == ONLY_BEFORE;
+    totals->only_after += outcome->presence == ONLY_AFTER;
+    totals->suppressed += outcome->suppressed;
+    totals->mended += outcome->mended;
+    bool seen[SEVERITY_COUNT] = {0};
+    for (size_t i = 0; i < outcome->findings.len; i++) {
+        const CountedFinding *finding = &outcome->findings.items[i];
+        totals->in_baseline += finding->in_baseline;
+        if (finding->in_baseline) continue;
+        totals->fixable += finding->fixable;
+        totals->severities[finding->severity].files += !seen[finding->severity];
+        seen[finding->severity] = true;
+        add_finding(&totals->severities[finding->severity], arena, finding);
+    }
+}
+
+static int compare_counts(const void *left, const void *right) {
+    const MapEntry *a = left, *b = right;
+    if (a->number != b->number) return a->number > b->number ? -1 : 1;
+    return str_compare(a->key, b->key);
+}
+
+/* The entries, largest first. `of_rules` says that the values are RuleTotals rather than counts. */
+static MapEntry *ranked(Arena *arena, const Map *map, bool of_rules) {
+    MapEntry *entries = ARENA_ARRAY(arena, MapEntry, map->len);
+    for (size_t i = 0; i < map->len; i++) {
+        entries[i] = map->items[i];
+        if (of_rules) entries[i].number = ((const RuleTotal *)map->items[i].value)->count;
+    }
+    qsort(entries, map->len, sizeof *entries, compare_counts);
+    return entries;
+}
+
+static void put_components(Buf *out, const DiffRun *run, const Map *components) {
+    const MapEntry *entries = ranked(out->arena, components, false);
+    Buf list = buf_new(out->arena, 256);
+    for (size_t i = 0; i < components->len && i < NAMED_COMPONENTS; i++)
+        buf_printf(&list, "%s<%.*s> %zu", i ? ", " : "on ", STR_ARG(entries[i].key), entries[i].number);
+    if (components->len > NAMED_COMPONENTS) buf_printf(&list, ", and %u more", components->len - NAMED_COMPONENTS);
+    buf_put_repeated(out, ' ', RULE_INDENT + 2);
+    put_wrapped(out, buf_str(&list), RULE_INDENT + 2, run->columns);
+}
+
+static void put_severity(Buf *out, const DiffRun *run, duovue_severity severity) {
+    const SeverityTotal *total = &run->totals.severities[severity];
+    const char *name = duovue_severity_name(severity);
+    bool summed_up = (int)severity < run->flags.show;
+    put_styled(out, run->color, severity_style(severity), str_of(name));
+    buf_printf(out, ": %zu in %zu file%s", total->count, total->files, plural(total->files));
+    if (summed_up) buf_printf(out, " (--show %s lists them)", name);
+    buf_put_char(out, '\n');
+
+    const MapEntry *rules = ranked(out->arena, &total->rules, true);
+    for (size_t i = 0; i < total->rules.len; i++) {
+        const RuleTotal *rule = map_get(&total->rules, rules[i].key);
+        buf_printf(out, "%*zu  ", COUNT_WIDTH, rule->count);
+        put_styled(out, run->color, STYLE_BOLD, rules[i].key);
+        buf_put_char(out, '\n');
+        if (!summed_up) continue;
+        buf_put_repeated(out, ' ', RULE_INDENT + 2);
+        put_wrapped(out, str_of(rule->rule->summary), RULE_INDENT + 2, run->columns);
+        if (rule->components.len) put_components(out, run, &rule->components);
+    }
+    buf_put_char(out, '\n');
+}
+
+static void put_count(Buf *out, const char *label, size_t count) {
+    if (count) buf_printf(out, "%s: %zu\n", label, count);
+}
+
+void put_totals(Buf *out, const DiffRun *run) {
+    const Totals *totals = &run->totals;
+    Buf found = buf_new(out->arena, 128);
+    for (int severity = DUOVUE_SEVERITY_ERROR; severity >= 0; severity--) {
+        size_t count = totals->severities[severity].count;
+        if (!count) continue;
+        put_severity(out, run, severity);
+        buf_printf(&found, "%s%zu %s", found.len ? ", " : "", count, duovue_severity_name(severity));
+    }
+    if (!found.len) buf_put(&found, totals->in_baseline ? STR("nothing new") : STR("no differences"));
+
+    bool updated = run->flags.update_baseline;
+    put_count(out, "Files only in the old tree", totals->only_before);
+    put_count(out, "Files only in the new tree", totals->only_after);
+    put_count(out, "Files that could not be read", totals->unread);
+    put_count(out, "Suppressed by comments", totals->suppressed);
+    put_count(out, updated ? "Now in the baseline" : "In the baseline", totals->in_baseline);
+    put_count(out, updated ? "Dropped from the baseline" : "Mended since the baseline (--update-baseline drops them)",
+              totals->mended);
+    put_count(out, "Fixable with --fix", totals->fixable);
+    put_style(out, run->color, STYLE_BOLD);
+    buf_printf(out, "%zu file%s compared: %.*s.", totals->compared, plural(totals->compared), STR_ARG(buf_str(&found)));
+    put_style(out, run->color, STYLE_PLAIN);
+    buf_put_char(out, '\n');
+}
