@@ -1,0 +1,75 @@
+// Writes DOM and values as text that is equal whenever a user could see no difference.
+
+const PREFIXES = { 'http://www.w3.org/2000/svg': 'svg:', 'http://www.w3.org/1998/Math/MathML': 'math:' }
+
+// The state of a control stands in for the attribute of that name, which only gives its default.
+const STATE = {
+  input: ['value', 'checked', 'indeterminate'],
+  textarea: ['value'],
+  select: ['value'],
+  option: ['value', 'selected'],
+  audio: ['muted'],
+  video: ['muted'],
+}
+
+const WHITESPACE = {
+  exact: text => text,
+  collapse: text => text.replace(/[ \t\n\r\f]+/g, ' '),
+  ignore: text => text.replace(/[ \t\n\r\f]+/g, ''),
+}
+
+/** A copy in which events, elements, components and functions are replaced by labels. */
+function describe(value, depth = 0) {
+  if (typeof value === 'function') return '[function]'
+  if (typeof value !== 'object' || !value) return value
+  if (value instanceof globalThis.Event) return `[event ${value.type}]`
+  if (value instanceof globalThis.Node) return `[${value.nodeName.toLowerCase()}]`
+  if ('$options' in value) return '[component]'
+  if (depth > 4) return '[deep]'
+  if (Array.isArray(value)) return Array.from(value, item => describe(item, depth + 1))
+  return Object.fromEntries(Object.keys(value).sort().map(key => [key, describe(value[key], depth + 1)]))
+}
+
+function attributeValue(element, name) {
+  if (name === 'class') return [...element.classList].sort().join(' ') || null
+  if (name !== 'style' || !element.style) return element.getAttribute(name)
+  const { style } = element
+  return Array.from(style, key => `${key}: ${style.getPropertyValue(key)}${style.getPropertyPriority(key) && '!'}`)
+    .sort().join('; ') || null
+}
+
+function startTag(element, tag) {
+  const state = STATE[tag] ?? []
+  const attributes = element.getAttributeNames().filter(name => !state.includes(name)).sort()
+    .map(name => [name, attributeValue(element, name)]).filter(([, value]) => value !== null)
+  // Own keys are properties that a binding made up; both runtimes mark theirs with an underscore.
+  const properties = [...state.filter(name => element[name] !== false), ...Object.keys(element).sort()]
+    .filter(name => !/^(_|composing$|transition$)/.test(name)).map(name => ['.' + name, describe(element[name])])
+  return `<${tag}${[...attributes, ...properties].map(([name, value]) => ` ${name}=${JSON.stringify(value)}`).join('')}>`
+}
+
+/**
+ * The children of a node as markup: attributes and classes sorted, adjacent text merged, comments
+ * dropped, and the state of controls and other properties written as `.name=value`.
+ * @param {Node} parent
+ * @param {'exact' | 'collapse' | 'ignore'} [whitespace]
+ */
+function snapshot(parent, whitespace = 'exact') {
+  let markup = ''
+  let text = ''
+  const takeText = () => {
+    markup += WHITESPACE[whitespace](text).replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+    text = ''
+  }
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (node.nodeType === node.TEXT_NODE) text += node.data
+    if (node.nodeType !== node.ELEMENT_NODE) continue
+    takeText()
+    const tag = (PREFIXES[node.namespaceURI] ?? '') + node.localName
+    markup += `${startTag(node, tag)}${tag === 'textarea' ? '' : snapshot(node, whitespace)}</${tag}>`
+  }
+  takeText()
+  return markup
+}
+
+module.exports = { describe, snapshot }
