@@ -22,6 +22,7 @@ enum { READ_BYTES = 64 << 10 };
 typedef struct {
     duovue_compiler *compiler;
     Arena arena;
+    Buf shown;
     char *pending; /* input that has no line feed yet */
     size_t len, cap;
     bool overlong; /* the start of this line was dropped */
@@ -29,10 +30,14 @@ typedef struct {
 
 static void answer_line(Batch *batch, Str line) {
     line = str_trim_html(file_without_bom(line));
-    if (batch->overlong)
-        terminal_write(STREAM_OUT, PROTOCOL_LIMIT_ANSWER);
-    else if (line.len)
-        terminal_write(STREAM_OUT, protocol_answer(batch->compiler, &batch->arena, line));
+    if (!line.len && !batch->overlong) return;
+    Str answer = batch->overlong ? PROTOCOL_LIMIT_ANSWER : protocol_answer(batch->compiler, &batch->arena, line);
+    if (terminal_is_interactive(STREAM_OUT)) {
+        batch->shown.len = 0;
+        put_visible_lines(&batch->shown, answer);
+        answer = buf_str(&batch->shown);
+    }
+    terminal_write(STREAM_OUT, answer);
     batch->overlong = false;
     arena_reset(&batch->arena);
 }
@@ -76,7 +81,7 @@ ExitStatus command_batch(Arena *arena, int argc, char **argv) {
     options_parse(&line, arena, argc, argv);
     if (line.operands.len) options_refuse(&line, "batch takes no paths: it reads requests from standard input");
 
-    Batch batch = {.compiler = duovue_compiler_new()};
+    Batch batch = {.compiler = duovue_compiler_new(), .shown = buf_new(arena, 0)};
     int error = batch.compiler ? serve(&batch) : ENOMEM;
     if (error) cli_error("cannot read the requests: %s", strerror(error));
     free(batch.pending);

@@ -15,6 +15,8 @@ int file_write(Arena *arena, const char *path, Str text);
 /* For the user's own files, new or not: follows a symbolic link, keeps the mode, and reaches the disk before
  * it takes the old file's place. A pipe or a device is simply written to. */
 int file_replace(Arena *arena, const char *path, Str text);
+/* Makes each missing folder up to the path's last slash. */
+int file_make_folders(Arena *arena, Str path);
 
 static inline Str file_without_bom(Str text) { return STR_STARTS(text, "\xEF\xBB\xBF") ? str_from(text, 3) : text; }
 

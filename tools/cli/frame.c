@@ -89,9 +89,14 @@ void put_frame(Buf *buf, const FrameSource *source, duovue_position start, duovu
     buf_put_char(buf, '\n');
 }
 
+static TextStyle style_of(bool is_tip) { return is_tip ? STYLE_YELLOW : STYLE_RED; }
+
+void put_diagnostic_headline(Buf *buf, const FrameSource *source, const duovue_diagnostic *diagnostic, bool is_tip) {
+    put_headline(buf, source, diagnostic->start, style_of(is_tip), is_tip ? STR("warning") : STR("error"),
+                 diagnostic->message, str_of(diagnostic->name));
+}
+
 void put_diagnostic(Buf *buf, const FrameSource *source, const duovue_diagnostic *diagnostic, bool is_tip) {
-    TextStyle style = is_tip ? STYLE_YELLOW : STYLE_RED;
-    put_headline(buf, source, diagnostic->start, style, is_tip ? STR("warning") : STR("error"), diagnostic->message,
-                 str_of(diagnostic->name));
-    put_frame(buf, source, diagnostic->start, diagnostic->end, style);
+    put_diagnostic_headline(buf, source, diagnostic, is_tip);
+    put_frame(buf, source, diagnostic->start, diagnostic->end, style_of(is_tip));
 }

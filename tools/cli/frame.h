@@ -19,5 +19,6 @@ void put_frame(Buf *buf, const FrameSource *source, duovue_position start, duovu
 
 /* Both, for a compiler's error or tip. */
 void put_diagnostic(Buf *buf, const FrameSource *source, const duovue_diagnostic *diagnostic, bool is_tip);
+void put_diagnostic_headline(Buf *buf, const FrameSource *source, const duovue_diagnostic *diagnostic, bool is_tip);
 
 #endif

@@ -24,10 +24,18 @@ typedef struct {
 
 typedef VEC(Input) InputVec;
 
+typedef enum { INPUT_UNKNOWN, INPUT_COMPONENT, INPUT_BARE } InputKind;
+
+/* By the extension, in any letter case. */
+InputKind input_kind(Str path);
+
 static inline Str input_relative_path(const Input *input) { return str_from(input->path, input->relative); }
 
 /* Lists the files, sorted by path and each once. Reports each path that cannot be searched or that
  * matches nothing, goes on with the others, and then returns EXIT_TROUBLE. */
 ExitStatus inputs_collect(Arena *arena, const StrVec *paths, const InputFlags *flags, InputVec *inputs);
+/* The same walk also lists the JavaScript and TypeScript files in the folders. */
+ExitStatus inputs_collect_with_scripts(Arena *arena, const StrVec *paths, const InputFlags *flags, InputVec *inputs,
+                                       InputVec *scripts);
 
 #endif

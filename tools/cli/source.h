@@ -20,5 +20,7 @@ void source_check_flags(const InputFlags *flags, const CommandLine *line);
 /* Reads the file into the job's scratch arena. On failure it puts the reason in `job->err`, raises
  * `job->status` and returns false. */
 bool source_read(Source *source, Job *job, const Input *input, const InputFlags *flags);
+/* The same for a file that has been read. */
+void source_open(Source *source, Job *job, const Input *input, const InputFlags *flags, Str bytes);
 
 #endif

@@ -1,0 +1,131 @@
+/* `duovue compile` and `duovue check`, which is compiling without the output. */
+#include "tools/cli/compile_flags.h"
+#include "tools/cli/frame.h"
+#include "tools/cli/report/annotations.h"
+#include "tools/cli/report/json.h"
+#include "tools/cli/source.h"
+
+/* Past this many in one file, a diagnostic is only its line. */
+enum { MOST_FRAMES = 100 };
+
+typedef struct {
+    CompileFlags flags;
+    bool is_check;
+    InputVec inputs;
+    AnnotationLog log;
+    size_t failed_files;
+} Run;
+
+static Str name_of(void *user, size_t index) { return ((const Run *)user)->inputs.items[index].path; }
+
+/* What the positions of a result count in. */
+static FrameSource shown_source(const Source *source, const duovue_file_result *compiled) {
+    return (FrameSource){compiled->loaded.ptr ? source->loaded_path : source->input->path, compiled->text,
+                         terminal_has_color(STREAM_ERR)};
+}
+
+static void report_diagnostics(const Run *run, Job *job, const FrameSource *shown, const duovue_result *result) {
+    for (size_t i = 0; i < result->error_count + result->tip_count; i++) {
+        bool is_tip = i >= result->error_count;
+        const duovue_diagnostic *diagnostic = is_tip ? &result->tips[i - result->error_count] : &result->errors[i];
+        if (run->flags.format != CHECK_TEXT)
+            annotation_put_diagnostic(&job->out, run->log.format, shown->path, diagnostic, is_tip);
+        else if (i < MOST_FRAMES)
+            put_diagnostic(&job->err, shown, diagnostic, is_tip);
+        else
+            put_diagnostic_headline(&job->err, shown, diagnostic, is_tip);
+    }
+    if (result->status != DUOVUE_OK) job->status = result->status == DUOVUE_NO_MEMORY ? EXIT_TROUBLE : EXIT_FINDINGS;
+}
+
+static void print_code(const Run *run, Job *job, const Emission *emission) {
+    Buf *out = &job->out;
+    buf_reserve(out, emission->compiled->result.code.len + emission->path.len + 256);
+    bool several = run->inputs.len > 1;
+    if (several && emission->kind < EMIT_JSON) {
+        BUF_PUT(out, "// ");
+        put_visible(out, emission->path);
+        buf_put_char(out, '\n');
+    } else if (several && emission->kind == EMIT_AST) {
+        BUF_PUT(out, "{\"path\":");
+        json_put_text(out, emission->path);
+        BUF_PUT(out, ",\"ast\":");
+    }
+    emit_file(out, emission);
+    if (several && emission->kind == EMIT_AST) {
+        out->len--;
+        BUF_PUT(out, "}\n");
+    }
+    if (emit_has_map(emission)) emit_map_comment(out, job->scratch, emission, STR_NONE);
+    if (!terminal_is_interactive(STREAM_OUT)) return;
+    /* The code repeats the template's expressions, with whatever they hold. */
+    Str code = buf_str(out);
+    *out = buf_new(job->arena, code.len);
+    put_visible_lines(out, code);
+}
+
+static void compile_input(void *user, Job *job) {
+    const Run *run = user;
+    const CompileFlags *flags = &run->flags;
+    const Input *input = &run->inputs.items[job->index];
+    Source source;
+    if (!source_read(&source, job, input, &flags->input)) return;
+    duovue_options options = *flags->options;
+    options.filename = input->path;
+    const duovue_file_result *compiled =
+        duovue_compile_file(job->compiler, &source.file, &options, flags->setup_as_module);
+    FrameSource shown = shown_source(&source, compiled);
+    report_diagnostics(run, job, &shown, &compiled->result);
+    if (run->is_check) return;
+
+    bool ok = job->status == EXIT_CLEAN;
+    Emission emission = {flags->emit, &options, compiled, input->path, {shown.path, shown.text}};
+    if (ok && !compiled->has_template)
+        put_headline(&job->err, &shown, (duovue_position){0}, STYLE_CYAN, STR("note"),
+                     STR("there is no <template> block, so nothing was emitted"), STR("no-template"));
+    if (!flags->out.path.ptr) {
+        if ((ok && compiled->has_template) || flags->emit == EMIT_JSON) print_code(run, job, &emission);
+    } else if (ok && compiled->has_template) {
+        out_folder_write(&flags->out, job, input, &emission);
+    } else if (ok) {
+        out_folder_clear(&flags->out, job, input, flags->emit);
+    }
+}
+
+static void deliver(void *user, Job *job) {
+    Run *run = user;
+    if (run->flags.format != CHECK_TEXT) annotation_log_join(&run->log, &job->out);
+    if (job->status == EXIT_CLEAN) return;
+    run->failed_files++;
+    /* Here, since every kind of failure ends up here, running out of memory included. */
+    if (run->flags.out.path.ptr)
+        out_folder_clear(&run->flags.out, job, &run->inputs.items[job->index], run->flags.emit);
+}
+
+/* For a person at a terminal, who would otherwise see nothing at all. */
+static void print_summary(const Run *run, Arena *arena) {
+    if (!terminal_is_interactive(STREAM_ERR) || !run->inputs.len || !(run->is_check || run->flags.out.path.ptr)) return;
+    Buf summary = buf_new(arena, 64);
+    buf_printf(&summary, "%u file%s, %zu with errors\n", run->inputs.len, run->inputs.len == 1 ? "" : "s",
+               run->failed_files);
+    terminal_write(STREAM_ERR, buf_str(&summary));
+}
+
+static ExitStatus run_command(bool is_check, Arena *arena, int argc, char **argv) {
+    Run run = {.is_check = is_check};
+    CompileFlags *flags = &run.flags;
+    compile_flags_read(flags, is_check, arena, argc, argv);
+    ExitStatus status = inputs_collect(arena, &flags->paths, &flags->input, &run.inputs);
+    if (flags->out.path.ptr) status = exit_worst(status, out_folder_open(&flags->out, arena, &run.inputs, flags->emit));
+
+    run.log.format = flags->format == CHECK_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB;
+    if (flags->format != CHECK_TEXT) annotation_log_begin(&run.log, arena);
+    PoolPlan plan = {run.inputs.len, flags->input.jobs, compile_input, deliver, name_of, &run};
+    status = exit_worst(status, pool_run(&plan));
+    if (flags->format != CHECK_TEXT) annotation_log_end(&run.log, status != EXIT_TROUBLE);
+    print_summary(&run, arena);
+    return status;
+}
+
+ExitStatus command_compile(Arena *arena, int argc, char **argv) { return run_command(false, arena, argc, argv); }
+ExitStatus command_check(Arena *arena, int argc, char **argv) { return run_command(true, arena, argc, argv); }

@@ -1,0 +1,232 @@
+#include "tools/cli/inputs.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "tools/cli/files.h"
+
+const Option INPUT_FLAGS[] = {
+    {"exclude", OPTION_LIST, offsetof(InputFlags, excludes), "GLOB",
+     .help = "skip matching files and folders; may be repeated"},
+    {"jobs", OPTION_NUMBER, offsetof(InputFlags, jobs), "N", .help = "threads to use (default: every core)"},
+    {"preprocess", OPTION_LIST, offsetof(InputFlags, preprocessors), "LANG=COMMAND",
+     .help = "pipe <template lang=\"LANG\"> through COMMAND to get HTML"},
+    {"stdin-filename", OPTION_TEXT, offsetof(InputFlags, stdin_name), "PATH",
+     .help = "the name of the file that `-` stands for"},
+    {0},
+};
+
+static const Str SCRIPT_EXTENSIONS[] = {STR_INIT(".js"), STR_INIT(".mjs"), STR_INIT(".cjs"), STR_INIT(".jsx"),
+                                        STR_INIT(".ts"), STR_INIT(".mts"), STR_INIT(".tsx")};
+
+typedef struct {
+    Arena *arena;
+    const InputFlags *flags;
+    InputVec *inputs, *scripts;
+    ExitStatus status;
+    /* Of the path being searched. */
+    uint32_t relative;
+    bool matched;           /* something was found, if only to be excluded or refused */
+    StrVec folders, linked; /* still to search */
+    Map visited;            /* by device and inode */
+} Search;
+
+/* ---- Excluding ---- */
+
+static Str without_dots(Str path) {
+    while (path.len > 1 && path.ptr[0] == '.' && path.ptr[1] == '/') path = str_from(path, 2);
+    return path;
+}
+
+/* Moves the first name of `*path` into `name`. */
+static void take_name(Str *path, char name[NAME_MAX + 1]) {
+    size_t slash = str_find_byte(*path, '/', 0);
+    size_t len = slash == STR_NOT_FOUND ? path->len : slash;
+    size_t kept = len < NAME_MAX ? len : NAME_MAX;
+    memcpy(name, path->ptr, kept);
+    name[kept] = '\0';
+    *path = str_from(*path, len + (slash != STR_NOT_FOUND));
+}
+
+/* Whether the glob matches the path, or a folder that it is in. `anywhere` stands for a leading `**`. */
+static bool glob_covers(Str glob, Str path, bool anywhere) {
+    if (!glob.len) return true;
+    char pattern[NAME_MAX + 1], name[NAME_MAX + 1];
+    take_name(&glob, pattern);
+    if (!strcmp(pattern, "**")) return glob_covers(glob, path, true);
+    do {
+        if (!path.len) return false;
+        take_name(&path, name);
+        if (!fnmatch(pattern, name, 0) && glob_covers(glob, path, false)) return true;
+    } while (anywhere);
+    return false;
+}
+
+/* A glob of one name matches at any depth. One with a slash starts at the working directory, or at the
+ * folder that was named. */
+static bool is_excluded(Search *search, Str path, bool named) {
+    Str below = str_from(path, search->relative);
+    for (uint32_t i = 0; i < search->flags->excludes.len; i++) {
+        Str glob = search->flags->excludes.items[i];
+        bool one_name = !str_has_byte(str_slice(glob, 0, glob.len - 1), '/');
+        glob = without_dots(glob);
+        if (glob_covers(glob, below, one_name) || glob_covers(glob, without_dots(path), one_name && named))
+            return search->matched = true;
+    }
+    return false;
+}
+
+/* ---- Searching ---- */
+
+static void refuse(Search *search, Str path, const char *reason) {
+    cli_error("%s: %s", path.len ? path.ptr : ".", reason);
+    search->status = EXIT_TROUBLE;
+    search->matched = true;
+}
+
+static bool is_script(Str name) {
+    for (size_t i = 0; i < COUNT_OF(SCRIPT_EXTENSIONS); i++)
+        if (str_ends_with(name, SCRIPT_EXTENSIONS[i])) return true;
+    return false;
+}
+
+static void visit_entry(Search *search, Str folder, const struct dirent *entry) {
+    Str name = str_of(entry->d_name);
+    /* macOS keeps a file's metadata in `._NAME`, and Emacs its lock in `.#NAME`. */
+    if (STR_STARTS(name, "._") || STR_STARTS(name, ".#")) return;
+    bool is_component = path_has_extension(name, STR(".vue"));
+    bool wanted = is_component || (search->scripts && is_script(name));
+    bool may_enter = name.ptr[0] != '.' && !STR_IS(name, "node_modules");
+    int type = entry->d_type;
+    if (!wanted && (type == DT_REG || !may_enter)) return;
+
+    Str path = path_join(search->arena, folder, name);
+    if (is_excluded(search, path, false)) return;
+    if (type == DT_LNK || type == DT_UNKNOWN) {
+        struct stat status;
+        if (stat(path.ptr, &status)) {
+            if (is_component) refuse(search, path, strerror(errno));
+            return;
+        }
+        type = IFTODT(status.st_mode);
+    }
+    if (type == DT_DIR) {
+        StrVec *pending = entry->d_type == DT_LNK ? &search->linked : &search->folders;
+        if (may_enter) VEC_PUSH(search->arena, pending, path);
+    } else if (type == DT_REG && wanted) {
+        InputVec *list = is_component ? search->inputs : search->scripts;
+        VEC_PUSH(search->arena, list, (Input){.path = path, .relative = search->relative, .regular = true});
+        search->matched |= is_component;
+    } else if (is_component) {
+        refuse(search, path, "not a regular file");
+    }
+}
+
+static bool is_first_visit(Search *search, DIR *folder) {
+    struct stat status;
+    if (fstat(dirfd(folder), &status)) return true;
+    uint64_t identity[] = {status.st_dev, status.st_ino};
+    return map_add(search->arena, &search->visited, str_copy(search->arena, (Str){(char *)identity, sizeof identity}));
+}
+
+static void visit_folder(Search *search, Str path) {
+    DIR *folder = opendir(path.len ? path.ptr : ".");
+    if (!folder) {
+        refuse(search, path, strerror(errno));
+        return;
+    }
+    if (is_first_visit(search, folder)) {
+        for (const struct dirent *entry; errno = 0, entry = readdir(folder);) visit_entry(search, path, entry);
+        if (errno) refuse(search, path, strerror(errno));
+    }
+    closedir(folder);
+}
+
+static int compare_paths(const void *a, const void *b) { return str_compare(*(const Str *)b, *(const Str *)a); }
+
+/* Each folder is searched once, which ends loops. Links wait until the real folders are done, and go in
+ * order, so a file's name does not depend on how the disk lists them. */
+static void search_folder(Search *search, Str path) {
+    if (STR_IS(path, ".")) path = STR("");
+    search->relative = path_join(search->arena, path, STR("")).len;
+    search->matched = false;
+    search->visited = (Map){0};
+    visit_folder(search, path);
+    for (StrVec round = {0}; search->folders.len || search->linked.len || round.len;) {
+        if (search->folders.len || round.len) {
+            StrVec *pending = search->folders.len ? &search->folders : &round;
+            visit_folder(search, pending->items[--pending->len]);
+            continue;
+        }
+        round = search->linked;
+        search->linked = (StrVec){0};
+        qsort(round.items, round.len, sizeof *round.items, compare_paths);
+    }
+    if (!search->matched) refuse(search, path, "no .vue files in this folder");
+}
+
+static void add_named(Search *search, Str path) {
+    bool is_stdin = STR_IS(path, "-");
+    struct stat status = {0};
+    if (is_stdin) {
+        path = search->flags->stdin_name.ptr ? search->flags->stdin_name : STR("<stdin>");
+    } else if (stat(path.ptr, &status)) {
+        refuse(search, path.len ? path : STR("\"\""), strerror(errno));
+        return;
+    }
+    if (S_ISDIR(status.st_mode)) {
+        search_folder(search, path);
+        return;
+    }
+    search->relative = path_folder(path).len;
+    if (is_excluded(search, path, true)) return;
+    bool regular = S_ISREG(status.st_mode);
+    /* What a pipe holds is told by its text, and a descriptor's path says nothing of its file. */
+    if (regular && !STR_STARTS(path, "/dev/") && input_kind(path) == INPUT_UNKNOWN)
+        refuse(search, path, "neither a .vue file nor an .html template");
+    else
+        VEC_PUSH(search->arena, search->inputs, (Input){path, search->relative, true, regular, is_stdin});
+}
+
+InputKind input_kind(Str path) {
+    if (path_has_extension(path, STR(".vue"))) return INPUT_COMPONENT;
+    return path_has_extension(path, STR(".html")) || path_has_extension(path, STR(".htm")) ? INPUT_BARE : INPUT_UNKNOWN;
+}
+
+/* ---- Ordering ---- */
+
+static int compare_inputs(const void *first, const void *second) {
+    const Input *a = first, *b = second;
+    int order = strcmp(without_dots(a->path).ptr, without_dots(b->path).ptr);
+    return order ? order : (int)input_relative_path(b).len - (int)input_relative_path(a).len;
+}
+
+/* A file that several paths lead to keeps its place under the outermost. */
+static void sort_without_repeats(InputVec *inputs) {
+    if (!inputs || !inputs->len) return;
+    qsort(inputs->items, inputs->len, sizeof *inputs->items, compare_inputs);
+    uint32_t kept = 1;
+    for (uint32_t i = 1; i < inputs->len; i++)
+        if (!str_equal(without_dots(inputs->items[i].path), without_dots(inputs->items[kept - 1].path)))
+            inputs->items[kept++] = inputs->items[i];
+    inputs->len = kept;
+}
+
+ExitStatus inputs_collect_with_scripts(Arena *arena, const StrVec *paths, const InputFlags *flags, InputVec *inputs,
+                                       InputVec *scripts) {
+    Search search = {.arena = arena, .flags = flags, .inputs = inputs, .scripts = scripts};
+    for (uint32_t i = 0; i < paths->len; i++) add_named(&search, paths->items[i]);
+    sort_without_repeats(inputs);
+    sort_without_repeats(scripts);
+    if (inputs->len || search.status) return search.status;
+    cli_error("no files are left after --exclude");
+    return EXIT_TROUBLE;
+}
+
+ExitStatus inputs_collect(Arena *arena, const StrVec *paths, const InputFlags *flags, InputVec *inputs) {
+    return inputs_collect_with_scripts(arena, paths, flags, inputs, NULL);
+}

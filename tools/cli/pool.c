@@ -1,0 +1,208 @@
+/* Jobs go out in batches of neighbours, so that threads seldom meet at the lock. A batch's results wait in a
+ * ring of slots. The calling thread works too, and between its batches delivers those that are ready. */
+#include "tools/cli/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "tools/cli/terminal.h"
+
+enum {
+    MOST_THREADS = 64,
+    LARGEST_BATCH = 16,
+    SLOTS_PER_THREAD = 4,
+    STACK_BYTES = 8 << 20,
+    CACHE_LINE = 64,
+    PROGRESS_DELAY_MS = 300,
+    PROGRESS_INTERVAL_MS = 100
+};
+
+typedef struct {
+    _Alignas(CACHE_LINE) Arena arena;
+    Job jobs[LARGEST_BATCH];
+    duovue_status stopped[LARGEST_BATCH]; /* why a job was abandoned */
+    size_t count;
+    bool ready;
+} Slot;
+
+typedef struct {
+    const PoolPlan *plan;
+    Slot *slots;
+    size_t slot_count, batch_size;
+    pthread_mutex_t lock;
+    pthread_cond_t slot_ready, slot_freed;
+    size_t batch_count, taken, delivered; /* under the lock */
+    ExitStatus status;
+    int64_t next_progress_ms;
+} Pool;
+
+typedef struct {
+    _Alignas(CACHE_LINE) Pool *pool;
+    pthread_t thread;
+    duovue_compiler *compiler;
+    Arena scratch;
+    Job *job;
+} Worker;
+
+/* ---- Working ---- */
+
+static void work(void *data) {
+    Worker *worker = data;
+    Job *job = worker->job;
+    job->arena->guard = worker->scratch.guard; /* one guard serves both arenas */
+    if (!worker->compiler) worker->compiler = duovue_compiler_new();
+    if (!worker->compiler) arena_abandon(job->arena, DUOVUE_NO_MEMORY);
+    job->compiler = worker->compiler;
+    job->out = buf_new(job->arena, 0);
+    job->err = buf_new(job->arena, 0);
+    worker->pool->plan->work(worker->pool->plan->user, job);
+}
+
+static void run_batch(Worker *worker, size_t batch) {
+    Pool *pool = worker->pool;
+    Slot *slot = &pool->slots[batch % pool->slot_count];
+    size_t first = batch * pool->batch_size;
+    slot->count = pool->plan->count - first < pool->batch_size ? pool->plan->count - first : pool->batch_size;
+    arena_reset(&slot->arena);
+    for (size_t i = 0; i < slot->count; i++) {
+        worker->job = &slot->jobs[i];
+        *worker->job = (Job){.index = first + i, .scratch = &worker->scratch, .arena = &slot->arena};
+        slot->stopped[i] = arena_guard(&worker->scratch, work, worker);
+        arena_reset(&worker->scratch);
+    }
+}
+
+/* Called and left with the lock held. Returns false when there is no batch, or no slot for it. */
+static bool run_next_batch(Worker *worker) {
+    Pool *pool = worker->pool;
+    if (pool->taken >= pool->batch_count || pool->taken - pool->delivered == pool->slot_count) return false;
+    size_t batch = pool->taken++;
+    pthread_mutex_unlock(&pool->lock);
+    run_batch(worker, batch);
+    pthread_mutex_lock(&pool->lock);
+    pool->slots[batch % pool->slot_count].ready = true;
+    if (batch == pool->delivered) pthread_cond_signal(&pool->slot_ready);
+    return true;
+}
+
+static void *run_worker(void *data) {
+    Worker *worker = data;
+    Pool *pool = worker->pool;
+    pthread_mutex_lock(&pool->lock);
+    while (pool->taken < pool->batch_count)
+        if (!run_next_batch(worker)) pthread_cond_wait(&pool->slot_freed, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+/* ---- Delivering ---- */
+
+static int64_t now_ms(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * 1000 + time.tv_nsec / 1000000;
+}
+
+static void explain_abandoned(const PoolPlan *plan, Job *job, duovue_status stopped) {
+    job->out = buf_new(job->arena, 0);
+    job->err = buf_new(job->arena, 0);
+    job->result = NULL;
+    job->status = stopped == DUOVUE_LIMIT ? EXIT_FINDINGS : EXIT_TROUBLE;
+    cli_put_error(&job->err, "%.*s: %s", STR_ARG(plan->name(plan->user, job->index)),
+                  stopped == DUOVUE_LIMIT ? "the output passes the limit of 256 MiB" : "out of memory");
+}
+
+static void deliver_batch(void *data) {
+    Pool *pool = data;
+    const PoolPlan *plan = pool->plan;
+    Slot *slot = &pool->slots[pool->delivered % pool->slot_count];
+    for (size_t i = 0; i < slot->count; i++) {
+        Job *job = &slot->jobs[i];
+        if (slot->stopped[i] != DUOVUE_OK) explain_abandoned(plan, job, slot->stopped[i]);
+        if (plan->deliver) plan->deliver(plan->user, job);
+        terminal_write(STREAM_ERR, buf_str(&job->err));
+        terminal_write(STREAM_OUT, buf_str(&job->out));
+        pool->status = exit_worst(pool->status, job->status);
+    }
+    if (terminal_is_interactive(STREAM_ERR) && now_ms() >= pool->next_progress_ms) {
+        terminal_progress(pool->delivered * pool->batch_size + slot->count, plan->count);
+        pool->next_progress_ms = now_ms() + PROGRESS_INTERVAL_MS;
+    }
+}
+
+static void work_and_deliver(Worker *worker) {
+    Pool *pool = worker->pool;
+    pthread_mutex_lock(&pool->lock);
+    while (pool->delivered < pool->batch_count) {
+        Slot *slot = &pool->slots[pool->delivered % pool->slot_count];
+        if (!slot->ready) {
+            if (!run_next_batch(worker)) pthread_cond_wait(&pool->slot_ready, &pool->lock);
+            continue;
+        }
+        pthread_mutex_unlock(&pool->lock);
+        if (arena_guard(&slot->arena, deliver_batch, pool) != DUOVUE_OK) cli_die("out of memory");
+        pthread_mutex_lock(&pool->lock);
+        slot->ready = false;
+        pool->delivered++;
+        if (terminal_failed()) pool->batch_count = pool->taken;
+        pthread_cond_broadcast(&pool->slot_freed);
+    }
+    pthread_mutex_unlock(&pool->lock);
+}
+
+/* ---- Setting up ---- */
+
+static size_t usable_cores(void) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (!sched_getaffinity(0, sizeof allowed, &allowed)) return CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? online : 1;
+}
+
+static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+
+/* Returns how many run, counting the caller. Fewer than were asked for still get the work done. */
+static size_t start_workers(Worker *workers, size_t wanted) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes)) return 1;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    size_t count = 1;
+    while (count < wanted && !pthread_create(&workers[count].thread, &attributes, run_worker, &workers[count])) count++;
+    pthread_attr_destroy(&attributes);
+    return count;
+}
+
+ExitStatus pool_run(const PoolPlan *plan) {
+    if (!plan->count) return EXIT_CLEAN;
+    size_t threads = least(least(plan->threads ? (size_t)plan->threads : usable_cores(), MOST_THREADS), plan->count);
+    Pool pool = {.plan = plan,
+                 .slot_count = threads > 1 ? threads * SLOTS_PER_THREAD : 1,
+                 .batch_size = threads > 1 ? least(plan->count / threads / LARGEST_BATCH + 1, LARGEST_BATCH) : 1,
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .slot_ready = PTHREAD_COND_INITIALIZER,
+                 .slot_freed = PTHREAD_COND_INITIALIZER,
+                 .next_progress_ms = now_ms() + PROGRESS_DELAY_MS};
+    pool.batch_count = (plan->count + pool.batch_size - 1) / pool.batch_size;
+    pool.slots = aligned_alloc(CACHE_LINE, pool.slot_count * sizeof *pool.slots);
+    if (!pool.slots) cli_die("out of memory");
+    memset(pool.slots, 0, pool.slot_count * sizeof *pool.slots);
+    Worker workers[MOST_THREADS];
+    for (size_t i = 0; i < threads; i++) workers[i] = (Worker){.pool = &pool};
+
+    threads = start_workers(workers, threads);
+    work_and_deliver(&workers[0]);
+
+    for (size_t i = 0; i < threads; i++) {
+        if (i) pthread_join(workers[i].thread, NULL);
+        duovue_compiler_free(workers[i].compiler);
+        arena_free(&workers[i].scratch);
+    }
+    for (size_t i = 0; i < pool.slot_count; i++) arena_free(&pool.slots[i].arena);
+    free(pool.slots);
+    return pool.status;
+}
