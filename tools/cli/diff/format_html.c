@@ -33,7 +33,7 @@ static void put_summary(Buf *out, const Comparison *comparison) {
 /* The whole lines of the template block. A shared page has no business holding scripts or custom blocks. */
 static Span template_lines(Job *job, const Comparison *comparison) {
     Str text = comparison->after_text;
-    if (comparison->after->file.bare || comparison->after->loaded_path.ptr) return span_of(0, text.len);
+    if (comparison->after->file.bare || comparison->after_file.ptr) return span_of(0, text.len);
     const duovue_blocks *split = duovue_split(job->compiler, text, DUOVUE_DIALECT_VUE3);
     for (size_t i = 0; i < split->block_count; i++) {
         const duovue_block *block = &split->blocks[i];
@@ -52,7 +52,7 @@ static void put_detail(Buf *out, const DiffRun *run, Job *job, const Comparison 
     BUF_PUT(out, DATA_START("detail") "{\"template\":");
     json_put_text(out, str_span(comparison->after_text, lines));
     JSON_PUT_NUMBER(out, "firstLine", first_line);
-    if (comparison->after->loaded_path.ptr) JSON_PUT_TEXT(out, "file", comparison->after->loaded_path);
+    if (comparison->after_file.ptr) JSON_PUT_TEXT(out, "file", comparison->after_file);
     put_findings_json(out, comparison);
     put_codes_json(out, run, job, comparison);
     BUF_PUT(out, "}" DATA_END);

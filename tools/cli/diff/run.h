@@ -64,6 +64,7 @@ typedef struct {
     Presence presence;
     Source *before, *after; /* the same without `--before`; null unless the file is in both trees */
     Str after_text;         /* what positions on the Vue 3 side count in */
+    Str after_file;         /* present when that is not the file at `path`, but a template that it names */
     VEC(Finding) findings;
     size_t suppressed;
 } Comparison;

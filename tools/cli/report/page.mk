@@ -2,7 +2,7 @@
 
 PAGE := tools/cli/report/page
 # In the order that they depend on each other. Joined, they share one scope, so imports and exports go.
-PAGE_MODULES := $(addprefix $(PAGE)/,dom.js data.js chart.js list.js panes.js main.js)
+PAGE_MODULES := $(addprefix $(PAGE)/,dom.mjs data.mjs chart.mjs list.mjs panes.mjs main.mjs)
 
 $(BUILD)/generated/page.html: $(PAGE)/page.html $(PAGE)/page.css $(PAGE_MODULES)
 	@mkdir -p $(@D)

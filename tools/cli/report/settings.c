@@ -99,8 +99,22 @@ static _Noreturn void exit_with_fault(const Settings *settings) {
 
 /* ---- Values ---- */
 
+/* Globs count from the working directory, but the file's are written from its own folder. So it also gets
+ * the spelling that leads there, and the one that starts inside the working directory. */
+static void respell_exclusion(Settings *settings, Str glob) {
+    Arena *arena = settings->line->arena;
+    Str folder = path_folder(settings->path);
+    if (!folder.len || !glob.len || !str_has_byte(str_slice(glob, 0, glob.len - 1), '/')) return;
+    glob = path_without_dot(glob);
+    options_apply_setting(settings->line, STR("exclude"), path_join(arena, folder, glob));
+    Str here = path_from_folder(arena, path_real_folder(arena, folder), STR("./"));
+    if (glob.len > here.len && str_starts_with(glob, here))
+        options_apply_setting(settings->line, STR("exclude"), STR_CAT(arena, STR("./"), str_from(glob, here.len)));
+}
+
 static const char *apply_text(Settings *settings, Str key, Str value) {
     Arena *arena = settings->line->arena;
+    if (STR_IS(key, "exclude")) respell_exclusion(settings, value);
     if (STR_IN(key, PATH_KEYS) && value.len) value = path_join(arena, path_folder(settings->path), value);
     if (!STR_IS(key, "paths")) return options_apply_setting(settings->line, key, value);
     VEC_PUSH(arena, &settings->flags->paths, value);

@@ -1,8 +1,9 @@
 // Bars of automatic against manual work.
-import { element, formatNumber, moreButton } from './dom.js'
+/* global document */
+import { element, formatNumber, moreButton } from './dom.mjs'
 
 /**
- * @typedef {import('./data.js').Summary} ChartedFile
+ * @typedef {import('./data.mjs').Summary} ChartedFile
  * @typedef {{ name: string, automatic: number, manual: number }} Work
  */
 
@@ -39,7 +40,7 @@ function bar(work, longest) {
     .filter(kind => work[kind])
     .map(kind => element('span', { class: kind, style: `width:${(100 * work[kind]) / longest}%` }))
   const label = `${work.name}: ${work.automatic} automatic, ${work.manual} manual`
-  return element('button', { type: 'button', class: 'bar', title: label, 'aria-label': label },
+  return element('button', { 'type': 'button', 'class': 'bar', 'title': label, 'aria-label': label },
     element('code', {}, work.name),
     element('span', { class: 'track' }, ...parts),
     element('b', {}, formatNumber(totalOf(work))))

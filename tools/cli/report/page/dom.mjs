@@ -1,3 +1,5 @@
+/* global document */
+
 /**
  * Makes an element. Strings become text nodes, which is how everything from a template reaches the page.
  * @param {string} tag

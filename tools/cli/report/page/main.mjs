@@ -1,9 +1,10 @@
 // Ties the filters to the charts, the file list and the panes. The address holds the view, so it can be shared.
-import { drawChart, tally } from './chart.js'
-import { SEVERITIES, commonFolder, passes, readDetail, readRun, readSummaries, readUnpaired, select } from './data.js'
-import { byId, counted, element, formatNumber } from './dom.js'
-import { FileBox } from './list.js'
-import { drawCode, drawTemplate, scrollToRender } from './panes.js'
+/* global addEventListener, document, history, location, matchMedia, Option */
+import { drawChart, tally } from './chart.mjs'
+import { SEVERITIES, commonFolder, passes, readDetail, readRun, readSummaries, readUnpaired, select } from './data.mjs'
+import { byId, counted, element, formatNumber } from './dom.mjs'
+import { FileBox } from './list.mjs'
+import { drawCode, drawTemplate, scrollToRender } from './panes.mjs'
 
 const run = readRun()
 const allFiles = readSummaries()
@@ -13,7 +14,7 @@ const pathField = /** @type {HTMLInputElement} */ (byId('path'))
 const fileBox = new FileBox(byId('files'), openFile)
 let openPath = ''
 
-/** @returns {import('./data.js').Filter} */
+/** @returns {import('./data.mjs').Filter} */
 const currentFilter = () => ({
   severities: severityBoxes.filter(box => box.checked).map(box => box.value),
   rule: ruleMenu.value,
@@ -42,7 +43,7 @@ function saveView() {
   history.replaceState(null, '', `#${new URLSearchParams({ severity: severities.join(' '), rule, path, file: openPath })}`)
 }
 
-/** @param {import('./data.js').Summary} file */
+/** @param {import('./data.mjs').Summary} file */
 function openFile(file) {
   const detail = readDetail(file)
   const filter = currentFilter()
@@ -57,7 +58,7 @@ function openFile(file) {
   saveView()
 }
 
-/** @param {import('./data.js').Filter} filter */
+/** @param {import('./data.mjs').Filter} filter */
 function drawTotals(filter) {
   const findings = select(allFiles, { ...filter, severities: SEVERITIES }).flatMap(file => file.findings)
   for (const box of severityBoxes) {
@@ -66,7 +67,7 @@ function drawTotals(filter) {
   }
 }
 
-/** @param {import('./data.js').Summary[]} files */
+/** @param {import('./data.mjs').Summary[]} files */
 function drawWork(files) {
   const [{ automatic, manual } = { automatic: 0, manual: 0 }] = tally(files, () => '')
   byId('work').replaceChildren(`${counted(automatic + manual, 'finding')} in ${counted(files.length, 'file')} `,
@@ -118,10 +119,10 @@ function focusFinding(step) {
 /** @type {Record<string, () => void>} */
 const SHORTCUTS = {
   '/': () => pathField.focus(),
-  j: () => fileBox.choose(fileBox.index + 1),
-  k: () => fileBox.choose(fileBox.index - 1),
-  n: () => focusFinding(1),
-  p: () => focusFinding(-1),
+  'j': () => fileBox.choose(fileBox.index + 1),
+  'k': () => fileBox.choose(fileBox.index - 1),
+  'n': () => focusFinding(1),
+  'p': () => focusFinding(-1),
 }
 
 /** @param {KeyboardEvent} event */

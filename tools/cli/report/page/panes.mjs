@@ -1,9 +1,9 @@
 // One file: its template with the findings marked, and the code of both sides.
-import { SEVERITIES } from './data.js'
-import { counted, element, moreButton } from './dom.js'
+import { SEVERITIES } from './data.mjs'
+import { counted, element, moreButton } from './dom.mjs'
 
 /**
- * @typedef {import('./data.js').Finding} ShownFinding
+ * @typedef {import('./data.mjs').Finding} ShownFinding
  * @typedef {{ start: number, end: number, kind: string }} Stretch
  */
 
@@ -98,10 +98,10 @@ function findingCard(finding, summary) {
   const facts = Object.entries({
     'Vue 2': finding.vue2,
     'Vue 3': finding.vue3,
-    Mend: finding.help,
-    Child: finding.decidedBy,
+    'Mend': finding.help,
+    'Child': finding.decidedBy,
     'Not fixed': finding.notFixed,
-    Place: finding.file && `line ${finding.line} of ${finding.file}`,
+    'Place': finding.file && `line ${finding.line} of ${finding.file}`,
   }).flatMap(([label, text]) => (text ? [element('dt', {}, label), element('dd', {}, ...prose(text))] : []))
   return element('article', { class: `finding ${finding.severity}`, tabindex: -1 },
     element('p', {},
@@ -124,7 +124,7 @@ function stretchOf({ line, column, endLine, endColumn, severity }, text) {
 
 /**
  * @param {HTMLElement} pane
- * @param {import('./data.js').Detail} detail
+ * @param {import('./data.mjs').Detail} detail
  * @param {ShownFinding[]} findings
  * @param {Record<string, string>} rules
  */

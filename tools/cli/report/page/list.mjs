@@ -1,8 +1,9 @@
 // The file list. Only the rows in view exist, so its length costs nothing.
-import { commonFolder, folderOf, worstSeverity } from './data.js'
-import { element } from './dom.js'
+/* global ResizeObserver */
+import { commonFolder, folderOf, worstSeverity } from './data.mjs'
+import { element } from './dom.mjs'
 
-/** @typedef {import('./data.js').Summary} ListedFile */
+/** @typedef {import('./data.mjs').Summary} ListedFile */
 
 const ROW_HEIGHT = 44
 
@@ -71,11 +72,11 @@ export class FileBox {
   row({ path, findings }, index) {
     const folder = folderOf(path)
     const attributes = {
-      id: `file-${index}`,
-      class: 'file',
-      title: path,
-      style: `top:${index * ROW_HEIGHT}px;height:${ROW_HEIGHT}px`,
-      role: 'option',
+      'id': `file-${index}`,
+      'class': 'file',
+      'title': path,
+      'style': `top:${index * ROW_HEIGHT}px;height:${ROW_HEIGHT}px`,
+      'role': 'option',
       'aria-selected': String(index === this.index),
       'aria-posinset': index + 1,
       'aria-setsize': this.files.length,

@@ -1,4 +1,5 @@
 // Reads the data that the command wrote into the page. Only the summaries are parsed at the start.
+/* global document */
 
 /**
  * @typedef {{ rule: string, severity: string, fixable?: boolean }} Brief
