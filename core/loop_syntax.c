@@ -12,7 +12,7 @@ static bool split_at_keyword(Str text, LoopSyntax *loop) {
         Str rest = str_from(text, word);
         if ((STR_STARTS(rest, "in") || STR_STARTS(rest, "of")) && js_space_at(rest, 2)) {
             *loop = (LoopSyntax){.head = str_slice(text, 0, at), .source = str_trim_start(str_from(rest, 2))};
-            return loop->source.len;
+            return true;
         }
         at = word;
     }

@@ -7,13 +7,13 @@
 /* Every part is a slice of the value. */
 typedef struct {
     Str head;       /* all before ` in ` or ` of ` */
-    Str source;     /* all after it; its end is not trimmed */
+    Str source;     /* all after it, which may be nothing; its end is not trimmed */
     Str aliases;    /* the head without its parentheses, trimmed */
     Str value;      /* the first alias, trimmed */
     Str key, index; /* not trimmed; STR_NONE when there is no comma before them */
 } LoopSyntax;
 
-/* Returns false when there is no `in` or `of` with something after it. */
+/* Returns false when there is no `in` or `of` with space around it. */
 bool split_loop(Str text, LoopSyntax *loop);
 
 #endif

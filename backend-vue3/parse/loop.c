@@ -24,7 +24,7 @@ static Vue3Node *read_part(const LoopText *loop, Str part, size_t *from, Vue3Syn
 
 Vue3Loop *vue3_read_loop(Vue3Context *context, Str value, Span span) {
     LoopSyntax parts;
-    if (!split_loop(value, &parts)) return NULL;
+    if (!split_loop(value, &parts) || !parts.source.len) return NULL;
     LoopText text = {context, value, span};
     Vue3Loop *loop = ARENA_NEW(context->arena, Vue3Loop);
 

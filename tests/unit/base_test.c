@@ -107,7 +107,7 @@ static void loops_split_by_their_look(void **state) {
     assert_text(loop.index, " i");
     assert_text(loop.source, "list in c");
     assert_false(split_loop(STR("a inside b"), &loop));
-    assert_false(split_loop(STR("a in "), &loop));
+    assert_false(split_loop(STR("a in"), &loop));
 }
 
 int main(void) {
