@@ -1,8 +1,8 @@
 const js = require('@eslint/js')
-const stylistic = require('@stylistic/eslint-plugin')
 const globals = require('globals')
 
-module.exports = [
+// The style plugin is an ES module, which Node 18 cannot require.
+module.exports = import('@stylistic/eslint-plugin').then(({ default: stylistic }) => [
   { ignores: ['build/'] },
   js.configs.recommended,
   stylistic.configs.customize({ braceStyle: '1tbs', jsx: false }),
@@ -21,4 +21,4 @@ module.exports = [
     },
   },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
-]
+])
