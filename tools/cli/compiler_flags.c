@@ -1,6 +1,6 @@
 #include "tools/cli/compiler_flags.h"
 
-#include "tools/protocol/glob.h"
+#include "core/base/glob.h"
 #include "tools/protocol/options.h"
 
 #define FIELD(name) offsetof(CompilerFlags, name)

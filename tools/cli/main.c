@@ -30,6 +30,7 @@ static const struct {
     const char *name;
     ExitStatus (*run)(Arena *arena, int argc, char **argv);
 } COMMANDS[] = {
+    {"conformance", command_conformance},
     {"batch", command_batch},
 };
 

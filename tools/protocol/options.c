@@ -1,7 +1,7 @@
 #include "tools/protocol/options.h"
 
+#include "core/base/glob.h"
 #include "tools/protocol/css_vars.h"
-#include "tools/protocol/glob.h"
 
 static const Str TARGETS[] = {STR_INIT("vue2"), STR_INIT("vue2-ssr"), STR_INIT("vue2-module"),
                               STR_INIT("vue3"), STR_INIT("vue3-ssr"), STR_INIT("vue3-module")};

@@ -1,5 +1,5 @@
-#ifndef DUOVUE_TOOLS_PROTOCOL_GLOB_H
-#define DUOVUE_TOOLS_PROTOCOL_GLOB_H
+#ifndef DUOVUE_CORE_BASE_GLOB_H
+#define DUOVUE_CORE_BASE_GLOB_H
 
 #include "core/base/str.h"
 

@@ -1,4 +1,4 @@
-#include "tools/protocol/glob.h"
+#include "core/base/glob.h"
 
 static bool matches(Str name, Str glob) {
     size_t star = str_find_byte(glob, '*', 0);

@@ -1,0 +1,73 @@
+#include "tools/cli/conformance/suite.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "tools/cli/files.h"
+#include "tools/cli/report/paths.h"
+
+static const Str EXTENSION = STR_INIT(".fixture");
+
+static int compare_paths(const void *a, const void *b) { return str_compare(*(const Str *)a, *(const Str *)b); }
+
+static int list_fixtures(Arena *arena, Str path, StrVec *files) {
+    DIR *folder = opendir(path.ptr);
+    if (!folder) return errno;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        Str name = str_of(entry->d_name);
+        if (name.ptr[0] != '.' && path_has_extension(name, EXTENSION))
+            VEC_PUSH(arena, files, path_join(arena, path, name));
+    }
+    closedir(folder);
+    if (files->len) qsort(files->items, files->len, sizeof *files->items, compare_paths);
+    return 0;
+}
+
+static bool has_fixtures(Arena *arena, Str folder) {
+    StrVec files = {0};
+    return !list_fixtures(arena, folder, &files) && files.len;
+}
+
+Str suite_default_folder(Arena *arena) {
+    /* From the program's folder: an installed copy, then a checkout or a package. */
+    static const Str NEARBY[] = {STR_INIT("../share/duovue/fixtures"), STR_INIT("../fixtures"),
+                                 STR_INIT("../../fixtures")};
+    if (has_fixtures(arena, STR("fixtures"))) return STR("fixtures");
+    char program[PATH_MAX];
+    for (size_t i = 0; i < COUNT_OF(NEARBY) && realpath("/proc/self/exe", program); i++) {
+        Str folder = path_join(arena, path_folder(str_of(program)), NEARBY[i]);
+        if (has_fixtures(arena, folder)) return path_join(arena, path_real_folder(arena, folder), STR(""));
+    }
+    cli_die("there are no fixtures in ./fixtures or beside this program; name their folder");
+}
+
+static ExitStatus load_file(Arena *arena, Str path, Suite *suite) {
+    Str text;
+    int error = file_read(arena, path.ptr, false, &text);
+    if (error) {
+        cli_error("%s: %s", path.ptr, strerror(error));
+        return EXIT_TROUBLE;
+    }
+    Str topic = str_from(path, path_folder(path).len);
+    if (path_has_extension(topic, EXTENSION)) topic.len -= EXTENSION.len;
+    FixtureFile file = {.path = path};
+    FixtureFault fault = fixture_read(arena, topic, text, &file.runs);
+    if (fault.message) {
+        cli_error("%s:%u: %s", path.ptr, fault.line, fault.message);
+        return EXIT_TROUBLE;
+    }
+    VEC_PUSH(arena, suite, file);
+    return EXIT_CLEAN;
+}
+
+ExitStatus suite_load(Arena *arena, Str path, Suite *suite) {
+    if (!path_is_folder(path)) return load_file(arena, path, suite);
+    StrVec files = {0};
+    int error = list_fixtures(arena, path, &files);
+    if (!files.len) cli_error("%s: %s", path.ptr, error ? strerror(error) : "no .fixture files in this folder");
+    ExitStatus status = files.len ? EXIT_CLEAN : EXIT_TROUBLE;
+    for (uint32_t i = 0; i < files.len; i++) status = exit_worst(status, load_file(arena, files.items[i], suite));
+    return status;
+}
