@@ -194,7 +194,8 @@ enum {
     JS_AMBIENT = 1 << 10,    /* `declare`, or an overload without a body */
     JS_TYPE_ONLY = 1 << 11,  /* `import type`, `export type`, or such a specifier */
     JS_ESCAPED = 1 << 12,    /* the source differs from the value: a backslash, or a template's CR */
-    JS_TRAILING_COMMA = 1 << 13
+    JS_TRAILING_COMMA = 1 << 13,
+    JS_PATTERN_ONLY = 1 << 14 /* while parsing: an object such as { a = 1 }, which must turn into a pattern */
 };
 
 typedef struct JsNode JsNode;
@@ -205,7 +206,10 @@ struct JsNode {
     uint16_t flags;
     Span span; /* bytes of the parsed text */
     JsNode *parent, *first, *next;
-    Str text;
+    union {
+        Str text;     /* of names and literals */
+        JsNode *last; /* of other nodes: the last child */
+    };
 };
 
 typedef VEC(const JsNode *) JsNodeVec;

@@ -1,0 +1,157 @@
+/* The parser's entry, its failures and its guesses. */
+#include "core/js/grammar.h"
+
+/* A render function spends up to this many levels on each nested element. */
+enum { LEVELS_PER_ELEMENT = 4 };
+/* The levels that a form's wrapping takes up. */
+enum { WRAPPING_LEVELS = 2 };
+
+void js_fail_at(JsParser *p, uint32_t offset, const char *message) {
+    p->result.error = message;
+    p->result.error_offset = offset;
+    longjmp(*p->place.on_failure, 1);
+}
+
+void js_fail(JsParser *p, const char *message) { js_fail_at(p, p->token.start, message); }
+
+void js_fail_too_deep(JsParser *p) {
+    p->result.too_deep = true;
+    js_fail(p, "it nests deeper than the limit");
+}
+
+void js_fail_unexpected(JsParser *p) {
+    if (js_at(p, T_END)) js_fail(p, "it ends too early");
+    if (token_is_identifier(p->token) || p->token.type <= T_BIGINT) js_fail(p, "an operator or a separator is missing");
+    js_fail(p, token_is_word(p->token) ? "a reserved word is out of place" : "a symbol is out of place");
+}
+
+void js_fail_expecting(JsParser *p, JsTokenType type) {
+    static const char *const MISSING[T_WITH + 1] = {
+        [T_OPEN_PAREN] = "a `(` is missing",   [T_CLOSE_PAREN] = "a `)` or a `,` is missing",
+        [T_OPEN_BRACE] = "a `{` is missing",   [T_CLOSE_BRACE] = "a `}` or a `,` is missing",
+        [T_OPEN_BRACKET] = "a `[` is missing", [T_CLOSE_BRACKET] = "a `]` or a `,` is missing",
+        [T_COLON] = "a `:` is missing",        [T_SEMICOLON] = "a `;` is missing",
+        [T_ARROW] = "a `=>` is missing",       [T_ASSIGN] = "a `=` is missing",
+        [T_QUESTION] = "a `?` is missing",     [T_STRING] = "a string is missing",
+        [T_NAME] = "a name is missing",        [T_FROM] = "`from` is missing",
+        [T_WHILE] = "`while` is missing",
+    };
+    if (MISSING[type]) js_fail(p, MISSING[type]);
+    js_fail_unexpected(p);
+}
+
+static JsNode *parse_or_null(JsParser *p, JsNode *(*parse)(JsParser *p)) {
+    jmp_buf on_failure;
+    p->place.on_failure = &on_failure;
+    if (setjmp(on_failure)) return NULL;
+    return parse(p);
+}
+
+JsNode *js_attempt(JsParser *p, JsGuess guess, JsNode *(*parse)(JsParser *p)) {
+    if (p->failed_guesses && p->failed_guesses[p->token.start] & guess) return NULL;
+    JsToken token = p->token;
+    JsPlace place = p->place;
+    uint32_t previous_end = p->previous_end, open_lists = p->open_type_lists.len;
+    JsNode *node = parse_or_null(p, parse);
+    p->place.on_failure = place.on_failure;
+    if (node) return node;
+
+    if (!p->failed_guesses) p->failed_guesses = arena_alloc_zeroed(p->arena, p->text.len + 1);
+    p->failed_guesses[token.start] |= guess;
+    /* In a < b < c < d, the lists that were open have failed too. */
+    while (p->open_type_lists.len > open_lists)
+        p->failed_guesses[p->open_type_lists.items[--p->open_type_lists.len]] |= GUESS_TYPE_ARGUMENTS;
+    p->token = token;
+    p->place = place;
+    p->previous_end = previous_end;
+    return NULL;
+}
+
+static JsNode *parse_program(JsParser *p) {
+    JsNode *program = js_node_at(p, JS_PROGRAM, 0);
+    js_open_scope(p, true);
+    js_parse_body(p, program, T_END);
+    program->span.end = (uint32_t)p->text.len;
+    return program;
+}
+
+/* What a form puts before the text is one token, which is made up rather than read. */
+static JsNode *parse_form(JsParser *p, JsForm form) {
+    if (form >= JS_FORM_FUNCTION_BODY) p->place.context |= IN_FUNCTION | IN_OWN_THIS;
+    switch (form) {
+    case JS_FORM_EXPRESSION: js_advance(p); return js_parse_expression(p);
+    case JS_FORM_PARENTHESIZED:
+    case JS_FORM_ARROW_PARAMETERS: p->token.type = T_OPEN_PAREN; return js_parse_expression(p);
+    case JS_FORM_RETURNED: p->token.type = T_RETURN; return parse_program(p);
+    case JS_FORM_FUNCTION_PARAMETERS:
+        p->token.type = T_OPEN_PAREN;
+        return js_parse_function_rest(p, js_node(p, JS_FUNCTION), 0);
+    default: js_advance(p); return parse_program(p);
+    }
+}
+
+static Str closing_of(JsForm form) {
+    switch (form) {
+    case JS_FORM_PARENTHESIZED: return STR(")");
+    case JS_FORM_ARROW_PARAMETERS: return STR(")=>{}");
+    case JS_FORM_FUNCTION_PARAMETERS: return STR("\n){}");
+    default: return STR("");
+    }
+}
+
+static void check_whole(JsParser *p, const JsNode *root) {
+    if (!js_at(p, T_END)) js_fail_unexpected(p);
+    if (!p->place.pattern_only_count) return;
+    for (const JsNode *node = root; node; node = js_next(node, root))
+        if (node->flags & JS_PATTERN_ONLY)
+            js_fail_at(p, node->span.start, "this object has `=` in place of `:`, or sets __proto__ twice");
+}
+
+/* Only the last nodes can reach into the closing. */
+static void clamp_spans(JsNode *root, uint32_t length) {
+    for (JsNode *node = root; node && node->span.end > length;) {
+        node->span.end = length;
+        if (node->span.start > length) node->span.start = length;
+        node = node->first && node->kind != JS_IDENTIFIER ? node->last : NULL;
+    }
+}
+
+static JsNode *parse_whole(JsParser *p, JsForm form) {
+    jmp_buf on_failure;
+    p->place.on_failure = &on_failure;
+    JsNode *volatile root = NULL;
+    if (!setjmp(on_failure)) {
+        JsNode *parsed = parse_form(p, form);
+        check_whole(p, parsed);
+        root = parsed;
+    }
+    p->place.on_failure = NULL;
+    return root;
+}
+
+JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
+    enum { LONGEST_CLOSING = 8 };
+    Str closing = closing_of(form);
+    char *copy = arena_alloc(arena, text.len + LONGEST_CLOSING);
+    if (text.len) memcpy(copy, text.ptr, text.len);
+    for (size_t i = 0; i <= closing.len; i++) copy[text.len + i] = closing.ptr[i];
+
+    JsParser parser = {.text = {copy, text.len + closing.len}, .arena = arena, .syntax = syntax};
+    parser.max_depth = DUOVUE_MAX_EXPRESSION_DEPTH + WRAPPING_LEVELS;
+    if (syntax & JS_GENERATED) parser.max_depth += DUOVUE_MAX_ELEMENT_DEPTH * LEVELS_PER_ELEMENT;
+    if (syntax & JS_MODULE) parser.place.context = IN_STRICT | IN_ASYNC;
+
+    JsNode *root = parse_whole(&parser, form);
+    if (root) {
+        clamp_spans(root, (uint32_t)text.len);
+        return (JsParse){.root = root};
+    }
+    JsParse failure = parser.result;
+    if (failure.too_deep) {
+        failure.error = "it nests deeper than the limit";
+    } else if (closing.len && failure.error_offset >= text.len) {
+        failure.error = "it ends too early";
+    }
+    if (failure.error_offset > text.len) failure.error_offset = (uint32_t)text.len;
+    return failure;
+}
