@@ -3,7 +3,7 @@ const globals = require('globals')
 
 // The style plugin is an ES module, which Node 18 cannot require.
 module.exports = import('@stylistic/eslint-plugin').then(({ default: stylistic }) => [
-  { ignores: ['build/'] },
+  { ignores: ['**/build/'] },
   js.configs.recommended,
   stylistic.configs.customize({ braceStyle: '1tbs', jsx: false }),
   {

@@ -28,7 +28,7 @@ function execute(label, [program, ...args], tally) {
 const filesIn = (dir, pattern) => fs.readdirSync(dir).filter(name => pattern.test(name)).sort()
 
 function nodeTests(folders) {
-  return folders.flatMap((folder) => {
+  return folders.flatMap(folder => {
     const files = filesIn(path.join('tests', folder), /\.test\.js$/).map(name => path.join('tests', folder, name))
     if (!files.length) return []
     return execute(`tests/${folder}`, [process.execPath, '--test', '--test-reporter=tap', ...files], output => ({

@@ -9,7 +9,7 @@ const output = (program, args, options) => execFileSync(program, args, { encodin
 const make = (...args) => output('make', ['-s', ...args], { cwd: ROOT, env: { ...process.env, MAKEFLAGS: '' } })
 
 for (const linking of ['shared', 'static']) {
-  test(`a program outside the checkout builds through pkg-config, ${linking}`, (t) => {
+  test(`a program outside the checkout builds through pkg-config, ${linking}`, t => {
     const dir = project(t, { 'program.c': fs.readFileSync(path.join(__dirname, 'program.c')) })
     make('install', `PREFIX=${dir}/prefix`)
     const env = { ...process.env, PKG_CONFIG_PATH: `${dir}/prefix/lib/pkgconfig`, LD_LIBRARY_PATH: `${dir}/prefix/lib` }
@@ -30,7 +30,7 @@ test('the libraries export exactly what duovue.h declares', () => {
   }
 })
 
-test('DESTDIR stages an install whose command finds its fixtures, and uninstall clears it', (t) => {
+test('DESTDIR stages an install whose command finds its fixtures, and uninstall clears it', t => {
   const dir = project(t)
   make('install', `DESTDIR=${dir}`, 'PREFIX=/opt/duovue')
   assert.match(fs.readFileSync(`${dir}/opt/duovue/lib/pkgconfig/duovue.pc`, 'utf8'), /^prefix=\/opt\/duovue$/m)

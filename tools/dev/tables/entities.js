@@ -13,11 +13,11 @@ async function entityTables() {
   for (const name of Object.keys(characterEntities)) names.set(`${name};`, textNumber(name))
   for (const name of characterEntitiesLegacy) names.set(name, textNumber(name))
   const remapped = Array.from({ length: 32 }, (_, i) => characterReferenceInvalid[0x80 + i]?.codePointAt(0) ?? 0x80 + i)
-  return '/* Data: the HTML standard (WHATWG, CC BY 4.0), through character-entities (Titus Wormer, MIT). */\n' +
-    `enum { LONGEST_LEGACY_ENTITY = ${Math.max(...characterEntitiesLegacy.map(name => name.length))} };\n` +
-    `static const uint16_t WINDOWS_1252[] = {\n${wrapItems(remapped)}\n};\n` +
-    `static const char ENTITY_TEXTS[][${Math.max(...texts.map(text => Buffer.byteLength(text))) + 1}] = {\n` +
-    `${wrapItems(texts.map(cString))}\n};\n${wordTable('ENTITY_NAMES', names)}`
+  return '/* Data: the HTML standard (WHATWG, CC BY 4.0), through character-entities (Titus Wormer, MIT). */\n'
+    + `enum { LONGEST_LEGACY_ENTITY = ${Math.max(...characterEntitiesLegacy.map(name => name.length))} };\n`
+    + `static const uint16_t WINDOWS_1252[] = {\n${wrapItems(remapped)}\n};\n`
+    + `static const char ENTITY_TEXTS[][${Math.max(...texts.map(text => Buffer.byteLength(text))) + 1}] = {\n`
+    + `${wrapItems(texts.map(cString))}\n};\n${wordTable('ENTITY_NAMES', names)}`
 }
 
 module.exports = { entityTables }

@@ -47,9 +47,9 @@ function wordTable(name, values) {
     slots[slot % slots.length] = index + 1
   })
   const entries = words.map(word => `{${cString(word)}, ${Buffer.byteLength(word)}, ${values.get(word)}}`)
-  return `static const Word ${name}_WORDS[] = {\n${wrapItems(entries)}\n};\n` +
-    `static const uint16_t ${name}_SLOTS[] = {\n${wrapItems(slots)}\n};\n` +
-    `static const WordTable ${name} = {${name}_WORDS, ${name}_SLOTS, ${slots.length - 1}};\n`
+  return `static const Word ${name}_WORDS[] = {\n${wrapItems(entries)}\n};\n`
+    + `static const uint16_t ${name}_SLOTS[] = {\n${wrapItems(slots)}\n};\n`
+    + `static const WordTable ${name} = {${name}_WORDS, ${name}_SLOTS, ${slots.length - 1}};\n`
 }
 
 /**

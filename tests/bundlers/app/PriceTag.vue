@@ -1,0 +1,3 @@
+<template functional>
+  <em :title="props.amount">{{ props.amount | currency }}</em>
+</template>

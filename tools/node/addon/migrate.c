@@ -1,0 +1,105 @@
+/* diff(session, before, after, settings, vue2Options, vue3Options, isCustomElement) gives the findings as JSON. */
+#include "tools/node/addon/details.h"
+#include "tools/node/addon/hooks.h"
+
+enum { BEFORE = 1, AFTER, SETTINGS, VUE2_OPTIONS, VUE3_OPTIONS, IS_CUSTOM_ELEMENT };
+
+typedef struct {
+    duovue_file before, after;
+    duovue_diff_options options;
+    Hooks hooks;
+} Request;
+
+static napi_value setting(Call *call, const char *name) {
+    napi_value value = NULL;
+    napi_get_named_property(call->env, call->arguments[SETTINGS], name, &value);
+    return value;
+}
+
+static bool flag_setting(Call *call, const char *name) {
+    bool flag = false;
+    napi_get_value_bool(call->env, setting(call, name), &flag);
+    return flag;
+}
+
+static StrVec texts_setting(Call *call, const char *name) {
+    napi_value list = setting(call, name);
+    StrVec texts = {0};
+    uint32_t count = 0;
+    napi_get_array_length(call->env, list, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        napi_value item = NULL;
+        napi_get_element(call->env, list, i, &item);
+        VEC_PUSH(call->arena, &texts, text_from_js(call->env, call->arena, item));
+    }
+    return texts;
+}
+
+/* Each reader returns STR_NONE, or what is wrong. */
+
+static Str read_side(Call *call, size_t argument, duovue_target target, duovue_diff_side *side) {
+    const ProtocolOptions *read = settings_for(&call->session->settings, text_argument(call, argument), target, false);
+    side->options = read->options;
+    return read->fault;
+}
+
+static Str read_disabled_rules(Call *call, duovue_diff_options *options) {
+    StrVec names = texts_setting(call, "disableRules");
+    const duovue_rule **rules = ARENA_ARRAY(call->arena, const duovue_rule *, names.len);
+    for (uint32_t i = 0; i < names.len; i++) {
+        rules[i] = duovue_rule_named(names.items[i]);
+        if (!rules[i]) return STR_CAT(call->arena, STR("There is no rule `"), names.items[i], STR("`."));
+    }
+    options->disabled_rules = rules;
+    options->disabled_rule_count = names.len;
+    return STR_NONE;
+}
+
+static Str read_request(Call *call, Request *request) {
+    bool bare = flag_setting(call, "bare");
+    StrVec ignored = texts_setting(call, "ignoreComponents");
+    *request = (Request){.before = {.source = text_argument(call, BEFORE), .bare = bare},
+                         .after = {.source = text_argument(call, AFTER), .bare = bare},
+                         .options = {.ignored_components = ignored.items, .ignored_component_count = ignored.len},
+                         .hooks = {.call = call, .is_custom_element = function_argument(call, IS_CUSTOM_ELEMENT)}};
+    if (!request->before.source.ptr) return STR("The source must be a string.");
+    Str fault = read_side(call, VUE2_OPTIONS, DUOVUE_VUE2, &request->options.vue2);
+    if (!fault.ptr) fault = read_side(call, VUE3_OPTIONS, DUOVUE_VUE3, &request->options.vue3);
+    hooks_install(&request->hooks, &request->options.vue3.options);
+    return fault.ptr ? fault : read_disabled_rules(call, &request->options);
+}
+
+static void put_findings(Buf *json, const duovue_finding *findings, size_t count) {
+    put_key(json, "findings");
+    buf_put_char(json, '[');
+    for (const duovue_finding *finding = findings; count--; finding++) {
+        put_separator(json);
+        buf_put_char(json, '{');
+        put_text_member(json, "rule", str_of(finding->rule->name));
+        put_text_member(json, "severity", str_of(duovue_severity_name(finding->severity)));
+        put_text_member(json, "side", finding->side == DUOVUE_DIALECT_VUE2 ? STR("vue2") : STR("vue3"));
+        put_position_member(json, "start", finding->start);
+        put_position_member(json, "end", finding->end);
+        put_text_member(json, "vue2", finding->vue2);
+        put_text_member(json, "vue3", finding->vue3);
+        put_text_member(json, "help", finding->help);
+        put_text_member(json, "component", finding->component);
+        buf_put_char(json, '}');
+    }
+    buf_put_char(json, ']');
+}
+
+napi_value addon_diff(Call *call) {
+    Request request;
+    Str fault = read_request(call, &request);
+    if (fault.ptr) return throw_text(call, fault);
+    const duovue_diff_result *result = duovue_diff(call->session->compiler, &request.before,
+                                                   request.after.source.ptr ? &request.after : NULL, &request.options);
+    if (request.hooks.threw) return NULL;
+    if (result->status == DUOVUE_NO_MEMORY) arena_abandon(call->arena, DUOVUE_NO_MEMORY);
+    Buf json = buf_new(call->arena, 1024);
+    buf_put_char(&json, '{');
+    put_findings(&json, result->findings, result->finding_count);
+    buf_put_char(&json, '}');
+    return text_to_js(call->env, buf_str(&json));
+}

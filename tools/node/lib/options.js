@@ -1,0 +1,44 @@
+// Hands the official options to the addon as JSON, which refuses those that it cannot honour.
+
+/**
+ * @param {string} name
+ * @param {string} [advice]
+ */
+const unsupported = (name, advice = '') => new TypeError(`duovue cannot honour ${name}.${advice && ' ' + advice}`)
+
+/**
+ * Functions would vanish from JSON unnoticed, so each becomes `true`, which the addon refuses by its name.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+const keepFunctions = (_key, value) => typeof value === 'function' ? true : value
+
+/**
+ * The options without those that JavaScript has dealt with.
+ * @param {Record<string, any> | undefined} options
+ * @param {Set<string>} handled
+ */
+function without(options, handled) {
+  /** @type {Record<string, unknown>} */
+  const rest = {}
+  for (const name in options) if (!handled.has(name)) rest[name] = options[name]
+  return rest
+}
+
+/**
+ * @param {Record<string, any> | undefined} options
+ * @param {Set<string>} handled
+ */
+function toJson(options, handled) {
+  if (!options) return '{}'
+  // Copying, and a replacer, each cost more than the rest of a call, and plain values need neither.
+  for (const name in options) {
+    const type = typeof options[name]
+    if (type === 'object' || type === 'function' || handled.has(name)) {
+      return JSON.stringify(without(options, handled), keepFunctions)
+    }
+  }
+  return JSON.stringify(options)
+}
+
+module.exports = { toJson, unsupported, without }
