@@ -30,6 +30,8 @@ typedef struct {
     DiagnosticVec errors, tips;
     Map bindings;   /* an index of options->bindings, built on first use */
     bool abandoned; /* by abandon_with, so the last error says why */
+    /* A file's diagnostics are for people, so they need not keep to the official places and blind spots. */
+    bool from_file;
 } Compilation;
 
 /* Long subjects are shortened, so messages stay small whatever the input. */

@@ -111,6 +111,7 @@ static duovue_status open_component(Compilation *compilation, const duovue_file 
 
 bool template_source_open(Compilation *compilation, const duovue_file *file, duovue_dialect dialect,
                           TemplateSource *source) {
+    compilation->from_file = true;
     compilation->source = file->source.ptr ? file->source : STR("");
     *source = (TemplateSource){.file = compilation->source, .has_template = file->bare};
     source->status = check_file_text(compilation);
