@@ -56,7 +56,7 @@ typedef struct {
      * that were removed leave null items. */
     Vue3Parent *parent, *grandparent;
 
-    struct Vue3Scratch *scratch; /* belongs to the expression module */
+    struct Vue3Scratch *scratch;
 } Vue3Context;
 
 /* Resolves the options, and reports those that contradict each other. */
@@ -83,7 +83,12 @@ static inline duovue_binding_kind vue3_binding_kind(Vue3Context *context, Str na
     return binding ? binding->kind : DUOVUE_BINDING_NONE;
 }
 
-/* Moves code to a module-level constant, and gives the VUE3_SIMPLE that names it. */
+typedef struct {
+    Vue3Expression name;
+    uint32_t index; /* in the context's `hoists` */
+} Vue3HoistReference;
+
+/* Moves code to a module-level constant, and gives the VUE3_SIMPLE that names it, a Vue3HoistReference. */
 Vue3Node *vue3_hoist(Vue3Context *context, Vue3Node *code);
 /* Wraps code so that it is evaluated once for each component instance. */
 Vue3Cache *vue3_cache(Vue3Context *context, Vue3Node *code);

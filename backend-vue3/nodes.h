@@ -165,6 +165,10 @@ static inline bool vue3_is_comment_or_whitespace(const Vue3Node *node) {
 }
 /* Vue's loose test, which lets through keywords and nearly everything outside ASCII. */
 bool vue3_is_simple_identifier(Str text);
+/* Whether a prop of that name is a listener, as onClick. */
+static inline bool vue3_is_listener_name(Str name) {
+    return name.len > 2 && name.ptr[0] == 'o' && name.ptr[1] == 'n' && !ascii_is_lower(name.ptr[2]);
+}
 /* The kind of the directive `v-NAME`. */
 Vue3PropKind vue3_directive_kind(Str name);
 

@@ -50,8 +50,9 @@ typedef struct {
     Vue3Kind kind;
     Vue3Constancy constancy; /* of an expression; ask vue3_constancy() about other nodes */
     bool is_static;          /* a VUE3_SIMPLE whose content is a string's value, not code */
-    bool is_handler_key;
-    Span span; /* SPAN_NONE when generated. Source maps cover the spans that are not empty. */
+    bool is_handler_key : 1;
+    bool is_hoisted : 1; /* an element or text call that the hoisting pass took */
+    Span span;           /* SPAN_NONE when generated. Source maps cover the spans that are not empty. */
 } Vue3Node;
 
 typedef VEC(Vue3Node *) Vue3Nodes;
@@ -85,8 +86,9 @@ typedef struct {
 
 /* What is known of an expression that the template's author wrote. */
 typedef struct {
-    Str source;         /* with entities decoded, before any rewriting */
-    struct JsNode *ast; /* null for a lone identifier, after a syntax error, and without prefixing */
+    Str source;               /* with entities decoded, before any rewriting */
+    const struct JsNode *ast; /* null for a lone identifier, after a syntax error, and without prefixing */
+    bool is_name;             /* known to be a lone identifier */
     bool is_invalid;
     uint32_t identifier_count;
     const Vue3Identifier *identifiers; /* kept for source maps, the tree dump and constant expressions */
@@ -95,7 +97,7 @@ typedef struct {
 
 typedef struct {
     Vue3Node node;
-    uint32_t scope_use; /* 0, or the outermost template variable that it mentions: its place in the scope, plus 1 */
+    uint32_t scope_use; /* a VUE3_REWRITTEN's outermost template variable, as vue3_scope_find() gave it */
     Str content;
     Vue3Script *script; /* null when static or generated */
 } Vue3Expression;
@@ -179,12 +181,14 @@ typedef struct {
     uint32_t prop_kinds;     /* the VUE3_BIT of each prop */
     Vue3TagType type;
     Vue3Namespace ns;
-    bool self_closing;
+    bool self_closing : 1;
+    bool verbatim : 1; /* has v-pre, or is inside one */
     /* Notes of the transforms, all zero at first. */
     bool once_seen : 1, memo_seen : 1, key_processed : 1, has_constancy : 1, has_scope_use : 1, outlets_known : 1,
         has_outlet : 1;
     uint32_t scope_use;
-    void *ssr; /* belongs to the SSR transforms */
+    struct Vue3Function *slot; /* what a <template> with a named, unconditional v-slot became */
+    void *ssr;                 /* belongs to the SSR transforms */
 } Vue3Element;
 
 /* The children are branches. */
@@ -259,7 +263,7 @@ typedef struct {
     Vue3Properties properties;
 } Vue3Object;
 
-typedef struct {
+typedef struct Vue3Function {
     Vue3Node node;
     bool newline; /* braces and `return` around `returns` */
     bool is_slot;

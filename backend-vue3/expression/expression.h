@@ -3,6 +3,7 @@
 #define DUOVUE_BACKEND_VUE3_EXPRESSION_EXPRESSION_H
 
 #include "backend-vue3/nodes.h"
+#include "core/base/unicode.h"
 
 typedef enum {
     VUE3_AS_EXPRESSION,
@@ -19,9 +20,20 @@ Vue3Node *vue3_expression(Vue3Context *context, Str content, Span span, Vue3Synt
  * been, and leaves other kinds alone. */
 void vue3_process_expression(Vue3Context *context, Vue3Node *node, Vue3Syntax syntax);
 
-/* Whether it can be assigned to, and whether it is a function. */
-bool vue3_is_member_expression(Vue3Context *context, const Vue3Node *node);
-bool vue3_is_function_expression(Vue3Context *context, const Vue3Node *node);
+static inline bool vue3_is_blank(Str text) { return js_skip_space(text, 0) == text.len; }
+
+typedef enum { VUE3_SHAPE_OTHER, VUE3_SHAPE_MEMBER, VUE3_SHAPE_FUNCTION } Vue3Shape;
+
+/* A member is anything that can be assigned to, a lone name included. */
+Vue3Shape vue3_expression_shape(Vue3Context *context, const Vue3Node *node);
+
+static inline bool vue3_is_member_expression(Vue3Context *context, const Vue3Node *node) {
+    return vue3_expression_shape(context, node) == VUE3_SHAPE_MEMBER;
+}
+
+static inline bool vue3_is_function_expression(Vue3Context *context, const Vue3Node *node) {
+    return vue3_expression_shape(context, node) == VUE3_SHAPE_FUNCTION;
+}
 
 /* ---- Template variables ---- */
 

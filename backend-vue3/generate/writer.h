@@ -39,6 +39,9 @@ static inline void vue3_deindent(Vue3Writer *writer) {
     vue3_newline(writer);
 }
 
+/* Writes the annotation, while `pure` is set. */
+void vue3_mark_pure(Vue3Writer *writer);
+
 void vue3_write(Vue3Writer *writer, const Vue3Node *node);
 /* Separated by commas, on one line. */
 void vue3_write_list(Vue3Writer *writer, Vue3Node *const *nodes, size_t count);

@@ -1,0 +1,158 @@
+#include "backend-vue3/generate/mapper.h"
+
+#include "core/base/position.h"
+#include "core/base/unicode.h"
+
+/* Both count from 0, and columns count UTF-16 units. */
+typedef struct {
+    uint32_t line, column;
+} Place;
+
+typedef struct {
+    Place generated, original;
+    uint32_t name; /* its index plus 1, or 0 */
+} Segment;
+
+struct Vue3Mapper {
+    Arena *arena;
+    Locator locator;
+    Place origin; /* of the template in its file */
+    Buf mappings;
+    Map names;
+    size_t measured; /* how much of the output `end` covers */
+    Place end;
+    Segment last;       /* segments are written as differences from it */
+    uint32_t last_name; /* the index that the latest named segment had */
+};
+
+Vue3Mapper *vue3_mapper_new(Compilation *compilation) {
+    Arena *arena = compilation->arena;
+    Vue3Mapper *mapper = ARENA_NEW(arena, Vue3Mapper);
+    mapper->arena = arena;
+    mapper->locator = locator_new(arena, compilation->source);
+    mapper->origin = (Place){compilation->options->vue3.lines_before, compilation->options->vue3.columns_before};
+    mapper->mappings = buf_new(arena, compilation->source.len);
+    return mapper;
+}
+
+const duovue_source_map *vue3_mapper_finish(Vue3Mapper *mapper) {
+    Str *names = ARENA_ARRAY(mapper->arena, Str, mapper->names.len);
+    for (uint32_t i = 0; i < mapper->names.len; i++) names[i] = mapper->names.items[i].key;
+    duovue_source_map *map = ARENA_NEW(mapper->arena, duovue_source_map);
+    *map = (duovue_source_map){buf_finish(&mapper->mappings), names, mapper->names.len};
+    return map;
+}
+
+static void measure_output(Vue3Writer *writer) {
+    Vue3Mapper *mapper = writer->mapper;
+    Place end = mapper->end;
+    for (size_t at = mapper->measured; at < writer->out.len; at++) {
+        unsigned char byte = (unsigned char)writer->out.ptr[at];
+        if (byte == '\n')
+            end = (Place){end.line + 1, 0};
+        else
+            end.column += !utf8_is_continuation((char)byte) + (byte >= 0xF0);
+    }
+    mapper->end = end;
+    mapper->measured = writer->out.len;
+}
+
+void vue3_map_skip_lines(Vue3Writer *writer, uint32_t count) {
+    if (!writer->mapper) return;
+    measure_output(writer);
+    writer->mapper->end.line -= count;
+}
+
+/* Base64 VLQ. Returns the end of what it wrote. */
+static char *put_difference(char *at, uint32_t value, uint32_t previous) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    enum { DIGIT_BITS = 5, MORE = 1 << DIGIT_BITS };
+    uint32_t rest = value < previous ? (previous - value) << 1 | 1 : (value - previous) << 1;
+    for (; rest >= MORE; rest >>= DIGIT_BITS) *at++ = digits[MORE | rest % MORE];
+    *at++ = digits[rest];
+    return at;
+}
+
+static void put_segment(Vue3Mapper *mapper, Segment segment) {
+    enum { MOST_BYTES = 40 };
+    Segment *last = &mapper->last;
+    Buf *out = &mapper->mappings;
+    if (segment.generated.line != last->generated.line) {
+        buf_put_repeated(out, ';', segment.generated.line - last->generated.line);
+        last->generated.column = 0;
+    } else if (out->len) {
+        if (!memcmp(&segment, last, sizeof segment)) return;
+        buf_put_char(out, ',');
+    }
+    char *at = put_difference(buf_reserve(out, MOST_BYTES), segment.generated.column, last->generated.column);
+    at = put_difference(at, 0, 0); /* there is one source */
+    at = put_difference(at, segment.original.line, last->original.line);
+    at = put_difference(at, segment.original.column, last->original.column);
+    if (segment.name) {
+        at = put_difference(at, segment.name - 1, mapper->last_name);
+        mapper->last_name = segment.name - 1;
+    }
+    out->len = (size_t)(at - out->ptr);
+    *last = segment;
+}
+
+static uint32_t name_number(Vue3Mapper *mapper, Str code) {
+    if (!STR_STARTS(code, "_ctx.")) return 0;
+    Str name = str_from(code, strlen("_ctx."));
+    if (!vue3_is_simple_identifier(name)) return 0;
+    MapEntry *entry = map_entry(mapper->arena, &mapper->names, name, NULL);
+    if (!entry->number) entry->number = mapper->names.len;
+    return (uint32_t)entry->number;
+}
+
+static void add_segment(Vue3Writer *writer, Place original, Str code) {
+    Vue3Mapper *mapper = writer->mapper;
+    measure_output(writer);
+    put_segment(mapper, (Segment){mapper->end, original, name_number(mapper, code)});
+}
+
+static Place place_in_file(Vue3Mapper *mapper, uint32_t offset) {
+    Position position = locate(&mapper->locator, offset);
+    uint32_t indent = position.line == 1 ? mapper->origin.column : 0;
+    return (Place){position.line - 1 + mapper->origin.line, position.column - 1 + indent};
+}
+
+void vue3_map_offset(Vue3Writer *writer, uint32_t offset, Str code) {
+    add_segment(writer, place_in_file(writer->mapper, offset), code);
+}
+
+/* Vue finds an identifier by moving on from the expression's start, and on the way counts the line breaks of the
+ * identifier's own text, not the expression's. Its maps are matched here, flaw and all. */
+static Place advance(Place place, Str text, uint32_t units) {
+    uint32_t line_start = 0;
+    for (size_t at = 0, feed; (feed = str_find_byte(text, '\n', at)) != STR_NOT_FOUND; at = feed + 1) {
+        uint32_t next = line_start + (uint32_t)utf16_length(str_slice(text, at, feed + 1));
+        if (next > units) break;
+        line_start = next;
+        place = (Place){place.line + 1, 0};
+    }
+    place.column += units - line_start;
+    return place;
+}
+
+void vue3_write_mapped_identifiers(Vue3Writer *writer, const Vue3Expression *expression) {
+    const Vue3Script *script = expression->script;
+    uint32_t offset = expression->node.span.start;
+    Place base = place_in_file(writer->mapper, offset == DUOVUE_NO_OFFSET ? 0 : offset);
+    uint32_t written = 0, read = 0, units = 0;
+    for (uint32_t i = 0; i < script->identifier_count; i++) {
+        const Vue3Identifier *identifier = &script->identifiers[i];
+        Str source = str_span(script->source, identifier->written),
+            code = str_span(expression->content, identifier->rewritten);
+        if (identifier->written.start > read) {
+            units += (uint32_t)utf16_length(str_slice(script->source, read, identifier->written.start));
+            read = identifier->written.start;
+        }
+        buf_put(&writer->out, str_slice(expression->content, written, identifier->rewritten.start));
+        add_segment(writer, advance(base, source, units), code);
+        buf_put(&writer->out, code);
+        add_segment(writer, advance(base, source, units + (uint32_t)utf16_length(source)), STR_NONE);
+        written = identifier->rewritten.end;
+    }
+    buf_put(&writer->out, str_from(expression->content, written));
+}

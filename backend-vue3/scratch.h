@@ -1,0 +1,42 @@
+/* Working storage that one step fills, copies from and leaves for the next, so that nodes get exact sizes. */
+#ifndef DUOVUE_BACKEND_VUE3_SCRATCH_H
+#define DUOVUE_BACKEND_VUE3_SCRATCH_H
+
+#include "backend-vue3/nodes.h"
+#include "core/base/buf.h"
+
+typedef struct Vue3Scratch {
+    Buf text;
+    VEC(Vue3Identifier) identifiers;
+    Vue3Properties properties;
+    Map property_names, dynamic_names;
+    size_t reparsed_bytes; /* of assignments to a setup `let` */
+} Vue3Scratch;
+
+/* The emptied text buffer. */
+static inline Buf *vue3_begin_text(Vue3Context *context) {
+    context->scratch->text.len = 0;
+    return &context->scratch->text;
+}
+
+/* A lasting copy of what it holds. */
+static inline Str vue3_keep_text(Vue3Context *context) {
+    return str_copy(context->arena, buf_str(&context->scratch->text));
+}
+
+/* The key of an object literal, quoted if it has to be. */
+static inline void vue3_put_key(Buf *out, Str name) {
+    if (vue3_is_simple_identifier(name))
+        buf_put(out, name);
+    else
+        buf_put_json(out, name);
+}
+
+/* A VUE3_RAW or a VUE3_SIMPLE. */
+static inline Vue3Node *vue3_number_text(Vue3Context *context, Vue3Kind kind, uint32_t number) {
+    buf_put_int(vue3_begin_text(context), number);
+    Str digits = vue3_keep_text(context);
+    return kind == VUE3_RAW ? vue3_raw(context, digits) : vue3_code(context, digits, SPAN_NONE, VUE3_NOT_CONSTANT);
+}
+
+#endif
