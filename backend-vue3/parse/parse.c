@@ -119,7 +119,8 @@ static duovue_scan on_start(void *user, const duovue_tag *tag) {
     if (tag->unfinished) return 0;
 
     uint32_t traits = element_traits(element->tag);
-    if (!builder->props.verbatim) element->type = vue3_tag_type(context, element, traits);
+    element->verbatim = builder->props.verbatim;
+    if (!element->verbatim) element->type = vue3_tag_type(context, element, traits);
     add_child(builder, &element->node);
     VEC_PUSH(context->arena, &builder->open,
              (OpenElement){.element = element,
