@@ -110,7 +110,7 @@ bool vue2_expand_model(Compilation *compilation, Vue2Element *element, const Vue
     Str type = vue2_attribute_value(element, VUE2_ATTR_TYPE);
     bool is_input = element->tag_id == VUE2_TAG_INPUT, is_select = element->tag_id == VUE2_TAG_SELECT;
     if (is_input && STR_IS(type, "file"))
-        report(compilation, &MODEL_ON_FILE_INPUT, vue2_attribute_place(element, VUE2_ATTR_V_MODEL));
+        report(compilation, &MODEL_ON_FILE_INPUT, vue2_model_place(element, model->source));
 
     if (vue2_has(element->component) || !(is_input || is_select || element->tag_id == VUE2_TAG_TEXTAREA)) {
         element->model = model;

@@ -1,4 +1,5 @@
-/* The tree as JSON, with the fields of the official AST. Offsets count UTF-16 units of the template.
+/* The tree as JSON, with the fields of the official AST. As there, offsets count UTF-16 units from the
+ * template's first character that is not whitespace.
  *
  * JSON has no cycles, so there is no `parent`, and the first of `ifConditions`, whose block is the element
  * itself, has no `block`. */
@@ -6,10 +7,12 @@
 #include "backend-vue2/passes.h"
 #include "backend-vue2/ssr/ssr.h"
 #include "core/base/position.h"
+#include "core/base/unicode.h"
 
 typedef struct {
     Buf out;
     Locator locator;
+    uint32_t skipped; /* bytes of whitespace before the locator's text */
 } Dumper;
 
 /* ---- Fields. Each value ends with a comma, which closing its object or array removes. ---- */
@@ -62,8 +65,8 @@ static void flag_field(Dumper *dumper, const char *key, bool set) {
 
 static void span_fields(Dumper *dumper, Span span) {
     if (span.start == DUOVUE_NO_OFFSET) return;
-    number_field(dumper, "start", locate(&dumper->locator, span.start).utf16_offset);
-    number_field(dumper, "end", locate(&dumper->locator, span.end).utf16_offset);
+    number_field(dumper, "start", locate(&dumper->locator, span.start - dumper->skipped).utf16_offset);
+    number_field(dumper, "end", locate(&dumper->locator, span.end - dumper->skipped).utf16_offset);
 }
 
 static void modifiers_field(Dumper *dumper, const Vue2Modifiers *modifiers, uint32_t left_out) {
@@ -81,7 +84,7 @@ static void put_attribute(Dumper *dumper, const Vue2Attribute *attribute) {
     open_field(dumper, NULL, '{');
     string_field(dumper, "name", attribute->name);
     string_field(dumper, "value", attribute->value);
-    span_fields(dumper, vue2_attribute_span(attribute));
+    span_fields(dumper, vue2_written_place(attribute));
     close_field(dumper, '}');
 }
 
@@ -118,7 +121,7 @@ static void props_field(Dumper *dumper, const char *key, const Vue2PropVec *prop
         string_field(dumper, "name", prop->name);
         string_field(dumper, "value", vue2_value_code(dumper->out.arena, prop->value));
         boolean_field(dumper, "dynamic", prop->dynamic);
-        span_fields(dumper, vue2_attribute_span(prop->value.source));
+        span_fields(dumper, vue2_written_place(prop->value.source));
         close_field(dumper, '}');
     }
     close_field(dumper, ']');
@@ -135,7 +138,7 @@ static void events_field(Dumper *dumper, const char *key, const Map *events) {
             open_field(dumper, NULL, '{');
             string_field(dumper, "value", handler->code);
             boolean_field(dumper, "dynamic", handler->dynamic);
-            span_fields(dumper, vue2_attribute_span(handler->source));
+            span_fields(dumper, vue2_written_place(handler->source));
             modifiers_field(dumper, &handler->modifiers, handler->spent_modifiers);
             close_field(dumper, '}');
         }
@@ -159,7 +162,7 @@ static void directives_field(Dumper *dumper, const Vue2Element *element) {
             BUF_PUT(&dumper->out, "\"arg\":null,");
         boolean_field(dumper, "isDynamicArg", directive->dynamic_argument);
         modifiers_field(dumper, &directive->modifiers, 0);
-        span_fields(dumper, vue2_attribute_span(directive->source));
+        span_fields(dumper, vue2_written_place(directive->source));
         close_field(dumper, '}');
     }
     close_field(dumper, ']');
@@ -295,7 +298,9 @@ static void put_node(Dumper *dumper, const Vue2Node *node) {
 
 Str vue2_dump_tree(Compilation *compilation, const Vue2Element *root) {
     if (!root) return STR("null");
-    Dumper dumper = {buf_new(compilation->arena, 1024), locator_new(compilation->arena, compilation->source)};
+    Str trimmed = str_trim_start(compilation->source);
+    Dumper dumper = {buf_new(compilation->arena, 1024), locator_new(compilation->arena, trimmed),
+                     (uint32_t)(compilation->source.len - trimmed.len)};
     put_node(&dumper, &root->node);
     dumper.out.len--;
     return buf_finish(&dumper.out);

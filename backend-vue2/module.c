@@ -137,7 +137,15 @@ static Str write_functions(Compilation *compilation, const Vue2Code *code) {
     return buf_finish(out);
 }
 
-Str vue2_write_module(Compilation *compilation, const Vue2Code *code) {
-    Str module = compilation->errors.len ? STR_NONE : write_functions(compilation, code);
-    return compilation->errors.len ? STR("var render = function () {}\nvar staticRenderFns = []\n") : module;
+Str vue2_write_module(Compilation *compilation, const Vue2Element *root, const Vue2Code *code) {
+    static const Str STUB = STR_INIT("var render = function () {}\nvar staticRenderFns = []\n");
+    if (compilation->errors.len) return STUB;
+    Str module = write_functions(compilation, code);
+    DiagnosticVec unplaced = compilation->errors;
+    if (!unplaced.len) return module;
+
+    compilation->errors = (DiagnosticVec){0};
+    vue2_check_hidden_expressions(compilation, root, compilation->options->is_ts);
+    if (!compilation->errors.len) compilation->errors = unplaced;
+    return STUB;
 }

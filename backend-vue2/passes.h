@@ -10,13 +10,20 @@ typedef struct {
     StrVec static_renders;
 } Vue2Code;
 
+typedef struct {
+    /* Errors are for people, and get their true spans. Otherwise they are placed as the official ones are:
+     * some a little early, and some nowhere. */
+    bool exact_places;
+    bool locate_parts; /* fill the spans of text parts */
+} Vue2Reading;
+
 /* Whether the options' bindings are those of a <script setup>. */
 static inline bool vue2_uses_setup(const duovue_options *options) {
     return options->bindings && options->bindings->script_setup != DUOVUE_OFF;
 }
 
 /* Returns NULL when there is no root element. */
-Vue2Element *vue2_parse(Compilation *compilation, bool locate_parts);
+Vue2Element *vue2_parse(Compilation *compilation, Vue2Reading reading);
 /* Marks the subtrees that never change. */
 void vue2_optimize(Vue2Element *root);
 /* Marks the subtrees that can be strings, and groups them. */
@@ -24,8 +31,10 @@ void vue2_optimize_for_ssr(Arena *arena, Vue2Element *root);
 Vue2Code vue2_generate(Compilation *compilation, Vue2Element *root, bool ssr);
 /* Reports the expressions that are not JavaScript. */
 void vue2_check_expressions(Compilation *compilation, const Vue2Element *root);
+/* Reports those that Vue's own check passes over. */
+void vue2_check_hidden_expressions(Compilation *compilation, const Vue2Element *root, bool typescript);
 /* The strict form, as the source of a module without its exports. */
-Str vue2_write_module(Compilation *compilation, const Vue2Code *code);
+Str vue2_write_module(Compilation *compilation, const Vue2Element *root, const Vue2Code *code);
 Str vue2_dump_tree(Compilation *compilation, const Vue2Element *root);
 
 #endif

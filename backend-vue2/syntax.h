@@ -22,6 +22,16 @@ static inline size_t vue2_line_break_at(Str text, size_t at) {
     return STR_STARTS(str_from(text, at), "\u2028") || STR_STARTS(str_from(text, at), "\u2029") ? 3 : 0;
 }
 
+/* The offset past the ASCII letters, digits, `_` and `$` from `at` on. */
+static inline size_t vue2_skip_word(Str text, size_t at) {
+    while (at < text.len && (ascii_is_word(text.ptr[at]) || text.ptr[at] == '$')) at++;
+    return at;
+}
+
+static inline size_t vue2_skip_name(Str text, size_t at) {
+    return at < text.len && ascii_is_digit(text.ptr[at]) ? at : vue2_skip_word(text, at);
+}
+
 /* ---- Filters ---- */
 
 typedef struct {

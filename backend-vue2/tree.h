@@ -51,16 +51,21 @@ struct Vue2Attribute {
     Str value;              /* decoded; empty when there is none */
     duovue_attribute token; /* the spans of the name and the value */
     Vue2Attribute *next_known;
-    uint8_t id;     /* a Vue2AttributeId */
-    bool taken;     /* read for a purpose of its own, so not an ordinary attribute or directive */
-    bool shadowed;  /* a later one has the same name, or it is the v-for of an input's later branch */
-    bool is_code;   /* a hook made the value an expression, which counts as constant */
-    bool repeated;  /* an earlier one has the same name, and is the next to be taken */
-    bool synthetic; /* made by the compiler; `token` is that of its cause */
+    uint32_t place_start; /* where errors about it start */
+    uint8_t id;           /* a Vue2AttributeId */
+    bool taken : 1;       /* read for a purpose of its own, so not an ordinary attribute or directive */
+    bool shadowed : 1;    /* a later one has the same name, or it is the v-for of an input's later branch */
+    bool is_code : 1;     /* a hook made the value an expression, which counts as constant */
+    bool repeated : 1;    /* an earlier one has the same name, and is the next to be taken */
+    bool synthetic : 1;   /* made by the compiler; `token` is that of its cause */
 };
 
 static inline Span vue2_attribute_span(const Vue2Attribute *attribute) {
     return attribute ? (Span){attribute->token.name.start, attribute->token.end} : SPAN_NONE;
+}
+
+static inline Span vue2_written_place(const Vue2Attribute *attribute) {
+    return attribute ? (Span){attribute->place_start, attribute->token.end} : SPAN_NONE;
 }
 
 /* ---- What attributes become ---- */
@@ -182,7 +187,7 @@ typedef struct {
     bool is_comment; /* a kind of VUE2_TEXT */
     bool marked;     /* the optimizer has decided `is_static` */
     bool is_static;
-    bool unplaced; /* the official compiler gives its errors no position */
+    bool unplaced; /* errors about it have no position, as the official ones have none */
 } Vue2Node;
 
 typedef VEC(Vue2Node *) Vue2NodeVec;
@@ -287,7 +292,8 @@ struct Vue2Element {
     bool pre;      /* v-pre; after generation, also what is inside */
     bool verbatim; /* it has or is inside v-pre, so its attributes are only text */
     bool once;
-    bool forbidden; /* <style> or <script>, which is left out of its parent */
+    bool forbidden;    /* <style> or <script>, which is left out of its parent */
+    bool exact_places; /* see Vue2Reading */
     bool has_bindings;
     bool ref_in_for;
     bool inline_template;
@@ -318,7 +324,12 @@ static inline Str vue2_attribute_value(const Vue2Element *element, unsigned id) 
 
 /* Where the official compiler places an error about that attribute. */
 static inline Span vue2_attribute_place(const Vue2Element *element, unsigned id) {
-    return element->node.unplaced ? SPAN_NONE : vue2_attribute_span(vue2_attribute(element, id));
+    return element->node.unplaced ? SPAN_NONE : vue2_written_place(vue2_attribute(element, id));
+}
+
+/* Vue finds a v-model's place only if it has no modifiers. */
+static inline Span vue2_model_place(const Vue2Element *element, const Vue2Attribute *model) {
+    return element->exact_places ? vue2_attribute_span(model) : vue2_attribute_place(element, VUE2_ATTR_V_MODEL);
 }
 
 static inline Span vue2_node_place(const Vue2Node *node) { return node->unplaced ? SPAN_NONE : node->span; }

@@ -1,5 +1,6 @@
 #include "backend-vue2/vue2.h"
 #include "backend-vue2/passes.h"
+#include "core/js/parser.h"
 
 static Vue2Code generate_and_check(Compilation *compilation, Vue2Element *root, bool ssr) {
     if (root && ssr)
@@ -11,15 +12,31 @@ static Vue2Code generate_and_check(Compilation *compilation, Vue2Element *root, 
     return code;
 }
 
+static bool loads(Arena *arena, Str body) {
+    JsParse parse = js_parse(arena, body, JS_FORM_FUNCTION_BODY, JS_V8 | JS_GENERATED);
+    return parse.root;
+}
+
+/* A faulty expression that the code does not use is no error, since the official output works. */
+static void check_that_code_loads(Compilation *compilation, const Vue2Element *root, const Vue2Code *code) {
+    if (!root || compilation->errors.len) return;
+    vue2_check_hidden_expressions(compilation, root, false);
+    if (!compilation->errors.len || !loads(compilation->arena, code->render)) return;
+    for (uint32_t i = 0; i < code->static_renders.len; i++)
+        if (!loads(compilation->arena, code->static_renders.items[i])) return;
+    compilation->errors.len = 0;
+}
+
 void vue2_compile(Compilation *compilation, duovue_result *result) {
     const duovue_options *options = compilation->options;
     bool as_module = options->target == DUOVUE_VUE2_MODULE;
-    Vue2Element *root = vue2_parse(compilation, false);
+    Vue2Element *root = vue2_parse(compilation, (Vue2Reading){.exact_places = compilation->from_file});
     Vue2Code code =
         generate_and_check(compilation, root, as_module ? options->ssr : options->target == DUOVUE_VUE2_SSR);
     if (as_module) {
-        result->code = vue2_write_module(compilation, &code);
+        result->code = vue2_write_module(compilation, root, &code);
     } else {
+        if (compilation->from_file) check_that_code_loads(compilation, root, &code);
         result->code = code.render;
         result->static_render_fns = code.static_renders.items;
         result->static_render_fn_count = code.static_renders.len;
@@ -29,7 +46,8 @@ void vue2_compile(Compilation *compilation, duovue_result *result) {
 
 /* Only the generator knows which elements it reaches, and so whose directives expand. */
 Vue2Element *vue2_analyze(Compilation *compilation) {
-    Vue2Element *root = vue2_parse(compilation, true);
-    generate_and_check(compilation, root, false);
+    Vue2Element *root = vue2_parse(compilation, (Vue2Reading){.exact_places = true, .locate_parts = true});
+    Vue2Code code = generate_and_check(compilation, root, false);
+    check_that_code_loads(compilation, root, &code);
     return root;
 }

@@ -38,7 +38,7 @@ static void find_duplicates(Vue2Builder *builder, Vue2Element *element) {
         if (!earlier) continue;
         earlier->shadowed = true;
         if (earlier->value.len)
-            REPORT(builder->compilation, &DUPLICATE_ATTRIBUTE, vue2_attribute_span(attribute), attribute->name);
+            REPORT(builder->compilation, &DUPLICATE_ATTRIBUTE, vue2_written_place(attribute), attribute->name);
     }
 }
 
@@ -62,10 +62,26 @@ static void check_argument(Vue2Builder *builder, const Vue2Attribute *attribute)
     size_t bracket = vue2_is_directive(name) ? str_find_byte(name, '[', 0) : STR_NOT_FOUND;
     for (size_t at = bracket; at < name.len; at++) {
         if (!js_space_at(name, at) && !str_has_byte(STR("\"'<>/="), name.ptr[at])) continue;
-        Span place = attribute->token.name;
-        if (bracket < place.end - place.start) place.start += (uint32_t)bracket;
+        Span place = {attribute->place_start, attribute->token.name.end};
+        size_t start = place.start;
+        for (size_t units = utf16_length(str_slice(name, 0, bracket)); units && start < place.end; units--)
+            if (utf8_next(builder->compilation->source, &start) > 0xFFFF && units > 1) units--;
+        place.start = (uint32_t)start;
         REPORT(builder->compilation, &INVALID_ARGUMENT, place, name);
         return;
+    }
+}
+
+/* Vue starts an attribute one character after what comes before it, however wide the gap is. */
+static void place_as_vue_does(const Vue2Builder *builder, Vue2Element *element, const duovue_tag *tag) {
+    size_t passed = 0;
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        Vue2Attribute *attribute = &element->attributes[i];
+        if (attribute->place_start == attribute->token.end) continue;
+        while (tag->attributes[passed].end < attribute->token.end) passed++;
+        size_t start = passed ? tag->attributes[passed - 1].end : tag->name.end;
+        utf8_next(builder->compilation->source, &start);
+        attribute->place_start = (uint32_t)start;
     }
 }
 
@@ -80,8 +96,10 @@ void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duov
         element->attributes[i] = (Vue2Attribute){.name = read->name,
                                                  .value = read->value.ptr ? read->value : STR(""),
                                                  .token = read->token,
+                                                 .place_start = read->token.name.start,
                                                  .is_code = read->is_code};
     }
+    if (!builder->exact_places) place_as_vue_does(builder, element, tag);
     vue2_index_attributes(builder, element);
     for (uint32_t i = 0; i < count; i++) check_argument(builder, &element->attributes[i]);
 }

@@ -71,7 +71,9 @@ static void read_bind(Vue2Builder *builder, Vue2Element *element, const Vue2Attr
     Arena *arena = builder->arena;
     Vue2Prop prop = {name, vue2_code(vue2_apply_filters(arena, attribute->value), attribute), false};
     prop.dynamic = vue2_unwrap_dynamic(&prop.name);
-    if (!prop.value.text.len) REPORT(builder->compilation, &EMPTY_BINDING, SPAN_NONE, attribute->name);
+    if (!prop.value.text.len)
+        REPORT(builder->compilation, &EMPTY_BINDING, builder->exact_places ? vue2_attribute_span(attribute) : SPAN_NONE,
+               attribute->name);
     if (modifiers & VUE2_MODIFIER_PROP && !prop.dynamic) {
         prop.name = str_camelize(arena, prop.name);
         if (STR_IS(prop.name, "innerHtml")) prop.name = STR("innerHTML");
@@ -87,17 +89,18 @@ static void read_bind(Vue2Builder *builder, Vue2Element *element, const Vue2Attr
 static void read_listener(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute, Str event,
                           Vue2Modifiers modifiers) {
     if (modifiers.flags & VUE2_MODIFIER_PASSIVE && modifiers.flags & VUE2_MODIFIER_PREVENT)
-        report(builder->compilation, &PASSIVE_PREVENT, vue2_attribute_span(attribute));
+        report(builder->compilation, &PASSIVE_PREVENT, vue2_written_place(attribute));
     Vue2Handler handler = {
         .code = str_trim(attribute->value), .event = event, .modifiers = modifiers, .source = attribute};
     handler.dynamic = vue2_unwrap_dynamic(&handler.event);
     vue2_add_handler(builder->arena, element, handler, false);
 }
 
-static void check_model_target(Vue2Builder *builder, const Vue2Element *element, Str target) {
+static void check_model_target(Vue2Builder *builder, const Vue2Element *element, const Vue2Attribute *model) {
+    Str target = model->value;
     for (const Vue2Element *looped = element; looped; looped = looped->parent)
         if (vue2_loops(looped) && str_equal(looped->loop->alias, target))
-            REPORT(builder->compilation, &MODEL_ON_ALIAS, vue2_attribute_place(element, VUE2_ATTR_V_MODEL), target);
+            REPORT(builder->compilation, &MODEL_ON_ALIAS, vue2_model_place(element, model), target);
 }
 
 static void read_other_directive(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute, Str name,
@@ -110,7 +113,7 @@ static void read_other_directive(Vue2Builder *builder, Vue2Element *element, con
         directive.dynamic_argument = vue2_unwrap_dynamic(&directive.argument);
     }
     directive.kind = (Vue2DirectiveKind)word_value(&DIRECTIVE_KINDS, directive.name);
-    if (directive.kind == VUE2_DIRECTIVE_MODEL) check_model_target(builder, element, attribute->value);
+    if (directive.kind == VUE2_DIRECTIVE_MODEL) check_model_target(builder, element, attribute);
     VEC_PUSH(builder->arena, &element->directives, directive);
 }
 
@@ -134,7 +137,7 @@ static void read_directive(Vue2Builder *builder, Vue2Element *element, const Vue
 
 static void read_static(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute) {
     Str name = attribute->name;
-    if (!attribute->is_code) vue2_check_static_value(builder, attribute, vue2_attribute_span(attribute));
+    if (!attribute->is_code) vue2_check_static_value(builder, attribute, vue2_written_place(attribute));
     vue2_add_prop(builder->arena, element, &element->attrs, (Vue2Prop){name, vue2_static_value(attribute), false});
     /* Setting the attribute from a script does not mute a video. */
     if (element->tag_id == VUE2_TAG_VIDEO && must_be_dom_prop(element, name))

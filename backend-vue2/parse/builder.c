@@ -36,6 +36,7 @@ static Vue2Element *new_element(Vue2Builder *builder, Str tag, uint32_t traits, 
     element->tag = tag;
     element->tag_id = (uint8_t)word_value(&TAG_IDS, tag);
     element->traits = traits;
+    element->exact_places = builder->exact_places;
     element->reserved = traits & VUE2_RESERVED_TAG;
     element->parent = builder->parent;
     if (builder->parent && builder->parent->namespace)
@@ -226,7 +227,7 @@ static duovue_scan on_end(void *user, const duovue_tag *tag) {
 
 static void on_chars(void *user, duovue_span span, duovue_chars_kind kind) {
     Vue2Builder *builder = user;
-    bool placed = kind == DUOVUE_CHARS_TEXT;
+    bool placed = kind == DUOVUE_CHARS_TEXT || builder->exact_places;
     if (kind == DUOVUE_CHARS_UNPARSED) builder->range.end = span.start;
     if (builder->parent) {
         /* So a textarea can lose two line feeds: this one, and the one after its start tag. */
@@ -237,10 +238,12 @@ static void on_chars(void *user, duovue_span span, duovue_chars_kind kind) {
         return;
     }
     Str text = str_trim(str_span(builder->compilation->source, span));
+    if (builder->exact_places) span.start = (uint32_t)(text.ptr - builder->compilation->source.ptr);
     if (text.len)
         report_root_fault(builder, &TEXT_OUTSIDE_ROOT, placed ? (Span){span.start, DUOVUE_NO_OFFSET} : SPAN_NONE, text);
     if (kind == DUOVUE_CHARS_UNPARSED)
-        REPORT(builder->compilation, &UNREADABLE_END, ((Span){span.end, DUOVUE_NO_OFFSET}), text);
+        REPORT(builder->compilation, &UNREADABLE_END,
+               builder->exact_places ? span : ((Span){span.end, DUOVUE_NO_OFFSET}), text);
 }
 
 static void on_comment(void *user, duovue_span whole, duovue_span text) {
@@ -248,7 +251,7 @@ static void on_comment(void *user, duovue_span whole, duovue_span text) {
     if (builder->parent) vue2_add_comment(builder, whole, text);
 }
 
-Vue2Element *vue2_parse(Compilation *compilation, bool locate_parts) {
+Vue2Element *vue2_parse(Compilation *compilation, Vue2Reading reading) {
     const duovue_options *options = compilation->options;
     size_t start = js_skip_space(compilation->source, 0);
     Vue2Builder builder = {
@@ -256,7 +259,8 @@ Vue2Element *vue2_parse(Compilation *compilation, bool locate_parts) {
         .arena = compilation->arena,
         .range = span_of(start, start + str_trim_end(str_from(compilation->source, start)).len),
         .delimiters = vue2_delimiters(options),
-        .locate_parts = locate_parts,
+        .locate_parts = reading.locate_parts,
+        .exact_places = reading.exact_places,
         .transform_assets = options->target == DUOVUE_VUE2_MODULE && toggle_or(options->assets.enabled, false),
     };
     duovue_token_handlers handlers = {.start = on_start, .end = on_end, .chars = on_chars};

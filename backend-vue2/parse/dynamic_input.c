@@ -14,7 +14,8 @@ static Vue2Value take_type(Arena *arena, Vue2Element *input) {
 static Vue2Element *copy_input(Vue2Builder *builder, const Vue2Element *input) {
     Vue2Element *copy = ARENA_ARRAY(builder->arena, Vue2Element, 1);
     *copy = *input;
-    copy->synthetic = copy->node.unplaced = true;
+    copy->synthetic = true;
+    copy->node.unplaced = !builder->exact_places;
     copy->namespace = VUE2_NAMESPACE_HTML;
     copy->known = NULL;
     copy->known_ids = 0;
@@ -26,6 +27,7 @@ static Vue2Element *copy_input(Vue2Builder *builder, const Vue2Element *input) {
         copy->attributes[copy->attribute_count++] = (Vue2Attribute){.name = attribute->name,
                                                                     .value = attribute->value,
                                                                     .token = attribute->token,
+                                                                    .place_start = attribute->place_start,
                                                                     .is_code = attribute->is_code};
     }
     vue2_index_attributes(builder, copy);
@@ -49,6 +51,7 @@ static Vue2Element *make_branch(Vue2Builder *builder, const Vue2Element *input, 
     *attribute = (Vue2Attribute){.name = type.is_string ? STR("type") : STR(":type"),
                                  .value = type.text,
                                  .token = type.source->token,
+                                 .place_start = type.source->place_start,
                                  .id = type.is_string ? VUE2_ATTR_TYPE : VUE2_ATTR_TYPE + VUE2_COLON,
                                  .synthetic = true};
     vue2_make_known(branch, attribute);

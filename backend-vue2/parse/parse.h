@@ -27,6 +27,7 @@ typedef struct {
     bool in_v_pre, in_pre_tag;
     bool root_fault_reported;
     bool locate_parts;
+    bool exact_places; /* see Vue2Reading */
     bool transform_assets;
 } Vue2Builder;
 

@@ -48,7 +48,7 @@ static void read_scope_attribute(Vue2Builder *builder, Vue2Element *element) {
     bool is_template = element->tag_id == VUE2_TAG_TEMPLATE;
     const Vue2Attribute *scope = is_template ? vue2_take(element, VUE2_ATTR_SCOPE) : NULL;
     if (scope && scope->value.len)
-        report(builder->compilation, &SCOPE_ATTRIBUTE, vue2_attribute_span(scope));
+        report(builder->compilation, &SCOPE_ATTRIBUTE, vue2_written_place(scope));
     else
         scope = vue2_take(element, VUE2_ATTR_SLOT_SCOPE);
     if (!scope || !scope->value.len) return;
@@ -105,7 +105,7 @@ static void apply_v_slot(Vue2Builder *builder, Vue2Element *slot, const Vue2Attr
     Vue2Slots *slots = slots_of(builder, slot);
     Str name = str_from(attribute->name, v_slot_prefix(attribute->name));
     if (STR_IS(attribute->name, "#"))
-        report(builder->compilation, &NAMELESS_SHORTHAND, vue2_attribute_span(attribute));
+        report(builder->compilation, &NAMELESS_SHORTHAND, vue2_written_place(attribute));
     else if (!name.len)
         name = STR("default");
 
@@ -136,7 +136,7 @@ static void read_v_slot(Vue2Builder *builder, Vue2Element *element, const Vue2At
     Compilation *compilation = builder->compilation;
     bool is_template = element->tag_id == VUE2_TAG_TEMPLATE;
     if (!is_template && !receives_slots(element))
-        REPORT(compilation, &SLOT_ON_ELEMENT, vue2_attribute_span(attribute), element->tag);
+        REPORT(compilation, &SLOT_ON_ELEMENT, vue2_written_place(attribute), element->tag);
     if (vue2_has_slot_target(element) || vue2_has_slot_scope(element))
         report(compilation, &MIXED_SYNTAXES, vue2_node_place(&element->node));
     if (is_template) {
@@ -144,7 +144,7 @@ static void read_v_slot(Vue2Builder *builder, Vue2Element *element, const Vue2At
             report(compilation, &MISPLACED_TEMPLATE, vue2_node_place(&element->node));
         apply_v_slot(builder, element, attribute);
     } else {
-        if (vue2_has_scoped_slots(element)) report(compilation, &SLOT_BESIDE_OTHERS, vue2_attribute_span(attribute));
+        if (vue2_has_scoped_slots(element)) report(compilation, &SLOT_BESIDE_OTHERS, vue2_written_place(attribute));
         wrap_children_in_slot(builder, element, attribute);
     }
 }

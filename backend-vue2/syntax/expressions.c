@@ -5,13 +5,6 @@
 
 static char char_at(Str text, size_t at) { return at < text.len ? text.ptr[at] : '\0'; }
 
-static size_t skip_word(Str text, size_t at) {
-    while (at < text.len && (ascii_is_word(text.ptr[at]) || text.ptr[at] == '$')) at++;
-    return at;
-}
-
-static size_t skip_name(Str text, size_t at) { return ascii_is_digit(char_at(text, at)) ? at : skip_word(text, at); }
-
 /* Skips a quoted string, an index or a name. */
 static size_t skip_subscript(Str text, size_t at) {
     char first = char_at(text, at);
@@ -19,18 +12,18 @@ static size_t skip_subscript(Str text, size_t at) {
         size_t quote = str_find_byte(text, first, at + 1);
         return quote == STR_NOT_FOUND ? at : quote + 1;
     }
-    if (!ascii_is_digit(first)) return skip_word(text, at);
+    if (!ascii_is_digit(first)) return vue2_skip_word(text, at);
     while (ascii_is_digit(char_at(text, at))) at++;
     return at;
 }
 
 static bool is_path(Str text) {
-    size_t at = skip_name(text, 0);
+    size_t at = vue2_skip_name(text, 0);
     if (!at) return false;
     while (at < text.len) {
         char opener = text.ptr[at++];
         if (opener != '.' && opener != '[') return false;
-        size_t end = opener == '.' ? skip_name(text, at) : skip_subscript(text, at);
+        size_t end = opener == '.' ? vue2_skip_name(text, at) : skip_subscript(text, at);
         if (end == at || (opener == '[' && char_at(text, end++) != ']')) return false;
         at = end;
     }
@@ -38,7 +31,7 @@ static bool is_path(Str text) {
 }
 
 static bool is_function(Str text) {
-    size_t head = skip_word(text, 0);
+    size_t head = vue2_skip_word(text, 0);
     if (char_at(text, 0) == '(') {
         size_t close = str_find_byte(text, ')', 0);
         head = close == STR_NOT_FOUND ? 0 : close + 1;
@@ -47,7 +40,7 @@ static bool is_function(Str text) {
     size_t next = js_skip_space(text, head);
     if (STR_STARTS(str_from(text, next), "=>")) return true;
     return STR_IS(str_slice(text, 0, head), "function") &&
-           char_at(text, js_skip_space(text, skip_word(text, next))) == '(';
+           char_at(text, js_skip_space(text, vue2_skip_word(text, next))) == '(';
 }
 
 /* A path, then arguments with no closing parenthesis among them, then any semicolons. */
