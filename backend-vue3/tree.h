@@ -139,7 +139,7 @@ typedef struct {
     Vue3Helper runtime; /* what runs a built-in directive, once transformed */
     Span span;
     Span name_span;  /* of the whole raw name */
-    Span value_span; /* an attribute's value with its quotes; an empty span when the value is empty */
+    Span value_span; /* an attribute's value with its quotes */
     Str name;        /* an attribute's name, or a directive's without `v-`, as "bind" */
     Str raw_name;    /* a directive's whole name as written */
     Str value;       /* an attribute's; a null `ptr` when it has none */

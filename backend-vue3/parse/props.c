@@ -135,7 +135,7 @@ static void read_plain(Vue3Context *context, const HtmlAttribute *attribute, Vue
 }
 
 static Span quoted_value_span(const duovue_attribute *token) {
-    bool quoted = token->quote >= DUOVUE_SINGLE_QUOTED && token->value.end > token->value.start;
+    bool quoted = token->quote >= DUOVUE_SINGLE_QUOTED;
     return span_of(token->value.start - quoted, token->value.end + quoted);
 }
 
