@@ -2,15 +2,7 @@
 #ifndef DUOVUE_CORE_SCRIPT_COMPONENT_H
 #define DUOVUE_CORE_SCRIPT_COMPONENT_H
 
-#include "core/base/map.h"
 #include "core/script/script.h"
-
-/* A name that is present is certain. One that is absent is certainly absent only if the set is complete: a
- * spread, a computed name, a mixin or a type from another file leaves it incomplete. */
-typedef struct {
-    Map names; /* as written; the values are unused */
-    bool complete;
-} NameSet;
 
 typedef enum { FACT_UNKNOWN, FACT_NO, FACT_YES } Fact;
 
@@ -42,8 +34,8 @@ typedef struct {
     Fact uses_listeners; /* the scripts mention $listeners, or a functional component's listeners */
     Fact uses_attrs;     /* they mention $attrs, useAttrs or a context's attrs */
 
-    /* `mixins`, `extends` and a base class. With any, the sets are incomplete and facts that the component does
-     * not state itself are unknown. */
+    /* The `mixins`, `extends`, base class and spread options that are defined elsewhere. The facts above leave out
+     * whatever these add, so they are whole only if there is none. */
     RegistrationVec mixins;
     RegistrationVec components; /* `components`, and with <script setup> whatever is imported */
     bool components_complete;
@@ -51,6 +43,8 @@ typedef struct {
 
 /* Reads a .vue file's scripts, or a .js or .ts file given as the plain one. The facts live in the arena. */
 ComponentFacts script_read_component(Arena *arena, const Scripts *scripts);
+/* Reads the component or mixin that a module exports under a name. */
+ComponentFacts script_read_export(Arena *arena, ScriptBlock block, Str name);
 
 struct JsNode;
 /* Adds the events that the $emit calls in a tree send, such as a handler of the template. */
@@ -65,6 +59,6 @@ typedef struct {
     RegistrationVec exports;
 } ModuleFacts;
 
-ModuleFacts script_read_module(Arena *arena, ScriptBlock module);
+ModuleFacts script_read_module(Arena *arena, ScriptBlock block);
 
 #endif

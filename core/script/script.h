@@ -2,7 +2,7 @@
 #ifndef DUOVUE_CORE_SCRIPT_SCRIPT_H
 #define DUOVUE_CORE_SCRIPT_SCRIPT_H
 
-#include "core/base/str.h"
+#include "core/base/map.h"
 
 typedef struct {
     Str text; /* STR_NONE when there is no such block */
@@ -21,5 +21,12 @@ typedef struct {
     uint32_t offset; /* in that block's text */
     bool too_deep;
 } ScriptError;
+
+/* A name that is present is certain. One that is absent is certainly absent only if the set is complete: a
+ * spread, a computed name or a type from another file leaves it incomplete. */
+typedef struct {
+    Map names; /* as written; the values are unused */
+    bool complete;
+} NameSet;
 
 #endif

@@ -1,0 +1,71 @@
+/* A component's parsed scripts, with their top-level names indexed. */
+#ifndef DUOVUE_CORE_SCRIPT_MODULE_H
+#define DUOVUE_CORE_SCRIPT_MODULE_H
+
+#include "core/js/ast.h"
+#include "core/script/script.h"
+
+typedef struct {
+    Str source;
+    Str imported; /* "default", "*", or the name of the export */
+    bool type_only;
+} ScriptImport;
+
+typedef struct {
+    Arena *arena;
+    const JsNode *plain, *setup; /* either may be NULL */
+    Map imports;                 /* from a local name to its ScriptImport */
+    Map types;                   /* from a name to a JsNodeVec of its declarations */
+    Map values;                  /* from a name to a constant's value, a function or a class; filled on first use */
+    bool has_values;
+    size_t fuel;
+    unsigned depth;
+} ScriptModule;
+
+ScriptError script_parse(Arena *arena, const Scripts *scripts, ScriptModule *module);
+
+/* Names can refer to each other in circles, or fan out without end. So whatever follows names brackets each step
+ * with this pair, and gives up when script_step says no. */
+bool script_step(ScriptModule *module);
+static inline void script_step_back(ScriptModule *module) { module->depth--; }
+
+/* The statement itself, or what it exports. */
+static inline const JsNode *script_declaration(const JsNode *statement) {
+    bool exports = statement->kind == JS_EXPORT && statement->first && statement->first->role == JS_ROLE_VALUE;
+    return exports ? statement->first : statement;
+}
+
+/* The name of the function that `node` calls, if it is a call of a plain name; otherwise STR_NONE. */
+static inline Str script_callee(const JsNode *node) {
+    bool named = js_is(node, JS_CALL) && !(node->flags & JS_CHAINED) && node->first->kind == JS_IDENTIFIER;
+    return named ? node->first->text : STR_NONE;
+}
+
+static inline const JsNode *script_argument(const JsNode *call) { return js_child(call, JS_ROLE_ARGUMENT); }
+static inline const JsNode *script_type_argument(const JsNode *node) {
+    return js_child(js_child(node, JS_ROLE_TYPE_ARGUMENTS), JS_ROLE_ITEM);
+}
+
+/* The defineProps call that `node` is, or that its withDefaults wraps; otherwise NULL. */
+const JsNode *script_props_call(const JsNode *node);
+/* The prop that a defineModel call declares. */
+Str script_model_name(Arena *arena, const JsNode *call);
+
+/* Looks through casts and top-level constants. `node` may be NULL. */
+const JsNode *script_resolve(ScriptModule *module, const JsNode *node);
+/* What the plain script exports under a name, "default" too; NULL if it has no such value of its own. */
+const JsNode *script_export(ScriptModule *module, Str name);
+
+/* Add the keys of an object type, and the events of a defineEmits type. */
+void script_type_keys(ScriptModule *module, const JsNode *type, NameSet *keys);
+void script_type_events(ScriptModule *module, const JsNode *type, NameSet *events);
+
+/* Adds a name, or marks the set as incomplete if it is STR_NONE. */
+static inline void name_set_add(Arena *arena, NameSet *set, Str name) {
+    if (name.ptr)
+        map_add(arena, &set->names, name);
+    else
+        set->complete = false;
+}
+
+#endif
