@@ -37,7 +37,7 @@ static Str literal_content(Arena *arena, Str text, char quote) {
 
 static Import *import_of(Vue3Context *context, Str source, Span span) {
     Arena *arena = context->arena;
-    MapEntry *entry = map_entry(arena, context->imports, literal_content(arena, url_decode(arena, source), '\''), NULL);
+    MapEntry *entry = map_entry(arena, context->imports, url_decode(arena, source), NULL);
     if (entry->value) return entry->value;
     Import *import = entry->value = VUE3_NEW(context, Import, VUE3_SIMPLE, span);
     Buf name = buf_new(arena, 24);
