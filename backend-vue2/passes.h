@@ -4,6 +4,11 @@
 
 #include "backend-vue2/tree.h"
 
+/* Generated code nests many times deeper than its template. So that the module form can parse it on a small
+ * stack, the generator puts these bytes, which UTF-8 never has, around an expression every so many levels. */
+#define VUE2_PIECE_START '\xFE'
+#define VUE2_PIECE_END '\xFF'
+
 /* The bodies of the render functions, each `with(this){return ...}`. */
 typedef struct {
     Str render;

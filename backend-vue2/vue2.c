@@ -13,7 +13,7 @@ static Vue2Code generate_and_check(Compilation *compilation, Vue2Element *root, 
 }
 
 static bool loads(Arena *arena, Str body) {
-    JsParse parse = js_parse(arena, body, JS_FORM_FUNCTION_BODY, JS_V8 | JS_GENERATED);
+    JsParse parse = js_parse(arena, body, JS_FORM_FUNCTION_BODY, JS_V8);
     return parse.root;
 }
 

@@ -1,6 +1,5 @@
 /* Elements, text, and what goes around an element: static trees, v-once, v-for and v-if. */
 #include "backend-vue2/generate/generator.h"
-#include "backend-vue2/passes.h"
 #include "backend-vue2/ssr/ssr.h"
 
 static const Problem ONCE_IN_UNKEYED_LOOP = {"v-once-in-unkeyed-v-for", DUOVUE_NO_CODE,
@@ -67,8 +66,10 @@ static Flattening widen_flattening(Flattening flattening, const Vue2Element *ele
 void vue2_emit_children(Vue2Generator *generator, const Vue2Element *element, Vue2Emitter *emit_child, bool with_hint) {
     Buf *out = &generator->out;
     Vue2Element *only = element->children.len == 1 ? vue2_element(element->children.items[0]) : NULL;
+    vue2_descend(generator);
     if (only && vue2_loops(only) && only->tag_id != VUE2_TAG_TEMPLATE && only->tag_id != VUE2_TAG_SLOT) {
         emit_child(generator, only);
+        vue2_ascend(generator);
         if (with_hint) buf_put(out, vue2_maybe_component(only) ? STR(",1") : STR(",0"));
         return;
     }
@@ -85,6 +86,7 @@ void vue2_emit_children(Vue2Generator *generator, const Vue2Element *element, Vu
         }
     }
     buf_put_char(out, ']');
+    vue2_ascend(generator);
     if (with_hint && flattening) buf_put(out, flattening == FLATTEN_FULLY ? STR(",2") : STR(",1"));
 }
 
@@ -278,7 +280,9 @@ void vue2_emit_render(Vue2Generator *generator, Vue2Element *root) {
 
 Vue2Code vue2_generate(Compilation *compilation, Vue2Element *root, bool ssr) {
     size_t expected = compilation->source.len + compilation->source.len / 2 + 256;
-    Vue2Generator generator = {.out = buf_new(compilation->arena, expected), .compilation = compilation};
+    Vue2Generator generator = {.out = buf_new(compilation->arena, expected),
+                               .compilation = compilation,
+                               .marks_pieces = compilation->options->target == DUOVUE_VUE2_MODULE};
     if (ssr)
         emit_function_body(&generator, root, vue2_emit_ssr_element);
     else

@@ -3,6 +3,9 @@
 #define DUOVUE_BACKEND_VUE2_GENERATE_GENERATOR_H
 
 #include "backend-vue2/element.h"
+#include "backend-vue2/passes.h"
+
+enum { VUE2_PIECE_DEPTH = 16 };
 
 /* What one render function and its static helpers number together. An inline template has its own. */
 typedef struct {
@@ -15,7 +18,20 @@ typedef struct {
     Buf out;
     Compilation *compilation;
     Vue2Unit unit;
+    uint32_t depth;
+    bool marks_pieces;
 } Vue2Generator;
+
+/* These two go around each expression that holds the next level of elements. */
+static inline void vue2_descend(Vue2Generator *generator) {
+    if (++generator->depth % VUE2_PIECE_DEPTH == 0 && generator->marks_pieces)
+        buf_put_char(&generator->out, VUE2_PIECE_START);
+}
+
+static inline void vue2_ascend(Vue2Generator *generator) {
+    if (generator->depth-- % VUE2_PIECE_DEPTH == 0 && generator->marks_pieces)
+        buf_put_char(&generator->out, VUE2_PIECE_END);
+}
 
 /* An element is visited once for each thing that goes around it. These say which are written. */
 enum { VUE2_DID_STATIC = 1, VUE2_DID_ONCE = 2, VUE2_DID_FOR = 4, VUE2_DID_IF = 8 };

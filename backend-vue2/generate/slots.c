@@ -130,7 +130,8 @@ static uint32_t content_hash(Str code) {
     for (size_t at = code.len; at--;) {
         uint32_t unit = (unsigned char)code.ptr[at];
         if (unit >= 0x80) {
-            if (utf8_is_continuation(code.ptr[at])) continue;
+            char byte = code.ptr[at];
+            if (utf8_is_continuation(byte) || byte == VUE2_PIECE_START || byte == VUE2_PIECE_END) continue;
             size_t next = at;
             unit = utf8_next(code, &next);
         }

@@ -87,10 +87,12 @@ static void concat_content(Vue2Concatenation *string, Vue2Generator *generator, 
 
 static void emit_string(Vue2Generator *generator, Vue2Element *element) {
     Vue2Concatenation string = {.out = &generator->out};
+    vue2_descend(generator);
     buf_put_char(string.out, '(');
     concat_element(&string, generator, element);
     vue2_concat_end(&string);
     buf_put_char(string.out, ')');
+    vue2_ascend(generator);
 }
 
 static void concat_element(Vue2Concatenation *string, Vue2Generator *generator, Vue2Element *element) {

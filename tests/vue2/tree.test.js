@@ -15,6 +15,8 @@ function essence(value, owner) {
   const fields = Object.entries(value)
     .filter(([key, field]) => (field || field === 0) && field !== owner && typeof field !== 'function' && !NOT_DUMPED.test(key))
     .filter(([key]) => key !== 'ssrOptimizability' || value.type === 1)
+    // In a file, an attribute starts at its name; the official tree has it start in the gap before.
+    .filter(([key]) => key !== 'start' || value.type)
   return Object.fromEntries(fields.map(([key, field]) => [key, essence(field, value.type ? value : owner)]))
 }
 
@@ -38,6 +40,7 @@ function officialTree(compile, template) {
 
 for (const [method, flags] of [['compile', []], ['ssrCompile', ['--ssr']]]) {
   test(`--emit ast gives the tree of the official ${method}`, t => {
+    t.mock.method(console, 'error', () => {})
     const cases = Array.from({ length: COUNT }, (_, seed) => generateRequest('vue2', seed).template.replace(/^\uFEFF/, ''))
       .map(template => ({ template, ast: officialTree(official[method], template) }))
       .filter(({ ast }) => ast)
