@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/base/json_plain.h"
 #include "core/base/unicode.h"
 
 void buf_grow(Buf *buf, size_t extra) {
@@ -36,15 +37,6 @@ void buf_put_code_point(Buf *buf, uint32_t code_point) {
     buf->len += utf8_encode(code_point, room);
 }
 
-static bool needs_json_escape(char byte) { return (unsigned char)byte < 0x20 || byte == '"' || byte == '\\'; }
-
-/* The same test on eight bytes at once. */
-static bool any_needs_json_escape(uint64_t bytes) {
-    const uint64_t ones = 0x0101010101010101U;
-    uint64_t borrows = (bytes - ones * 0x20) | ((bytes ^ ones * '"') - ones) | ((bytes ^ ones * '\\') - ones);
-    return borrows & ~bytes & ones * 0x80;
-}
-
 static void put_json_escape(Buf *buf, char byte) {
     static const char SHORT_FORMS[] = {
         ['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n', ['\f'] = 'f', ['\r'] = 'r', ['"'] = '"', ['\\'] = '\\'};
@@ -60,15 +52,9 @@ static void put_json_escape(Buf *buf, char byte) {
 
 void buf_put_json_content(Buf *buf, Str text) {
     for (size_t at = 0; at < text.len;) {
-        char *start = buf_reserve(buf, text.len - at);
-        char *out = start;
-        for (uint64_t bytes; at + sizeof bytes <= text.len; at += sizeof bytes, out += sizeof bytes) {
-            memcpy(&bytes, text.ptr + at, sizeof bytes);
-            if (any_needs_json_escape(bytes)) break;
-            memcpy(out, &bytes, sizeof bytes);
-        }
-        while (at < text.len && !needs_json_escape(text.ptr[at])) *out++ = text.ptr[at++];
-        buf->len += (size_t)(out - start);
+        size_t plain = copy_json_plain(buf_reserve(buf, text.len - at), text.ptr + at, text.len - at);
+        buf->len += plain;
+        at += plain;
         if (at < text.len) put_json_escape(buf, text.ptr[at++]);
     }
 }

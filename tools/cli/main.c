@@ -30,6 +30,8 @@ static const struct {
     const char *name;
     ExitStatus (*run)(Arena *arena, int argc, char **argv);
 } COMMANDS[] = {
+    {"compile", command_compile},
+    {"check", command_check},
     {"conformance", command_conformance},
     {"batch", command_batch},
 };

@@ -83,7 +83,7 @@ static bool preprocess(Load *load, const char *command) {
     if (!result.out.len && str_trim_html(load->text).len)
         return fail(load, STR("the preprocessor wrote nothing to standard output"));
     load->text = result.out;
-    source->loaded_path = path_join(job->scratch, STR(""), STR_CAT(job->scratch, path, STR(" (as HTML)")));
+    source->loaded_path = path_join(job->scratch, STR(""), STR_CAT(job->scratch, path, STR(PREPROCESSED_SUFFIX)));
     return true;
 }
 

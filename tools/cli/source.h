@@ -5,6 +5,9 @@
 #include "tools/cli/inputs.h"
 #include "tools/cli/pool.h"
 
+/* Ends `loaded_path` when the HTML came from a preprocessor, and so is in no file. */
+#define PREPROCESSED_SUFFIX " (as HTML)"
+
 typedef struct {
     duovue_file file; /* its loader points at this struct, so do not move it */
     Str text;         /* the file without its byte order mark */

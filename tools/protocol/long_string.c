@@ -1,5 +1,6 @@
 #include "tools/protocol/long_string.h"
 
+#include "core/base/json_plain.h"
 #include "core/base/unicode.h"
 
 /* The offset past the string that opens at `at`. */
@@ -61,17 +62,6 @@ static int32_t read_escape(Str json, size_t *at) {
     return high < 0xDC00 && low >= 0xDC00 && low <= 0xDFFF ? 0x10000 + ((high & 0x3FF) << 10) + (low & 0x3FF) : -1;
 }
 
-static inline bool is_plain(char c) { return (unsigned char)c >= ' ' && c != '"' && c != '\\'; }
-
-/* is_plain for eight bytes at once: a subtraction borrows only from a byte that is too small. */
-static inline bool are_plain(const char *bytes) {
-    const uint64_t ones = 0x0101010101010101;
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return !(((word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) & ~word &
-             ones * 0x80);
-}
-
 Str protocol_take_string(Arena *arena, Str json, Str quoted_key, Str *value) {
     size_t start = find_string_member(json, quoted_key);
     if (start == STR_NOT_FOUND) return json;
@@ -79,8 +69,9 @@ Str protocol_take_string(Arena *arena, Str json, Str quoted_key, Str *value) {
     char *out = decoded;
     size_t at = start;
     for (;;) {
-        for (; json.len - at >= 8 && are_plain(json.ptr + at); at += 8, out += 8) memcpy(out, json.ptr + at, 8);
-        while (at < json.len && is_plain(json.ptr[at])) *out++ = json.ptr[at++];
+        size_t plain = copy_json_plain(out, json.ptr + at, json.len - at);
+        out += plain;
+        at += plain;
         if (at == json.len) return json;
         if (json.ptr[at] == '"') break;
         int32_t code_point = json.ptr[at] == '\\' ? read_escape(json, &at) : -1;

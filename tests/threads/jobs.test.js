@@ -1,0 +1,36 @@
+// The number of threads changes nothing but the time.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { BAD, headings, sfc, workspace } = require('../cli/support')
+
+const names = Array.from({ length: 600 }, (_, i) => `src/${i % 7}/${String(i).padStart(3, '0')}.vue`)
+
+// The first file is slow, so that the others have to wait for it.
+function content(i) {
+  if (i % 10 === 9) return BAD
+  if (i % 100 === 5) return `<template lang="same"><p>{{ a${i} }}</p></template>`
+  return sfc(`<div>${`<x-a data-test="b" :c="d${i}"/>`.repeat(i ? i % 5 : 5000)}</div>`)
+}
+
+const files = Object.fromEntries(names.map((name, i) => [name, content(i)]))
+const FLAGS = '--preprocess same=cat --strip-attribute data-test'
+
+for (const vue of [2, 3]) {
+  test(`Vue ${vue}: code and messages come in path order`, t => {
+    const { duovue } = workspace(t, files)
+    const [one, ...many] = [1, 2, 16].map(jobs => duovue(`compile --vue ${vue} ${FLAGS} --jobs ${jobs} src`))
+    assert.deepEqual(headings(one.stdout), names.filter(name => files[name] !== BAD).sort())
+    for (const result of many) assert.deepEqual(result, one)
+  })
+}
+
+test('threads that make the same folders write every file', t => {
+  const { duovue, list, read } = workspace(t, files)
+  for (const jobs of [1, 8]) assert.equal(duovue(`compile --vue 3 ${FLAGS} --jobs ${jobs} --out out${jobs} src`).status, 1)
+  assert.equal(list('out1').length, 540)
+  assert.deepEqual(list('out8').map(name => read(`out8/${name}`)), list('out1').map(name => read(`out1/${name}`)))
+})
+
+test('threads stop when the output cannot be written', t => {
+  assert.equal(workspace(t, files).shell('"$DUOVUE" compile --vue 3 --jobs 8 src > /dev/full').status, 2)
+})
