@@ -177,6 +177,28 @@ static JsNode *parse_arrow_result(JsParser *p) {
     return js_at(p, T_ARROW) && !js_on_new_line(p) ? type : NULL;
 }
 
+/* In a ? (b) : c => d the colon is the conditional's, unless another follows the arrow function. Gives an arrow
+ * function without parameters. */
+static JsNode *parse_arrow_before_colon(JsParser *p, unsigned flags) {
+    JsNode *result = parse_arrow_result(p);
+    if (!result) return NULL;
+    JsNode *arrow = js_wrap(p, JS_ARROW, result->span.start, JS_ROLE_TYPE, result);
+    arrow->flags = flags;
+    parse_arrow_body(p, arrow);
+    return js_at(p, T_COLON) ? arrow : NULL;
+}
+
+static JsNode *parse_plain_arrow_before_colon(JsParser *p) { return parse_arrow_before_colon(p, 0); }
+static JsNode *parse_async_arrow_before_colon(JsParser *p) { return parse_arrow_before_colon(p, JS_ASYNC); }
+
+/* The result type at the current colon, or NULL. Where that took reading the body, the body is its `next`. */
+static JsNode *attempt_arrow_result(JsParser *p, bool is_async, bool surely_parameters) {
+    if (surely_parameters || !js_in(p, IN_CONSEQUENT)) return js_attempt(p, GUESS_ARROW_RESULT, parse_arrow_result);
+    const JsNode *arrow =
+        js_attempt(p, GUESS_ARROW_RESULT, is_async ? parse_async_arrow_before_colon : parse_plain_arrow_before_colon);
+    return arrow ? arrow->first : NULL;
+}
+
 static bool could_be_parameters(const JsNode *list) {
     JS_EACH(item, list, JS_ROLE_ITEM) {
         switch (item->kind) {
@@ -247,8 +269,8 @@ JsNode *js_parse_parenthesized(JsParser *p, JsNode *async, JsNode *type_paramete
     JsNode *list = js_node(p, JS_SEQUENCE), *result = NULL;
     bool annotated = parse_items(p, list, &list->span.end);
     if (js_at(p, T_COLON) && may_be_arrow && js_has(p, JS_TYPESCRIPT) && (annotated || could_be_parameters(list)))
-        result = js_attempt(p, GUESS_ARROW_RESULT, parse_arrow_result);
-    if (!js_at(p, T_ARROW) && !annotated)
+        result = attempt_arrow_result(p, async, annotated);
+    if (!result && !js_at(p, T_ARROW) && !annotated)
         return async ? convert_to_call(p, list, async, type_parameters) : convert_to_value(p, list);
 
     if (!may_be_arrow) js_fail_at(p, start, "an arrow function needs parentheses here");
@@ -258,7 +280,9 @@ JsNode *js_parse_parenthesized(JsParser *p, JsNode *async, JsNode *type_paramete
     list->flags = async ? JS_ASYNC : 0;
     if (type_parameters) js_prepend(list, JS_ROLE_TYPE_PARAMETERS, type_parameters);
     if (result) js_add(list, JS_ROLE_TYPE, result);
-    return parse_arrow_body(p, list);
+    if (!result || !result->next) return parse_arrow_body(p, list);
+    js_add(list, JS_ROLE_BODY, result->next);
+    return js_finish(p, list);
 }
 
 JsNode *js_parse_async(JsParser *p) {

@@ -1,8 +1,6 @@
 /* The parser's entry, its failures and its guesses. */
 #include "core/js/grammar.h"
 
-/* A render function spends up to this many levels on each nested element. */
-enum { LEVELS_PER_ELEMENT = 4 };
 /* The levels that a form's wrapping takes up. */
 enum { WRAPPING_LEVELS = 2 };
 
@@ -138,7 +136,7 @@ JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
 
     JsParser parser = {.text = {copy, text.len + closing.len}, .arena = arena, .syntax = syntax};
     parser.max_depth = DUOVUE_MAX_EXPRESSION_DEPTH + WRAPPING_LEVELS;
-    if (syntax & JS_GENERATED) parser.max_depth += DUOVUE_MAX_ELEMENT_DEPTH * LEVELS_PER_ELEMENT;
+    if (syntax & JS_GENERATED) parser.max_depth += DUOVUE_MAX_ELEMENT_DEPTH;
     if (syntax & JS_MODULE) parser.place.context = IN_STRICT | IN_ASYNC;
 
     JsNode *root = parse_whole(&parser, form);

@@ -21,7 +21,7 @@ typedef enum {
 enum {
     JS_TYPESCRIPT = 1 << 0,
     JS_MODULE = 1 << 1,    /* strict, with import, export and await at the top */
-    JS_V8 = 1 << 2,        /* V8's verdict: regular expressions are checked, and `f() = 1` passes */
+    JS_V8 = 1 << 2,        /* V8's verdict: regular expressions are checked */
     JS_WITH_JSX = 1 << 3,  /* JSX, in place of <T>x assertions */
     JS_TOLERANT = 1 << 4,  /* for reading scripts: decorators pass, and declared names go unchecked */
     JS_GENERATED = 1 << 5, /* for a render function: the depth limit leaves room for nested elements */

@@ -91,9 +91,9 @@ void js_check_simple_target(JsParser *p, const JsNode *node, bool call_passes) {
         js_check_bound_name(p, node);
         return;
     }
-    /* V8 leaves `f() = 1` to fail at run time. */
+    /* `f() = 1` is left to fail at run time; Babel does so only in sloppy code. */
     bool is_call = node->kind == JS_CALL && node->first->kind != JS_IMPORT_CALLEE;
-    bool passes = node->kind == JS_MEMBER || (is_call && call_passes && js_has(p, JS_V8));
+    bool passes = node->kind == JS_MEMBER || (is_call && call_passes && (js_has(p, JS_V8) || !js_in(p, IN_STRICT)));
     if (!passes || node->flags & JS_CHAINED) js_fail_at(p, node->span.start, NOT_A_TARGET);
 }
 
@@ -140,7 +140,7 @@ static void convert(JsParser *p, JsNode *node, bool binds) {
 void js_convert_to_binding(JsParser *p, JsNode *node) { convert_item(p, node, true); }
 
 void js_convert_to_target(JsParser *p, JsNode *node) {
-    if (node->kind == JS_CALL)
+    if (js_unwrap(node)->kind == JS_CALL)
         js_check_simple_target(p, node, true);
     else
         convert(p, node, false);

@@ -60,7 +60,7 @@ static JsNode *parse_arguments_in_expression(JsParser *p) {
     JsNode *list = parse_angle_list(p, js_parse_type);
     if (!js_at_op(p, JS_OP_GREATER)) return NULL;
     close_angle_list(p, list);
-    if (js_at(p, T_OPEN_PAREN) || js_at(p, T_BACKTICK)) return list;
+    if (js_at(p, T_OPEN_PAREN) || js_at(p, T_BACKTICK) || js_at(p, T_AS) || js_at(p, T_SATISFIES)) return list;
     if (js_at_op(p, JS_OP_GREATER) || js_at_op(p, JS_OP_SHIFT_RIGHT)) return NULL;
     return js_starts_expression(p->token) && !js_on_new_line(p) ? NULL : list;
 }
@@ -126,8 +126,7 @@ JsNode *js_parse_angled(JsParser *p) {
 static bool takes_no_arguments(const JsNode *reference) {
     static const Str PRIMITIVES[] = {STR_INIT("any"),    STR_INIT("bigint"),    STR_INIT("boolean"), STR_INIT("never"),
                                      STR_INIT("number"), STR_INIT("object"),    STR_INIT("string"),  STR_INIT("symbol"),
-                                     STR_INIT("void"),   STR_INIT("undefined"), STR_INIT("unknown"), STR_INIT("this"),
-                                     STR_INIT("const")};
+                                     STR_INIT("void"),   STR_INIT("undefined"), STR_INIT("unknown"), STR_INIT("this")};
     return js_is(reference->first, JS_IDENTIFIER) && !reference->first->next &&
            STR_IN(reference->first->text, PRIMITIVES);
 }
