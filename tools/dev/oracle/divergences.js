@@ -9,11 +9,40 @@ const { official } = require('./official')
  * @typedef {{ request: Request, expected: Answer, actual: Answer, field: string }} Mismatch
  */
 
+// What duovue leaves to run time when it meets it in a constant: BigInts, calls, `this` and globals.
+const NOT_EVALUATED = /\dn\b|[\w)\]]\s*[(`]|\b(this|Math|Date|Number|Symbol|BigInt|Intl|Error|Map|JSON)\b|=>/
+const VUE2_ASSET_TAGS = { audio: ['src'], video: ['src', 'poster'], source: ['src'], img: ['src'] }
+
 /** @type {(request: Request, answer: Answer) => string} */
 const errorsOf = (request, answer) => expectationOf(request, answer).errors.join()
 
+/** @type {(request: Request, change: import('./official').Options) => Answer} */
+const officialWith = (request, change) => official({ ...request, options: { ...request.options, ...change } })
+
 /** @param {Answer} answer */
-const codeOf = answer => [answer.preamble, answer.code, answer.render, answer.staticRenderFns].join('')
+const linesOf = answer => `${answer.preamble ?? ''}${answer.code}`.split('\n')
+
+/**
+ * The expressions that Vue 3 runs in order to stringify them, without their strings.
+ * @param {Request} request
+ */
+function evaluatedConstants(request) {
+  /** @type {string[]} */
+  const constants = []
+  const original = Function
+  globalThis.Function = new Proxy(original, {
+    construct(target, args) {
+      constants.push(args[0].replace(/^return |'(\\.|[^'])*'|"(\\.|[^"])*"/g, ''))
+      return Reflect.construct(target, args)
+    },
+  })
+  try {
+    official(request)
+  } finally {
+    globalThis.Function = original
+  }
+  return constants
+}
 
 /** @type {Record<string, (mismatch: Mismatch) => boolean>} */
 const DIVERGENCES = {
@@ -23,15 +52,36 @@ const DIVERGENCES = {
     return !findDifference(request, { ...expected, errors, tips }, actual)
   },
 
-  'Vue 3.4, the reference for --hoist module, differs from 3.5 even without hoisting'({ request, expected }) {
+  'Vue 3.4, the reference for --hoist module, differs from 3.5 even without hoisting'({ request, actual }) {
     if (request.options?.hoist !== 'module') return false
-    const [older, newer] = ['module', undefined].map(hoist =>
-      official({ ...request, options: { ...request.options, hoist, hoistStatic: false } }))
-    return Boolean(findDifference(request, older, newer)) || errorsOf(request, expected) !== errorsOf(request, newer)
+    const [older, newer] = ['module', undefined].map(hoist => officialWith(request, { hoist, hoistStatic: false }))
+    if (newer.threw) return true
+    if (!findDifference(request, older, newer)) return false
+    const development = officialWith({ ...request, production: false }, { hoist: undefined })
+    return errorsOf(request, actual) === errorsOf(request, development)
   },
 
-  'Vue 2 prints a native function for a modifier named like a member of Object.prototype'({ request, expected }) {
-    return codeOf(expected).includes('[native code]') && !request.template.includes('[native code]')
+  'a static run stays vnodes when only running its code would give its markup'({ request, expected, actual }) {
+    /** @param {Answer} answer */
+    const markup = answer => linesOf(answer).join().match(/_createStaticVNode\(".*?", \d+\)/g)?.join().length ?? 0
+    return !actual.errors.length && markup(actual) < markup(expected)
+      && evaluatedConstants(request).some(constant => NOT_EVALUATED.test(constant))
+  },
+
+  'Vue 3 pastes the quotes and backslashes of an asset URL into a string unescaped'({ request, expected, actual }) {
+    if (request.target !== 'vue3-module' || expected.errors.length || actual.errors.length) return false
+    const [want, got] = [expected, actual].map(linesOf)
+    const changed = got.map((line, i) => [line, want[i]]).filter(([line, wanted]) => line !== wanted)
+    return want.length === got.length && changed.length > 0
+      && changed.every(([line, wanted]) => line.includes('_imports_') && line.replace(/\\(['\\])/g, '$1') === wanted)
+  },
+
+  'Vue 2 rewrites an asset URL twice when both "*" and its tag list the attribute'({ request, actual }) {
+    const listed = request.options?.transformAssetUrls
+    if (request.target !== 'vue2-module' || !listed?.['*']) return false
+    const once = Object.entries(VUE2_ASSET_TAGS).map(([tag, names]) => [tag, names.filter(name => !listed['*'].includes(name))])
+    const transformAssetUrls = { ...Object.fromEntries(once), ...listed }
+    return !findDifference(request, officialWith(request, { transformAssetUrls }), actual)
   },
 }
 

@@ -28,12 +28,15 @@ function takeCachedModules() {
   return Object.fromEntries(entries)
 }
 
+/** @param {string} name */
+const packageKey = name => `${process.env.NODE_ENV} ${name}`
+
 /**
  * Vue 3 picks its build from NODE_ENV as it loads, so each build is loaded apart from the module cache.
  * @param {string} name
  */
 function load(name) {
-  const key = `${process.env.NODE_ENV} ${name}`
+  const key = packageKey(name)
   if (!packages.has(key)) {
     const cached = takeCachedModules()
     packages.set(key, require(name))
@@ -98,6 +101,17 @@ function compileVue3(name, { template, options }) {
   return { code, preamble, map, errors, tips }
 }
 
+/**
+ * A template that ends inside a tag with v-pre leaves Vue 3.4's parser in v-pre for good.
+ * @type {(request: Request) => Answer}
+ */
+function compileVue34(request) {
+  const name = 'compiler-dom-3.4'
+  const { parse, NodeTypes } = load(name)
+  if (parse('{{a}}').children[0].type !== NodeTypes.INTERPOLATION) packages.delete(packageKey(name))
+  return compileVue3(name, request)
+}
+
 /** @type {(request: Request) => Answer} */
 function compileVue3Module({ template, options = {}, production = false }) {
   const { code, preamble, map, errors } = load('@vue/compiler-sfc').compileTemplate({
@@ -114,7 +128,7 @@ const COMPILERS = {
   'vue2': request => compileVue2('compile', request),
   'vue2-ssr': request => compileVue2('ssrCompile', request),
   'vue2-module': compileVue2Module,
-  'vue3': request => compileVue3(request.options?.hoist === 'module' ? 'compiler-dom-3.4' : '@vue/compiler-dom', request),
+  'vue3': request => request.options?.hoist === 'module' ? compileVue34(request) : compileVue3('@vue/compiler-dom', request),
   'vue3-ssr': request => compileVue3('@vue/compiler-ssr', request),
   'vue3-module': compileVue3Module,
 }
