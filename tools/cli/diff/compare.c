@@ -63,6 +63,7 @@ bool diff_compare_pair(const DiffRun *run, Job *job, Comparison *comparison) {
     const duovue_diff_result *result =
         duovue_diff(job->compiler, &before->file, before == after ? NULL : &after->file, &options);
     if (result->status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
+    comparison->partial = result->status != DUOVUE_OK;
     take_findings(job, comparison, result);
     return true;
 }

@@ -27,7 +27,13 @@ static Str marked_text(const Finding *finding) {
     return start <= end && end <= finding->text.len ? str_slice(finding->text, start, end) : STR_NONE;
 }
 
-/* An entry of a rule that did not run says nothing about the file, so it stays. */
+static bool take_entry(Map *counts, Str key) {
+    MapEntry *entry = map_find(counts, key);
+    if (!entry || !entry->number) return false;
+    entry->number--;
+    return true;
+}
+
 static bool rule_ran(const DiffRun *run, Str name) {
     const duovue_diff_options *options = &run->flags.options;
     for (size_t i = 0; i < options->disabled_rule_count; i++)
@@ -40,29 +46,27 @@ void gate_match(const DiffRun *run, Job *job, Comparison *comparison, Outcome *o
     outcome->baseline_path = path_from_folder(job->arena, run->baseline_folder, comparison->path);
     const BaselineFile *file = map_get(&run->baseline.files, outcome->baseline_path);
     Map unmatched = {0};
-    for (size_t i = 0; file && i < file->keys.len; i++) {
-        Str key = file->keys.items[i];
-        if (rule_ran(run, baseline_key_rule(key))) {
-            map_entry(job->scratch, &unmatched, key, NULL)->number++;
-            outcome->mended++;
-        } else {
-            VEC_PUSH(job->arena, &outcome->baseline_keys, key);
-        }
-    }
+    for (size_t i = 0; file && i < file->keys.len; i++)
+        map_entry(job->scratch, &unmatched, file->keys.items[i], NULL)->number++;
     /* Gravest first: of two findings that read alike, the entry was written for the one that fails. */
     for (int severity = DUOVUE_SEVERITY_ERROR; severity >= 0; severity--) {
         for (size_t i = 0; i < comparison->findings.len; i++) {
             Finding *finding = &comparison->findings.items[i];
             if ((int)finding->found.severity != severity) continue;
             Str key = baseline_key(job->arena, finding->found.rule->name, marked_text(finding));
-            MapEntry *entry = map_find(&unmatched, key);
-            bool listed = entry && entry->number;
-            if (listed) {
-                entry->number--;
-                outcome->mended--;
-            }
-            finding->in_baseline = listed || (run->flags.update_baseline && severity >= run->flags.show);
+            finding->in_baseline =
+                take_entry(&unmatched, key) || (run->flags.update_baseline && severity >= run->flags.show);
             if (finding->in_baseline) VEC_PUSH(job->arena, &outcome->baseline_keys, key);
+        }
+    }
+    /* An entry is mended only if its finding was looked for. */
+    for (size_t i = 0; file && i < file->keys.len; i++) {
+        Str key = file->keys.items[i];
+        if (!take_entry(&unmatched, key)) continue;
+        if (!comparison->partial && rule_ran(run, baseline_key_rule(key))) {
+            outcome->mended++;
+        } else {
+            VEC_PUSH(job->arena, &outcome->baseline_keys, key);
         }
     }
 }

@@ -67,6 +67,7 @@ typedef struct {
     Str after_file;         /* present when that is not the file at `path`, but a template that it names */
     VEC(Finding) findings;
     size_t suppressed;
+    bool partial; /* a side did not compile, which can hide other findings */
 } Comparison;
 
 /* ---- Totals ---- */

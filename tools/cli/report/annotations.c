@@ -2,6 +2,7 @@
 
 #include "tools/cli/report/json.h"
 #include "tools/cli/report/paths.h"
+#include "tools/cli/source.h"
 #include "tools/cli/terminal.h"
 
 static const char *const SARIF_LEVELS[] = {"note", "warning", "error"};
@@ -93,10 +94,16 @@ static void put_github_command(Buf *buf, const Annotation *annotation) {
 /* ---- Both ---- */
 
 void annotation_put(Buf *part, AnnotationFormat format, const Annotation *annotation) {
+    Annotation placed = *annotation;
+    /* A preprocessor's HTML is no file that a reviewer has, and its lines are not the template's. */
+    if (STR_ENDS(placed.path, PREPROCESSED_SUFFIX)) {
+        placed.path.len -= sizeof PREPROCESSED_SUFFIX - 1;
+        placed.start = placed.end = (duovue_position){0};
+    }
     if (format == ANNOTATE_SARIF) {
-        put_sarif_result(part, annotation);
+        put_sarif_result(part, &placed);
     } else {
-        put_github_command(part, annotation);
+        put_github_command(part, &placed);
     }
 }
 

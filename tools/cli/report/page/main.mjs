@@ -7,7 +7,8 @@ import { FileBox } from './list.mjs'
 import { drawCode, drawTemplate, scrollToRender } from './panes.mjs'
 
 const run = readRun()
-const allFiles = readSummaries()
+// Part of the data would give wrong totals.
+const allFiles = run ? readSummaries() : []
 const severityBoxes = [...document.querySelectorAll('input')].filter(input => input.type === 'checkbox')
 const ruleMenu = /** @type {HTMLSelectElement} */ (byId('rule'))
 const pathField = /** @type {HTMLInputElement} */ (byId('path'))
@@ -95,7 +96,7 @@ function refresh() {
   drawTotals(filter)
   drawWork(files)
   byId('charts').hidden = byId('browser').hidden = !files.length
-  byId('nothing').hidden = files.length > 0
+  byId('nothing').hidden = files.length > 0 || !run
   byId('nothing').textContent = allFiles.length ? 'No finding passes these filters.' : 'No differences were found.'
   fileBox.show(files, openPath)
   if (!files.length) saveView()
