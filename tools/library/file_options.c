@@ -43,8 +43,12 @@ static void adapt_for_vue3(Compilation *compilation, const TemplateSource *sourc
     if (source->functional) report(compilation, &FUNCTIONAL_TEMPLATE, place_in_file(source, source->start_tag));
     if (source->scoped && options->vue3.slotted == DUOVUE_DEFAULT)
         options->vue3.slotted = source->slotted ? DUOVUE_ON : DUOVUE_OFF;
-    /* The runtime adds the scope attribute to vnodes, but not to markup in a string. */
-    if (source->scoped && !options->scope_id.len) options->vue3.stringify_static = DUOVUE_OFF;
+    /* The runtime adds the scope attribute only to vnodes made while rendering, so not to markup in a
+     * string or to vnodes made as the module loads. */
+    if (source->scoped && !options->scope_id.len) {
+        options->vue3.stringify_static = DUOVUE_OFF;
+        options->vue3.hoist = DUOVUE_HOIST_CACHE;
+    }
     if (options->vue3.source_map == DUOVUE_OFF) return;
     Locator locator = locator_new(compilation->arena, source->file);
     Position start = locate(&locator, source->span.start);

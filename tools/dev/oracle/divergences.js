@@ -1,6 +1,6 @@
 // Recognises the mismatches that are deliberate (docs/compatibility.md). Each test is narrow: where it
 // can, it demands that the answer equal what the official compiler gives once the cause is taken away.
-const { expectationOf, findDifference } = require('./expectation')
+const { findDifference } = require('./expectation')
 const { official } = require('./official')
 
 /**
@@ -12,9 +12,6 @@ const { official } = require('./official')
 // What duovue leaves to run time when it meets it in a constant: BigInts, calls, `this` and globals.
 const NOT_EVALUATED = /\dn\b|[\w)\]]\s*[(`]|\b(this|Math|Date|Number|Symbol|BigInt|Intl|Error|Map|JSON)\b|=>/
 const VUE2_ASSET_TAGS = { audio: ['src'], video: ['src', 'poster'], source: ['src'], img: ['src'] }
-
-/** @type {(request: Request, answer: Answer) => string} */
-const errorsOf = (request, answer) => expectationOf(request, answer).errors.join()
 
 /** @type {(request: Request, change: import('./official').Options) => Answer} */
 const officialWith = (request, change) => official({ ...request, options: { ...request.options, ...change } })
@@ -54,11 +51,10 @@ const DIVERGENCES = {
 
   'Vue 3.4, the reference for --hoist module, differs from 3.5 even without hoisting'({ request, actual }) {
     if (request.options?.hoist !== 'module') return false
+    const current = officialWith({ ...request, production: false }, { hoist: undefined })
+    if (current.errors.length || actual.errors.length) return !findDifference(request, current, actual)
     const [older, newer] = ['module', undefined].map(hoist => officialWith(request, { hoist, hoistStatic: false }))
-    if (newer.threw) return true
-    if (!findDifference(request, older, newer)) return false
-    const development = officialWith({ ...request, production: false }, { hoist: undefined })
-    return errorsOf(request, actual) === errorsOf(request, development)
+    return Boolean(findDifference(request, older, newer))
   },
 
   'a static run stays vnodes when only running its code would give its markup'({ request, expected, actual }) {
@@ -79,7 +75,8 @@ const DIVERGENCES = {
   'Vue 2 rewrites an asset URL twice when both "*" and its tag list the attribute'({ request, actual }) {
     const listed = request.options?.transformAssetUrls
     if (request.target !== 'vue2-module' || !listed?.['*']) return false
-    const once = Object.entries(VUE2_ASSET_TAGS).map(([tag, names]) => [tag, names.filter(name => !listed['*'].includes(name))])
+    const once = Object.entries(VUE2_ASSET_TAGS)
+      .map(([tag, names]) => [tag, names.filter(name => !listed['*'].includes(name))])
     const transformAssetUrls = { ...Object.fromEntries(once), ...listed }
     return !findDifference(request, officialWith(request, { transformAssetUrls }), actual)
   },
