@@ -38,6 +38,7 @@ typedef struct {
     Arena *arena;
     Vue3Options options;
     Vue3Parent *root;
+    VEC(Span) end_tag_tails; /* in order: what follows the name and one more character, in the end tags that have it */
 
     /* What the code needs declared before it. */
     Vue3Helpers helpers;

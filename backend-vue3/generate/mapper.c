@@ -1,5 +1,7 @@
 #include "backend-vue3/generate/mapper.h"
 
+#include <stdlib.h>
+
 #include "core/base/position.h"
 #include "core/base/unicode.h"
 
@@ -117,8 +119,26 @@ static Place place_in_file(Vue3Mapper *mapper, uint32_t offset) {
     return (Place){position.line - 1 + mapper->origin.line, position.column - 1 + indent};
 }
 
-void vue3_map_offset(Vue3Writer *writer, uint32_t offset, Str code) {
-    add_segment(writer, place_in_file(writer->mapper, offset), code);
+void vue3_add_start_segment(Vue3Writer *writer, const Vue3Node *node) {
+    Str code = node->kind == VUE3_SIMPLE && !node->is_static ? vue3_content(node) : STR_NONE;
+    add_segment(writer, place_in_file(writer->mapper, node->span.start), code);
+}
+
+static int compare_ends(const void *a, const void *b) {
+    uint32_t left = ((const Span *)a)->end, right = ((const Span *)b)->end;
+    return (left > right) - (left < right);
+}
+
+/* Vue places an element's end before it has read the tail of the end tag, and so misses the line breaks there. */
+void vue3_add_end_segment(Vue3Writer *writer, const Vue3Node *node) {
+    const Vue3Context *context = writer->context;
+    const Span *tail = NULL;
+    if (context->end_tag_tails.len)
+        tail =
+            bsearch(&node->span, context->end_tag_tails.items, context->end_tag_tails.len, sizeof(Span), compare_ends);
+    Place place = place_in_file(writer->mapper, tail ? tail->start : node->span.end);
+    if (tail) place.column += (uint32_t)utf16_length(str_span(context->compilation->source, *tail));
+    add_segment(writer, place, STR_NONE);
 }
 
 /* Vue finds an identifier by moving on from the expression's start, and on the way counts the line breaks of the

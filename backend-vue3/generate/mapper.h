@@ -7,8 +7,8 @@
 Vue3Mapper *vue3_mapper_new(Compilation *compilation);
 const duovue_source_map *vue3_mapper_finish(Vue3Mapper *mapper);
 
-/* `code` is what is about to be written, if that may be the name of a variable. */
-void vue3_map_offset(Vue3Writer *writer, uint32_t offset, Str code);
+void vue3_add_start_segment(Vue3Writer *writer, const Vue3Node *node);
+void vue3_add_end_segment(Vue3Writer *writer, const Vue3Node *node);
 /* Writes a VUE3_REWRITTEN with a segment for each of its identifiers. */
 void vue3_write_mapped_identifiers(Vue3Writer *writer, const Vue3Expression *expression);
 /* Leaves some of the lines written so far out of the count. */
@@ -19,13 +19,11 @@ static inline bool vue3_is_mapped(const Vue3Writer *writer, const Vue3Node *node
 }
 
 static inline void vue3_map_start(Vue3Writer *writer, const Vue3Node *node) {
-    if (!vue3_is_mapped(writer, node)) return;
-    vue3_map_offset(writer, node->span.start,
-                    node->kind == VUE3_SIMPLE && !node->is_static ? vue3_content(node) : STR_NONE);
+    if (vue3_is_mapped(writer, node)) vue3_add_start_segment(writer, node);
 }
 
 static inline void vue3_map_end(Vue3Writer *writer, const Vue3Node *node) {
-    if (vue3_is_mapped(writer, node)) vue3_map_offset(writer, node->span.end, STR_NONE);
+    if (vue3_is_mapped(writer, node)) vue3_add_end_segment(writer, node);
 }
 
 #endif

@@ -167,6 +167,8 @@ static duovue_scan on_end(void *user, const duovue_tag *tag) {
     if (place < builder->open.len - 1) report_unclosed(builder);
     while (place < builder->open.len - 1) close_element(builder, tag->span.start);
     VEC_LAST(&builder->open).element->end_tag = tag->span;
+    if (tag->span.end > tag->name.end + 2)
+        VEC_PUSH(builder->context->arena, &builder->context->end_tag_tails, span_of(tag->name.end + 1, tag->span.end));
     close_element(builder, tag->span.end);
     builder->content = VUE3_MARKUP_CONTENT;
     return next_scan(builder);

@@ -158,9 +158,10 @@ static void read_prop(Vue3PropReader *reader, const HtmlAttribute *attribute, Vu
     const duovue_attribute *token = &attribute->token;
     DirectiveHead head = split_directive(attribute->name);
     if (!head.name.ptr) check_plain_name(context, attribute);
-    if (head.name.ptr && !head.name.len && !reader->verbatim)
+    bool is_cut_off = token->name.end == context->compilation->source.len;
+    if (head.name.ptr && !head.name.len && !reader->verbatim && !(is_cut_off && STR_IS(attribute->name, "v-")))
         report_at(context, &MISSING_DIRECTIVE_NAME, token->name.start);
-    if (token->name.end == context->compilation->source.len) return;
+    if (is_cut_off) return;
 
     Vue3Prop *prop = ARENA_NEW(context->arena, Vue3Prop);
     prop->span = span_of(token->name.start, token->end);

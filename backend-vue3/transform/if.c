@@ -95,23 +95,17 @@ static void adopt_comments(Vue3Context *context, Vue3Branch *branch, const Vue3S
     branch->children = children;
 }
 
-static bool continue_chain(Vue3Context *context, Vue3Element *element, Vue3Prop *directive, Vue3Siblings *siblings) {
-    Vue3Node **items = siblings->parent->children->items;
+/* Where the comments and whitespace before the current child begin. */
+static uint32_t gap_start(const Vue3Siblings *siblings) {
     uint32_t gap = siblings->kept;
-    while (gap && vue3_is_comment_or_whitespace(items[gap - 1])) gap--;
-    Vue3If *node = gap && items[gap - 1]->kind == VUE3_IF ? as_if(items[gap - 1]) : NULL;
-    if (!node || !as_branch(VEC_LAST(node->children))->condition)
-        report(context->compilation, &vue3_else_without_if, element->node.span);
+    while (gap && vue3_is_comment_or_whitespace(siblings->parent->children->items[gap - 1])) gap--;
+    return gap;
+}
 
-    Vue3Branch *branch = node ? new_branch(context, element, directive) : NULL;
-    if (branch) adopt_comments(context, branch, siblings, gap);
-    for (; siblings->kept > gap; siblings->kept--) items[siblings->kept] = NULL;
-    items[gap] = branch ? NULL : &element->node;
-    if (!branch) return false;
-
-    if (branch->user_key) check_key(context, node, branch->user_key);
-    add_branch(context, node, branch, siblings);
-    return true;
+/* Removes those, and puts `current` in place of the current child. */
+static void close_gap(Vue3Siblings *siblings, uint32_t gap, Vue3Node *current) {
+    for (; siblings->kept > gap; siblings->kept--) *vue3_current_child(siblings) = NULL;
+    *vue3_current_child(siblings) = current;
 }
 
 static void process_condition(Vue3Context *context, const Vue3Element *element, Vue3Prop *directive) {
@@ -123,24 +117,51 @@ static void process_condition(Vue3Context *context, const Vue3Element *element, 
     if (directive->exp) vue3_process_expression(context, directive->exp, VUE3_AS_EXPRESSION);
 }
 
-/* An element is one branch at most, so an else that follows its first such directive has nothing to join. */
-static void check_extra_directives(Vue3Context *context, const Vue3Element *element) {
-    bool is_first = true;
+/* Takes all of an element's branch directives, when it has no chain to join. */
+static void take_branch_directives(Vue3Context *context, Vue3Element *element) {
     for (uint32_t i = 0; i < element->props.len; i++) {
         Vue3Prop *prop = element->props.items[i];
         if (!(VUE3_BIT(prop->kind) & VUE3_BRANCH_BITS)) continue;
-        if (!is_first) process_condition(context, element, prop);
-        if (!is_first && prop->kind != VUE3_V_IF)
-            report(context->compilation, &vue3_else_without_if, element->node.span);
-        is_first = false;
+        process_condition(context, element, prop);
+        if (prop->kind != VUE3_V_IF) report(context->compilation, &vue3_else_without_if, element->node.span);
     }
+    vue3_take_directive(element, VUE3_BRANCH_BITS);
+}
+
+/* A v-if after the else stays on the element, and opens a chain inside the branch. */
+static Vue3Branch *else_branch(Vue3Context *context, Vue3If *node, Vue3Element *element, Vue3Prop *directive) {
+    uint32_t place = 0;
+    while (element->props.items[place] != directive) place++;
+    VEC_REMOVE(&element->props, place);
+    if (!vue3_find_directive(element, VUE3_BIT(directive->kind), VUE3_EVEN_EMPTY))
+        element->prop_kinds &= ~VUE3_BIT(directive->kind);
+    process_condition(context, element, directive);
+    if (!as_branch(VEC_LAST(node->children))->condition)
+        report(context->compilation, &vue3_else_without_if, element->node.span);
+    Vue3Branch *branch = new_branch(context, element, directive);
+    if (branch->user_key) check_key(context, node, branch->user_key);
+    return branch;
+}
+
+static bool continue_chain(Vue3Context *context, Vue3Element *element, Vue3Prop *directive, Vue3Siblings *siblings) {
+    uint32_t gap = gap_start(siblings);
+    Vue3Node *previous = gap ? siblings->parent->children->items[gap - 1] : NULL;
+    if (!previous || previous->kind != VUE3_IF) {
+        take_branch_directives(context, element);
+        close_gap(siblings, gap, &element->node);
+        return false;
+    }
+    Vue3Branch *branch = else_branch(context, as_if(previous), element, directive);
+    adopt_comments(context, branch, siblings, gap);
+    close_gap(siblings, gap, NULL);
+    add_branch(context, as_if(previous), branch, siblings);
+    return true;
 }
 
 bool vue3_transform_if(Vue3Context *context, Vue3Element *element, Vue3Siblings *siblings) {
-    check_extra_directives(context, element);
-    Vue3Prop *directive = vue3_take_directive(element, VUE3_BRANCH_BITS);
-    process_condition(context, element, directive);
+    Vue3Prop *directive = vue3_find_directive(element, VUE3_BRANCH_BITS, VUE3_EVEN_EMPTY);
     if (directive->kind != VUE3_V_IF) return continue_chain(context, element, directive, siblings);
+    take_branch_directives(context, element);
 
     Vue3If *node = VUE3_NEW(context, Vue3If, VUE3_IF, element->node.span);
     node->children = vue3_empty_array(context);

@@ -23,7 +23,8 @@ void vue3_transform_transition(Vue3Context *context, Vue3Element *transition) {
     bool is_valid = renders_one_child(context, &transition->parent);
     const Vue3List *children = transition->children;
     if (!children->len) return;
-    if (!is_valid) report(context->compilation, &transition_children, vue3_children_span(children));
+    if (!is_valid && !context->options.production)
+        report(context->compilation, &transition_children, vue3_children_span(children));
     if (children->items[0]->kind != VUE3_ELEMENT || !vue3_has(as_element(children->items[0]), VUE3_V_SHOW)) return;
 
     /* v-show runs the transition's hooks itself, on an element that stays mounted. */

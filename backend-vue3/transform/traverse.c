@@ -53,7 +53,8 @@ static bool enter_vnode_element(Vue3Context *context, Vue3Element *element, cons
     bool is_plain = element->type == VUE3_PLAIN;
     if (element->type == VUE3_SLOT_OUTLET) vue3_transform_outlet(context, element);
     if (is_plain && !context->in_slot_branch && (STR_IS(element->tag, "script") || STR_IS(element->tag, "style"))) {
-        REPORT(context->compilation, &side_effect_tag, element->node.span, element->tag);
+        if (!context->options.production)
+            REPORT(context->compilation, &side_effect_tag, element->node.span, element->tag);
         return false;
     }
     if (vue3_has(element, VUE3_ATTRIBUTE)) vue3_transform_style(context, element);
