@@ -33,7 +33,9 @@ static Subject subject_of(const Vue2Element *element, const Vue2Attribute *attri
     return (Subject){attribute->value, element->node.unplaced ? SPAN_NONE : span, span};
 }
 
-static bool is_listener(Str name) { return name.ptr[0] == '@' || STR_STARTS(name, "v-on:"); }
+static bool holds_code(const Vue2Attribute *attribute) {
+    return attribute->prefix && attribute->value.len && !attribute->shadowed;
+}
 
 /* Half of all expressions look like `!a.b`, and need no parser. */
 static bool is_dotted_name(Str code) {
@@ -95,7 +97,7 @@ static void check_directive(Checker *checker, const Vue2Element *element, const 
     } else if (name.ptr[0] == '#' || STR_IS(name, "v-slot")) {
         check_syntax(checker, code, JS_FORM_FUNCTION_PARAMETERS, &INVALID_PARAMETERS, &subject);
     } else {
-        Str called = is_listener(name) ? vue2_called_operator(&checker->scratch, code) : STR_NONE;
+        Str called = attribute->prefix == VUE2_PREFIX_ON ? vue2_called_operator(&checker->scratch, code) : STR_NONE;
         if (called.ptr) REPORT(checker->compilation, &OPERATOR_AS_METHOD, subject.place, called);
         check_expression(checker, code, JS_FORM_RETURNED, &subject);
     }
@@ -104,8 +106,7 @@ static void check_directive(Checker *checker, const Vue2Element *element, const 
 static void check_element(Checker *checker, const Vue2Element *element) {
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const Vue2Attribute *attribute = &element->attributes[i];
-        if (vue2_is_directive(attribute->name) && attribute->value.len && !attribute->shadowed)
-            check_directive(checker, element, attribute);
+        if (holds_code(attribute)) check_directive(checker, element, attribute);
     }
     for (uint32_t i = 0; i < element->children.len; i++) {
         const Vue2Node *child = element->children.items[i];
@@ -120,28 +121,38 @@ void vue2_check_expressions(Compilation *compilation, const Vue2Element *root) {
     check_element(&(Checker){compilation, JS_V8, buf_new(compilation->arena, 256)}, root);
 }
 
-/* ---- What that passes over: scoped slots and v-else branches, each expression as the code has it ---- */
+/* ---- What that passes over, above all scoped slots and v-else branches: each as the code has it ---- */
+
+static void check_handler(Checker *checker, Str code, const Subject *subject) {
+    if (is_dotted_name(code)) return;
+    bool is_function = vue2_handler_shape(code) == VUE2_HANDLER_FUNCTION;
+    checker->scratch.len = 0;
+    VUE2_PUT(&checker->scratch, is_function ? STR("(") : STR("{"), code, is_function ? STR(")") : STR("}"));
+    check_syntax(checker, buf_str(&checker->scratch), JS_FORM_FUNCTION_BODY, &INVALID_EXPRESSION, subject);
+}
+
+/* Vue's check reads statements, so it lets these pass where the code has room only for an expression. */
+static bool may_end_early(Str code) { return str_has_byte(code, ';') || str_has_byte(code, '/'); }
 
 static void check_as_emitted(Checker *checker, const Vue2Element *element, const Vue2Attribute *attribute) {
-    Str name = attribute->name, code = attribute->value;
+    Str code = attribute->value;
     Subject subject = subject_of(element, attribute);
     if (attribute->id == VUE2_ATTR_V_FOR) {
         check_loop(checker, element->loop, &subject);
-    } else if (is_listener(name)) {
-        bool is_function = vue2_handler_shape(str_trim(code)) == VUE2_HANDLER_FUNCTION;
-        check_expression(checker, code, is_function ? JS_FORM_PARENTHESIZED : JS_FORM_FUNCTION_BODY, &subject);
-    } else if (name.ptr[0] == ':' || STR_STARTS(name, "v-bind:")) {
+    } else if (attribute->prefix == VUE2_PREFIX_ON) {
+        check_handler(checker, str_trim(code), &subject);
+    } else if (attribute->prefix == VUE2_PREFIX_BIND) {
         check_expression(checker, vue2_apply_filters(checker->compilation->arena, code), JS_FORM_PARENTHESIZED,
                          &subject);
-    } else if (name.ptr[0] != '#' && !STR_STARTS(name, "v-slot")) {
+    } else if (attribute->prefix != VUE2_PREFIX_SLOT) {
         check_expression(checker, code, JS_FORM_PARENTHESIZED, &subject);
     }
 }
 
 static void check_hidden(Checker *checker, const Vue2Element *element, bool hidden) {
-    for (uint32_t i = 0; hidden && !element->verbatim && i < element->attribute_count; i++) {
+    for (uint32_t i = 0; !element->verbatim && i < element->attribute_count; i++) {
         const Vue2Attribute *attribute = &element->attributes[i];
-        if (vue2_is_directive(attribute->name) && attribute->value.len && !attribute->shadowed)
+        if (holds_code(attribute) && (hidden || may_end_early(attribute->value)))
             check_as_emitted(checker, element, attribute);
     }
     for (uint32_t i = 0; i < element->children.len; i++) {

@@ -7,11 +7,6 @@
 static inline Vue2Value vue2_code(Str code, const Vue2Attribute *source) { return (Vue2Value){code, source, false}; }
 static inline Vue2Value vue2_string(Str text, const Vue2Attribute *source) { return (Vue2Value){text, source, true}; }
 
-static inline bool vue2_is_directive(Str name) {
-    if (!name.len) return false;
-    return name.ptr[0] == ':' || name.ptr[0] == '@' || name.ptr[0] == '#' || STR_STARTS(name, "v-");
-}
-
 static inline void vue2_put_value(Buf *out, Vue2Value value) {
     if (value.is_string)
         buf_put_json(out, value.text);

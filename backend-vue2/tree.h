@@ -46,6 +46,15 @@ typedef enum {
 /* Added to an id for its other spellings. */
 enum { VUE2_COLON = 1, VUE2_V_BIND = 2 };
 
+/* What an attribute's name starts with. */
+typedef enum {
+    VUE2_PREFIX_NONE,
+    VUE2_PREFIX_BIND, /* `:` or `v-bind:` */
+    VUE2_PREFIX_ON,   /* `@` or `v-on:` */
+    VUE2_PREFIX_SLOT, /* `#`, `v-slot:`, or all of `v-slot` */
+    VUE2_PREFIX_V     /* any other `v-` */
+} Vue2Prefix;
+
 struct Vue2Attribute {
     Str name;
     Str value;              /* decoded; empty when there is none */
@@ -53,6 +62,7 @@ struct Vue2Attribute {
     Vue2Attribute *next_known;
     uint32_t place_start; /* where errors about it start */
     uint8_t id;           /* a Vue2AttributeId */
+    uint8_t prefix;       /* a Vue2Prefix */
     bool taken : 1;       /* read for a purpose of its own, so not an ordinary attribute or directive */
     bool shadowed : 1;    /* a later one has the same name, or it is the v-for of an input's later branch */
     bool is_code : 1;     /* a hook made the value an expression, which counts as constant */
@@ -279,6 +289,7 @@ struct Vue2Element {
     const Vue2Directive *listener_object; /* v-on="object" */
     Vue2Slots *slots;                     /* null when it has nothing to do with slots */
 
+    uint8_t prefixes;  /* a bit for each Vue2Prefix among its attributes */
     uint8_t tag_id;    /* a Vue2TagId */
     uint8_t namespace; /* a Vue2Namespace */
     uint8_t ending;    /* a Vue2Ending */

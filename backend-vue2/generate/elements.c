@@ -32,14 +32,15 @@ void vue2_escape_line_separators(Buf *out, size_t start) {
     }
 }
 
-static void put_text(Buf *out, const Vue2Text *text) {
-    buf_put(out, text->node.is_comment ? STR("_e(") : STR("_v("));
+static void put_text(Buf *out, const Vue2Text *text, bool knows_comments) {
+    bool is_comment = text->node.is_comment && knows_comments;
+    buf_put(out, is_comment ? STR("_e(") : STR("_v("));
     size_t start = out->len;
     if (text->part_count) {
         vue2_put_text_expression(out, text);
     } else {
         buf_put_json(out, text->text);
-        if (!text->node.is_comment) vue2_escape_line_separators(out, start);
+        if (!is_comment) vue2_escape_line_separators(out, start);
     }
     buf_put_char(out, ')');
 }
@@ -82,7 +83,8 @@ void vue2_emit_children(Vue2Generator *generator, const Vue2Element *element, Vu
             flattening = widen_flattening(flattening, child);
             emit_child(generator, child);
         } else {
-            put_text(out, vue2_text(element->children.items[i]));
+            /* Vue's server generator takes a comment outside a string for text. */
+            put_text(out, vue2_text(element->children.items[i]), emit_child == vue2_emit_element);
         }
     }
     buf_put_char(out, ']');

@@ -14,8 +14,7 @@ static const Problem INTERPOLATED_ATTRIBUTE = {"interpolation-in-attribute", DUO
                                                "attributes are not interpolated; bind this one as :{}=\"expression\"",
                                                false};
 
-void vue2_make_known(Vue2Element *element, Vue2Attribute *attribute) {
-    if (attribute->id == VUE2_ATTR_OTHER) return;
+static void make_known(Vue2Element *element, Vue2Attribute *attribute) {
     Vue2Attribute *earlier = vue2_attribute(element, attribute->id);
     if (earlier) {
         Vue2Attribute **link = &element->known;
@@ -42,16 +41,35 @@ static void find_duplicates(Vue2Builder *builder, Vue2Element *element) {
     }
 }
 
+static Vue2Prefix prefix_of(Str name) {
+    static const uint8_t SHORTHANDS[256] = {[':'] = VUE2_PREFIX_BIND, ['@'] = VUE2_PREFIX_ON, ['#'] = VUE2_PREFIX_SLOT};
+    if (!STR_STARTS(name, "v-")) return SHORTHANDS[(unsigned char)name.ptr[0]];
+    if (STR_STARTS(name, "v-bind:")) return VUE2_PREFIX_BIND;
+    if (STR_STARTS(name, "v-on:")) return VUE2_PREFIX_ON;
+    return STR_STARTS(name, "v-slot:") || STR_IS(name, "v-slot") ? VUE2_PREFIX_SLOT : VUE2_PREFIX_V;
+}
+
+static inline void classify(Vue2Element *element, Vue2Attribute *attribute) {
+    attribute->prefix = prefix_of(attribute->name);
+    element->prefixes |= 1 << attribute->prefix;
+    attribute->id = (uint8_t)word_value(&ATTRIBUTE_IDS, attribute->name);
+    if (attribute->id != VUE2_ATTR_OTHER) make_known(element, attribute);
+}
+
+void vue2_index_added_attribute(Vue2Element *element) {
+    classify(element, &element->attributes[element->attribute_count++]);
+}
+
 void vue2_index_attributes(Vue2Builder *builder, Vue2Element *element) {
     /* Most elements' names all fall on different bits, and so cannot repeat. */
-    uint64_t seen = 0, clashes = 0;
+    uint64_t seen[8] = {0}, clashes = 0;
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         Vue2Attribute *attribute = &element->attributes[i];
-        attribute->id = (uint8_t)word_value(&ATTRIBUTE_IDS, attribute->name);
-        vue2_make_known(element, attribute);
-        uint64_t bit = (uint64_t)1 << (attribute->name.len ? word_hash(attribute->name) >> 10 : 0);
-        clashes |= seen & bit;
-        seen |= bit;
+        classify(element, attribute);
+        uint32_t hash = word_hash(attribute->name) >> 7;
+        uint64_t bit = (uint64_t)1 << hash % 64;
+        clashes |= seen[hash / 64] & bit;
+        seen[hash / 64] |= bit;
     }
     if (clashes) find_duplicates(builder, element);
 }
@@ -59,7 +77,7 @@ void vue2_index_attributes(Vue2Builder *builder, Vue2Element *element) {
 /* Only a dynamic argument lets the tokenizer take such characters into a name. */
 static void check_argument(Vue2Builder *builder, const Vue2Attribute *attribute) {
     Str name = attribute->name;
-    size_t bracket = vue2_is_directive(name) ? str_find_byte(name, '[', 0) : STR_NOT_FOUND;
+    size_t bracket = str_find_byte(name, '[', 0);
     for (size_t at = bracket; at < name.len; at++) {
         if (!js_space_at(name, at) && !str_has_byte(STR("\"'<>/="), name.ptr[at])) continue;
         Span place = {attribute->place_start, attribute->token.name.end};
@@ -99,9 +117,11 @@ void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duov
                                                  .place_start = read->token.name.start,
                                                  .is_code = read->is_code};
     }
+    bool has_argument = str_has_byte(str_span(builder->compilation->source, tag->span), '[');
     if (!builder->exact_places) place_as_vue_does(builder, element, tag);
     vue2_index_attributes(builder, element);
-    for (uint32_t i = 0; i < count; i++) check_argument(builder, &element->attributes[i]);
+    for (uint32_t i = 0; has_argument && i < count; i++)
+        if (element->attributes[i].prefix) check_argument(builder, &element->attributes[i]);
 }
 
 void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, Span place) {

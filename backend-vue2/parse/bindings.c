@@ -117,22 +117,17 @@ static void read_other_directive(Vue2Builder *builder, Vue2Element *element, con
     VEC_PUSH(builder->arena, &element->directives, directive);
 }
 
-static bool strip_prefix(Str *name, Str prefix) {
-    if (!str_starts_with(*name, prefix)) return false;
-    *name = str_from(*name, prefix.len);
-    return true;
-}
-
 static void read_directive(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute) {
     element->has_bindings = true;
     Str name = attribute->name;
+    bool shorthand = name.ptr[0] != 'v';
     Vue2Modifiers modifiers = vue2_parse_modifiers(builder->arena, &name);
-    if (strip_prefix(&name, STR(":")) || strip_prefix(&name, STR("v-bind:")))
-        read_bind(builder, element, attribute, name, modifiers.flags);
-    else if (strip_prefix(&name, STR("@")) || strip_prefix(&name, STR("v-on:")))
-        read_listener(builder, element, attribute, name, modifiers);
+    if (attribute->prefix == VUE2_PREFIX_BIND)
+        read_bind(builder, element, attribute, str_from(name, shorthand ? 1 : STR("v-bind:").len), modifiers.flags);
+    else if (attribute->prefix == VUE2_PREFIX_ON)
+        read_listener(builder, element, attribute, str_from(name, shorthand ? 1 : STR("v-on:").len), modifiers);
     else
-        read_other_directive(builder, element, attribute, str_from(name, name.ptr[0] == '#' ? 1 : 2), modifiers);
+        read_other_directive(builder, element, attribute, str_from(name, shorthand ? 1 : STR("v-").len), modifiers);
 }
 
 static void read_static(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute) {
@@ -149,7 +144,7 @@ void vue2_read_bindings(Vue2Builder *builder, Vue2Element *element) {
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const Vue2Attribute *attribute = &element->attributes[i];
         if (attribute->taken) continue;
-        if (vue2_is_directive(attribute->name))
+        if (attribute->prefix)
             read_directive(builder, element, attribute);
         else
             read_static(builder, element, attribute);

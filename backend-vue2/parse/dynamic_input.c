@@ -47,14 +47,12 @@ static Vue2Element *make_branch(Vue2Builder *builder, const Vue2Element *input, 
         vue2_read_for(builder, branch);
     else
         forget_loop(branch);
-    Vue2Attribute *attribute = &branch->attributes[branch->attribute_count++];
-    *attribute = (Vue2Attribute){.name = type.is_string ? STR("type") : STR(":type"),
-                                 .value = type.text,
-                                 .token = type.source->token,
-                                 .place_start = type.source->place_start,
-                                 .id = type.is_string ? VUE2_ATTR_TYPE : VUE2_ATTR_TYPE + VUE2_COLON,
-                                 .synthetic = true};
-    vue2_make_known(branch, attribute);
+    branch->attributes[branch->attribute_count] = (Vue2Attribute){.name = type.is_string ? STR("type") : STR(":type"),
+                                                                  .value = type.text,
+                                                                  .token = type.source->token,
+                                                                  .place_start = type.source->place_start,
+                                                                  .synthetic = true};
+    vue2_index_added_attribute(branch);
     vue2_read_element(builder, branch);
     return branch;
 }

@@ -39,7 +39,8 @@ static inline Vue2Value vue2_static_value(const Vue2Attribute *attribute) {
 void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duovue_tag *tag);
 /* Makes the first `attribute_count` attributes findable by id, and reports repeated ones. */
 void vue2_index_attributes(Vue2Builder *builder, Vue2Element *element);
-void vue2_make_known(Vue2Element *element, Vue2Attribute *attribute);
+/* Takes in the attribute after those, which overrides any of its name. */
+void vue2_index_added_attribute(Vue2Element *element);
 void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, Span place);
 void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element);
 

@@ -72,20 +72,17 @@ static void read_slot_attribute(Vue2Builder *builder, Vue2Element *element) {
 
 /* ---- v-slot ---- */
 
-/* The length of the `#`, `v-slot:` or `v-slot` that starts the name, or 0. */
-static size_t v_slot_prefix(Str name) {
-    if (STR_STARTS(name, "#")) return 1;
-    return STR_STARTS(name, "v-slot:") ? 7 : STR_IS(name, "v-slot") ? 6 : 0;
+static const Vue2Attribute *take_v_slot(Vue2Element *element) {
+    if (!(element->prefixes & 1 << VUE2_PREFIX_SLOT)) return NULL;
+    Vue2Attribute *attribute = element->attributes;
+    while (attribute->prefix != VUE2_PREFIX_SLOT) attribute++;
+    attribute->taken = true;
+    return attribute;
 }
 
-static const Vue2Attribute *take_v_slot(Vue2Element *element) {
-    for (uint32_t i = 0; i < element->attribute_count; i++) {
-        Vue2Attribute *attribute = &element->attributes[i];
-        if (!v_slot_prefix(attribute->name)) continue;
-        attribute->taken = true;
-        return attribute;
-    }
-    return NULL;
+static Str slot_name(Str name) {
+    size_t prefix = name.ptr[0] == '#' ? 1 : STR("v-slot:").len;
+    return str_from(name, prefix < name.len ? prefix : name.len);
 }
 
 /* This looks at `is` as written, since a parent has not been read yet. */
@@ -103,7 +100,7 @@ static bool needs_escaping(Str name) {
 
 static void apply_v_slot(Vue2Builder *builder, Vue2Element *slot, const Vue2Attribute *attribute) {
     Vue2Slots *slots = slots_of(builder, slot);
-    Str name = str_from(attribute->name, v_slot_prefix(attribute->name));
+    Str name = slot_name(attribute->name);
     if (STR_IS(attribute->name, "#"))
         report(builder->compilation, &NAMELESS_SHORTHAND, vue2_written_place(attribute));
     else if (!name.len)

@@ -80,7 +80,7 @@ static bool locate_parts(const Vue2Builder *builder, Vue2Text *node) {
 void vue2_add_text(Vue2Builder *builder, Span span, bool placed) {
     const Vue2Element *parent = builder->parent;
     Str text = str_span(builder->compilation->source, span);
-    if (builder->in_pre_tag || js_skip_space(text, 0) < text.len) {
+    if (builder->in_pre_tag || js_skip_space(builder->compilation->source, span.start) < span.end) {
         if (parent->tag_id != VUE2_TAG_SCRIPT && parent->tag_id != VUE2_TAG_STYLE)
             text = decode_entities(builder->arena, text, ENTITIES_VUE2_TEXT);
         if (!builder->in_pre_tag && builder->compilation->options->whitespace == DUOVUE_WHITESPACE_CONDENSE)

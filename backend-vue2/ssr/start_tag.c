@@ -66,13 +66,12 @@ static Str attribute_for_prop(Arena *arena, Str prop) {
     return str_lower(arena, prop);
 }
 
-static void concat_dom_props(Vue2Concatenation *string, const Vue2Element *element, bool value_is_content) {
+static void concat_dom_props(Vue2Concatenation *string, const Vue2Element *element) {
     Arena *arena = string->out->arena;
     Map written = {0};
     for (uint32_t i = 0; i < element->attrs.len; i++) map_add(arena, &written, element->attrs.items[i].name);
     for (uint32_t i = 0; i < element->dom_props.len; i++) {
         const Vue2Prop *prop = &element->dom_props.items[i];
-        if (value_is_content && STR_IS(prop->name, "value")) continue;
         Str name = attribute_for_prop(arena, prop->name);
         bool renderable = word_value(&SSR_ATTRIBUTES, name) & ATTRIBUTE_RENDERABLE || STR_STARTS(name, "data-") ||
                           STR_STARTS(name, "aria-");
@@ -128,23 +127,30 @@ static void concat_style(Vue2Concatenation *string, const Vue2Element *element) 
         BUF_PUT(out, ", null))");
 }
 
-/* Returns whether there was one. */
-static bool expand_first_model(Compilation *compilation, Vue2Element *element) {
+static void drop_value_props(Vue2PropVec *props) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < props->len; i++)
+        if (!STR_IS(props->items[i].name, "value")) props->items[kept++] = props->items[i];
+    props->len = kept;
+}
+
+static void expand_first_model(Compilation *compilation, Vue2Element *element) {
     for (uint32_t i = 0; i < element->directives.len; i++) {
         if (element->directives.items[i].kind != VUE2_DIRECTIVE_MODEL) continue;
         vue2_expand_model(compilation, element, &element->directives.items[i]);
-        return true;
+        /* A textarea's value is its content. */
+        if (element->tag_id == VUE2_TAG_TEXTAREA) drop_value_props(&element->dom_props);
+        return;
     }
-    return false;
 }
 
 void vue2_concat_start_tag(Vue2Concatenation *string, Compilation *compilation, Vue2Element *element) {
-    bool has_model = expand_first_model(compilation, element);
+    expand_first_model(compilation, element);
     vue2_concat_markup(string, STR("<"));
     vue2_concat_markup(string, element->tag);
     for (uint32_t i = 0; i < element->attrs.len; i++)
         concat_attribute(string, element->attrs.items[i].name, element->attrs.items[i].value);
-    if (element->dom_props.len) concat_dom_props(string, element, has_model && element->tag_id == VUE2_TAG_TEXTAREA);
+    if (element->dom_props.len) concat_dom_props(string, element);
     concat_object(string, STR("_ssrAttrs"), vue2_attribute_value(element, VUE2_ATTR_V_BIND));
     concat_object(string, STR("_ssrDOMProps"), vue2_attribute_value(element, VUE2_ATTR_V_BIND_PROP));
     concat_class(string, element);

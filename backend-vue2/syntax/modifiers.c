@@ -4,6 +4,7 @@
 #include "backend-vue2/words/modifiers.words.inc"
 
 Vue2Modifiers vue2_parse_modifiers(Arena *arena, Str *name) {
+    if (!str_has_byte(*name, '.')) return (Vue2Modifiers){0};
     /* Dots inside a dynamic argument belong to its expression. */
     size_t first_dot = name->len;
     for (size_t at = name->len; at-- && name->ptr[at] != ']';)

@@ -17,6 +17,9 @@ uint32_t utf8_next(Str text, size_t *at);
 size_t utf8_encode(uint32_t code_point, char bytes[UTF8_MAX_BYTES]);
 size_t utf16_length(Str text);
 
+/* Not a space, a control character below it, or part of a wide character. */
+static inline bool is_printable_ascii(char byte) { return (signed char)byte > ' '; }
+
 /* JavaScript's \s, which is also what trim() removes. */
 bool unicode_is_js_space(uint32_t code_point);
 size_t wide_js_space_at(Str text, size_t at);
@@ -29,14 +32,20 @@ static inline size_t js_space_at(Str text, size_t at) {
     return wide_js_space_at(text, at);
 }
 
+size_t js_skip_space_run(Str text, size_t at);
+
 /* The offset of the first character from `at` on that is not JavaScript whitespace. */
 static inline size_t js_skip_space(Str text, size_t at) {
-    for (size_t width; (width = js_space_at(text, at));) at += width;
-    return at;
+    return at < text.len && !is_printable_ascii(text.ptr[at]) ? js_skip_space_run(text, at) : at;
 }
 
 static inline Str str_trim_start(Str text) { return str_from(text, js_skip_space(text, 0)); }
-Str str_trim_end(Str text);
+Str str_trim_end_run(Str text);
+
+static inline Str str_trim_end(Str text) {
+    return text.len && !is_printable_ascii(text.ptr[text.len - 1]) ? str_trim_end_run(text) : text;
+}
+
 static inline Str str_trim(Str text) { return str_trim_end(str_trim_start(text)); }
 
 /* toLowerCase() and toUpperCase(), with their many-character and final-sigma rules. Each returns its

@@ -8,12 +8,12 @@ const COUNT = Number(process.env.TREE_CASES ?? 300)
 // The official generator's notes to itself, and the link that JSON cannot hold.
 const NOT_DUMPED = /^(parent|processed|\w+Processed)$/
 
-// Drops what JSON cannot hold and what is false or absent, so that only meaning is compared.
+// Drops what JSON cannot hold and what is false, empty or absent, so that only meaning is compared.
 function essence(value, owner) {
   if (Array.isArray(value)) return value.map(item => essence(item, owner))
   if (typeof value !== 'object') return value
   const fields = Object.entries(value)
-    .filter(([key, field]) => (field || field === 0) && field !== owner && typeof field !== 'function' && !NOT_DUMPED.test(key))
+    .filter(([key, field]) => (field === 0 || (field && field.length !== 0)) && field !== owner && typeof field !== 'function' && !NOT_DUMPED.test(key))
     .filter(([key]) => key !== 'ssrOptimizability' || value.type === 1)
     // In a file, an attribute starts at its name; the official tree has it start in the gap before.
     .filter(([key]) => key !== 'start' || value.type)
@@ -31,7 +31,9 @@ function dropExtraPlaces(actual, expected) {
 
 function officialTree(compile, template) {
   try {
-    const { ast, errors } = compile(template, { outputSourceRange: true, comments: true })
+    const { ast, errors, render, staticRenderFns } = compile(template, { outputSourceRange: true, comments: true })
+    // Throws for code that does not load, which the command refuses too.
+    for (const body of [render, ...staticRenderFns]) new Function(body)
     return errors.length ? undefined : ast
   } catch {
     return undefined
@@ -47,7 +49,7 @@ for (const [method, flags] of [['compile', []], ['ssrCompile', ['--ssr']]]) {
     const files = Object.fromEntries(cases.map(({ template }, i) => [`${String(i).padStart(6, '0')}.html`, template]))
     const { stdout } = run(['compile', '--vue', '2', '--emit', 'ast', '--comments', ...flags, ...Object.keys(files)],
       { cwd: project(t, files) })
-    const trees = stdout.split('\n').filter(line => line.startsWith('{')).map(line => JSON.parse(line))
+    const trees = stdout.split('\n').filter(line => line.startsWith('{')).map(line => JSON.parse(line).ast)
     assert.ok(cases.length > COUNT / 4)
     assert.equal(trees.length, cases.length)
     cases.forEach(({ template, ast }, i) => {
