@@ -34,7 +34,7 @@ void buf_put_int(Buf *buf, int64_t number) {
 
 void buf_put_code_point(Buf *buf, uint32_t code_point) {
     char *room = buf_reserve(buf, UTF8_MAX_BYTES);
-    buf->len += utf8_encode(code_point, room);
+    buf->len += utf8_write(code_point, room);
 }
 
 static void put_json_escape(Buf *buf, char byte) {

@@ -50,7 +50,7 @@ static uint32_t utf8_previous(Str text, size_t *at) {
     return utf8_next(text, &start);
 }
 
-size_t utf8_encode(uint32_t code_point, char bytes[UTF8_MAX_BYTES]) {
+size_t utf8_write(uint32_t code_point, char bytes[UTF8_MAX_BYTES]) {
     return (size_t)utf8proc_encode_char((utf8proc_int32_t)code_point, (utf8proc_uint8_t *)bytes);
 }
 

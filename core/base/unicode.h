@@ -14,7 +14,7 @@ size_t utf8_find_invalid(Str text);
  * as U+FFFD. */
 uint32_t utf8_next(Str text, size_t *at);
 /* Returns the number of bytes written. */
-size_t utf8_encode(uint32_t code_point, char bytes[UTF8_MAX_BYTES]);
+size_t utf8_write(uint32_t code_point, char bytes[UTF8_MAX_BYTES]);
 size_t utf16_length(Str text);
 
 /* Not a space, a control character below it, or part of a wide character. */

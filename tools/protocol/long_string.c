@@ -79,7 +79,7 @@ Str protocol_take_string(Arena *arena, Str json, Str quoted_key, Str *value) {
         if (code_point < 0x80)
             *out++ = (char)code_point;
         else
-            out += utf8_encode(code_point, out);
+            out += utf8_write(code_point, out);
     }
     *value = (Str){decoded, out - decoded};
     return STR_CAT(arena, str_slice(json, 0, start), str_from(json, at));
