@@ -57,6 +57,13 @@ const DIVERGENCES = {
     return Boolean(findDifference(request, older, newer))
   },
 
+  'Vue 3 has no error for a template that ends in the first letters of a raw element\'s name'({ request, actual }) {
+    const name = /<([st][a-z]*)$/i.exec(request.template)
+    if (!request.target.startsWith('vue3') || !name) return false
+    const template = `${request.template.slice(0, name.index + 1)}${'a'.repeat(name[1].length)}`
+    return !findDifference(request, official({ ...request, template }), actual)
+  },
+
   'a static run stays vnodes when only running its code would give its markup'({ request, expected, actual }) {
     /** @param {Answer} answer */
     const markup = answer => linesOf(answer).join().match(/_createStaticVNode\(".*?", \d+\)/g)?.join().length ?? 0

@@ -46,7 +46,7 @@ const DIRECTIVES = {
     '((vue2 odd)) v-bind.sync="obj"', '((vue2 odd)) :[«dynamicName»].sync="«assignable»"',
     '2× ((vue2)) «bind»«attributeName»="«filtered»"', '((vue3)) :«attributeName»«bindModifier*0-1»',
     '((vue3)) .«attributeName»="«expression»"', '((vue3 odd)) :class', '((vue3 odd)) :="obj"',
-    '((odd)) :title=\'«name» + "a"\'', '((odd)) :title=«name»',
+    '((odd)) :title=\'«name» + "a"\'', '((odd)) :title=«name»', '((odd)) :«attributeName».«bindModifier»="a"',
   ],
   bindModifier: ['.prop', '.camel', '((vue3)) .attr', '((odd)) .foo'],
   dynamicName: ['5× field', 'obj.name', '((inert)) «name»', '((odd)) \'a\'', '((odd)) field+\'b\'', '((odd)) `a${field}`', '((odd)) list[0]'],
@@ -76,7 +76,7 @@ const DIRECTIVES = {
   ],
   keyModifier: [
     ...words('.enter .esc .tab .space .up .down .left .right .delete .page-down .a .ctrl .exact .prevent'),
-    ...words('.13 .27 .native', '((vue2))'), ...words('.0 .1a .Enter .f1', '((odd))'),
+    ...words('.13 .27 .native', '((vue2))'), ...words('.0 .1a .Enter .f1 . .. .013', '((odd))'),
   ],
   listeners: ['3× handlers', '{ click: f, input: g }', '2× ((vue2)) $listeners', '((inert)) «expression»'],
 
@@ -142,7 +142,8 @@ const ASSETS = {
   urlStart: ['5× ./', '../', '2× @/', '~', '~/', '/', '', '~@/', '@pkg/', ...words('./a/../ ../../ .// //host.test/ https://host.test/ . #', '((odd))')],
   urlFile: ['4× a.png', '2× img/b.svg', ...words('a%20b.png é.png a\'b.png a\\b.png %E4%B8 a,b.png a:b a&amp;b', '((odd))'), '((odd)) a b.png'],
   urlEnd: ['8× ', '#icon', '?v=1', '((odd)) ?a#b', '((odd)) #', '((odd))  '],
-  wholeUrl: ['', '#', '#a', '.', '~', '@', 'data:image/png;base64,AA==', 'mailto:a', ' ./a.png'],
+  wholeUrl: ['', '#', '#a', '.', '~', '@', 'data:image/png;base64,AA==', 'mailto:a', ' ./a.png', '2× «urlPiece*2-6»'],
+  urlPiece: words('. .. / // ./ ~ @ # ? : a A.png %2F %41 % \\ http: file: javascript: host.test :80 a@b é [ { ^'),
   srcset: ['«url»', '«url» 2x', '3× «url» 1x, «url» 2x', '«url», «url» 100w,\n  «url» 200w', '((odd)) «url»,«url» 2x,'],
 }
 

@@ -41,10 +41,10 @@ const VALUES = {
   literal: ['3× «number»', '4× «string»', ...words('true false null undefined')],
   number: [
     ...words('1 0 2 10 1.5', '3×'), ...words('.5 1. 1e3 1e21 1e-7 0x1F 0b11 0o7 1_000 0.10 -0 -1', '((odd))'),
-    ...words('1n 010', '((inert odd))'),
+    ...words('1n 010 09', '((inert odd))'),
   ],
   string: ['6× \'«word»\'', '\'\'', '\'«word» «word»\'', '3× ((odd)) \'«stringPiece*1-3»\'', '((odd)) &quot;«word»&quot;'],
-  stringPiece: ['x', ' ', ...words('\\n \\\' \\\\ \\x41 \\u00e9 \\u{1F600} \\0 | ; , ) } < > &amp; ` ${a} $event é 😀 // in =>')],
+  stringPiece: ['x', ' ', ...words('\\n \\\' \\\\ \\x41 \\u00e9 \\u{1F600} \\ud83d\\ude00 \\0 | ; , ) } < > &amp; ` ${a} $event é 😀 // in =>')],
   word: words('a b foo red on Hello fooBar foo-bar 1px 名'),
   template: ['`«word»`', '3× `«word» ${«expression»}`', '`${«name»}-${«name»}`', '((odd)) `a\n\\`${`${«name»}`}`'],
   array: ['[«name»]', '[]', '2× [«expression», «expression»]', '((odd)) [...list, «expression»,]', '((odd)) [, «name»]'],
@@ -61,13 +61,49 @@ const VALUES = {
   ],
 }
 
+// What Vue 3 works out at compile time, when it turns static markup into a string.
+const CONSTANTS = {
+  computed: [
+    '4× «primitive»', '6× «computedOperand» «computedOperator» «computedOperand»', '2× «unary»«computedOperand»',
+    '«computedOperand» ? «computed» : «computed»', '`${«computed»}«word»`', '2× «collection»', '(«computed», «computed»)',
+    '«computedOperand»[«computedKey»]', '«collection»[«computedKey»]', '«string».length', '«computedOperand»?.a', '«regex»',
+    '«string»[\'toUpperCase\']()', '() => 1',
+  ],
+  computedOperand: ['5× «primitive»', '2× («computed»)', '«collection»'],
+  computedOperator: words('+ + + - * / % ** == != === !== < <= > >= && || ?? & ^ << >> >>>'),
+  computedKey: ['0', '1', '-1', '\'a\'', '\'length\'', '\'0\'', '«primitive»'],
+  primitive: [
+    '3× «literal»', ...words('0.1 0.2 3 7 1e20 123456789.125 5e-324 1.7976931348623157e308 4294967296 2147483648 0.000001'),
+    ...words('NaN Infinity true null'), ...['1', ' 2 ', '0x10', '1e3', '-', 'Infinity', '.5', '0b1', '1_0', 'ß'].map(text => `'${text}'`),
+  ],
+  collection: [
+    '[]', '{}', '2× [«computed»]', '2× [«computed», «computed»]', '[, «primitive»]', '[...«collection»]', '2× { a: «computed» }',
+    '{ b: «computed», 2: «primitive», 1: «primitive» }', '{ [«primitive»]: «computed», ...«collection» }',
+    '{ fontSize: «computed», \'--a-B\': «primitive» }',
+  ],
+}
+
 const FUNCTIONS = {
   rareExpression: [
     '«name»', '5× «arrow»', '2× function («parameters») { «statement» }', 'function a(b) { return a(b, «name») }',
     'async function* () { await «name»; yield* «name» }', 'new Date(«arguments»)', 'new «name»', 'new a.b()',
     '4× «assignment»', '/«word»[/|]+/gi.test(«name»)', '«name» / «name» / 2', '«name»`a${«name»}`', 'delete «path»',
     '(«expression», «expression»)', 'this.«member»', '((odd)) class extends «name» { b = «name»; m(c) { return c + «name» } }',
-    '((odd)) import(«string»)', '((odd)) «name» /* «word» */', '((odd)) «name» // «word»\n', '((odd)) «name»<b>(c)',
+    '((odd)) import(url)', '((odd)) «name» /* «word» */', '((odd)) «name» // «word»\n', '((odd)) «name»<b>(c)',
+    '2× «regex».test(«name»)', '2× ((odd)) class «local» { «classMember*1-3» }', '((odd)) «name» ? («local»): «name» => «name» : «name»',
+    '((odd)) function («parameters») { \'use strict\'; «statement» }', '((odd)) { set a(«parameters») { super.a = «name» } }',
+    '((odd)) async function («parameters») { for await (x of «name») «statement» }', '((odd)) f`\\u{${«name»}`',
+  ],
+  regex: ['3× /a«regexPiece*0-3»/«regexFlags»', '/«regexPiece*1-4»/«regexFlags»'],
+  regexPiece: [
+    ...words('b . ^ $ \\d \\/ \\b [a-z] [^/] (a) (?:a|b) (?=a) (?<!a) (?<n>a) \\k<n> \\1 a* a+? a{2} a{1,} \\u{61} \\p{L} \\cA', '2×'),
+    ...words('( ) [z-a] a{2,1} + { ] \\- (?<1>a) (?a) [\\d-a] \\p{Nope} [a&&b] \\u12', '((odd))'),
+  ],
+  regexFlags: ['3× ', ...words('g i u gu ig s y'), ...words('gg x', '((wrong))')],
+  classMember: [
+    'a = «name»; ', 'static b = «name»; ', '#c = «name»; d(e) { return #c in e && this.#c } ', 'static { «statement» } ',
+    'constructor(«parameters») { «statement» } ', 'get [«name»]() { return «name» } ', 'async *m(«parameters») { «statement» } ',
+    '((typescript)) private readonly p?: «type»; ', '((typescript)) constructor(public q: «type») {} ', '((typescript)) [key: string]: «type»; ',
   ],
   arrow: [
     '() => «operand»', '2× «local» => «expression»', '3× («parameters») => «expression»', '() => («object»)',
@@ -97,7 +133,10 @@ const FUNCTIONS = {
     'for (let i = 0; i < count; i++) { var x = i } f(x, i)', 'for (a in obj) g(a)', 'while (no) { break }',
     'do { continue } while (no)', 'try { «statement» } catch («pattern») { g(x, a) } finally { f(x) }',
     'switch («name») { case «name»: let x = 1; f(x); break; default: g(x) }', 'function a(b) { f(b) } a(b)',
-    'outer: for (;;) break outer', 'throw «name»', 'class x {} f(x)', 'f()\ng()',
+    'outer: for (;;) break outer', 'throw «name»', 'class x {} f(x)', 'f()\ng()', 'debugger', 'a\n++\nb',
+    'if (a) f(); else if (b) g(); else «statement»', 'f(x); var x', 'for (var [a, b] of list) f(a)', 'try { f() } catch { g(a) }',
+    '((typescript)) type T = «type»; f(a as T)', '((typescript)) interface I { a: «type» } f(a)', '((typescript)) enum E { a, b = «name» } f(E.a)',
+    '((typescript)) let x!: «type»; f(x)',
   ],
   handler: [
     '8× f', '2× actions.save', '5× f(«arguments»)', '2× g($event, «name»)', '5× «assignment»', 'msg = $event',
@@ -119,7 +158,9 @@ const TYPESCRIPT = {
     ...words('any string number Foo', '3×'), 'Foo<«type»>', '«type»[]', '«type» | «type»', 'Foo & Bar', 'a.B', '\'a\'',
     '{ a: «type»; b?: «type» }', '[«type», ...«type»[]]', '((a: «type») => void)', 'keyof typeof obj', 'typeof a',
     'Foo[\'a\']', 'Record<string, Array<«type»>>', '(a extends infer U ? U : never)', '{ [K in keyof Foo]?: a }',
-    '`a${string}`', '{ [key: string]: «type» }', '{ m(a: b): c }',
+    '`a${string}`', '{ [key: string]: «type» }', '{ m(a: b): c }', 'import(\'a\').B', '-1', 'readonly «type»[]',
+    '{ -readonly [K in Foo as K]-?: «type» }', '[a: «type», b?: «type»]', '(new () => «type»)', '(<T extends a = b,>(c: T) => T)',
+    '(a extends (infer U extends b)[] ? U : c)', '((a: b) => asserts a is «type»)',
   ],
 }
 
@@ -131,4 +172,4 @@ const WRONG = {
   ],
 }
 
-module.exports = { ...VALUES, ...FUNCTIONS, ...TYPESCRIPT, ...WRONG }
+module.exports = { ...VALUES, ...CONSTANTS, ...FUNCTIONS, ...TYPESCRIPT, ...WRONG }

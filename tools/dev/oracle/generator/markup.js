@@ -29,8 +29,10 @@ const ELEMENTS = {
   root: [
     '10× <div«attributes»>«children»</div>', '5× <div>«child*1-3»</div>', '4× «element»', '2× «component»', '«conditional»',
     '«blank»«element»«blank»', '<div>«staticRun»</div>', '4× ((vue3)) «children»', '((vue3)) «staticRun»', '((vue3)) «child»',
-    '((odd)) «comment»«maybeBlank»«element»', '((wrong)) «children»',
+    '((odd)) «comment»«maybeBlank»«element»', '((wrong)) «children»', '2× ((vue3 inert)) <div>«computedRun»</div>',
+    '2× ((inert)) <p :title="«rareExpression»"></p>', '((inert)) <p @click="«statement»; «statement»"></p>', '((odd)) <div>«tower»</div>',
   ],
+  tower: ['«child»', '3× <b><i><my-comp #a="{ x }"><p v-for="item in list" :key="item"><u v-if="ok">⟦ x ⟧«tower»</u></p></my-comp></i></b>'],
   children: ['«word»', '2× ', '6× «child»', '7× «spacedChild*2-3»«maybeBlank»', '«spacedChild*3-6»'],
   spacedChild: ['«maybeBlank»«child»'],
   child: [
@@ -63,6 +65,7 @@ const ELEMENTS = {
     '3× <input «model»«attributes»>', '4× <input «inputType» «model»«inputValue»«attributes»>', '<input«inputValue»«attributes»>',
     '<textarea «model»«attributes»></textarea>', '2× <select «model»«attributes»>«option*0-3»</select>',
     '<select multiple v-model="list">«option*1-2»</select>', '((odd)) <input «inputType» «model» v-if="«name»">«lastBranch»',
+    '((odd)) <p v-if="a"/><input v-else-if="b" «inputType» «model»>', '((odd)) <video muted«attributes»></video>',
     '((odd)) <input v-for="«loop»" «inputType» «model»>', '((odd)) <textarea«inputValue»«attributes»>«text»</textarea>',
   ],
   inputType: [
@@ -82,6 +85,7 @@ const ELEMENTS = {
   foreign: [
     '3× <svg viewBox="0 0 1 1"«attributes»>«shape*0-3»</svg>', '<svg>«shape*5-7»</svg>', '<math«attributes»><mi>«text»</mi></math>',
     '((odd)) <math><annotation-xml encoding="text/html">«children»</annotation-xml><mtext>«child»</mtext></math>',
+    '((odd)) <math><mi><mglyph/></mi><annotation-xml><svg>«shape»</svg></annotation-xml></math>',
   ],
   shape: [
     '4× <path d="M0 0"/>', '2× <circle«attributes»/>', '<g«attributes»>«shape*0-2»</g>', '<text>«text»</text>', '<linearGradient id="a"/>',
@@ -98,6 +102,11 @@ const ELEMENTS = {
 
   // Vue 3 turns a run into one string from 20 nodes, or from 5 elements with attributes.
   staticRun: ['«staticSibling*5-8»', '<div>«staticSibling*4-7»</div>', '«bareSibling*9-21»', '«staticSibling*4-6»«child»«staticSibling*4-6»'],
+  computedRun: ['«computedElement»<i id="a"/><i id="b"/><i id="c"/><i id="d"/>'],
+  computedElement: [
+    '2× <p id="e">⟦ «computed» ⟧</p>', '2× <p :title="«computed»"/>', '<p :class="«computed»"/>', '<p :style="«computed»"/>',
+    '<input :disabled="«computed»">', '<p :hidden="«computed»" :style="[\'top: 0\', «collection»]"/>', '<p id="e" v-text="«computed»"/>',
+  ],
   staticSibling: ['<i id="a"></i>', '4× «maybeBlank»<«=tag» «constantAttribute»>«staticChildren»</«=»>', '«staticElement»', '«asset»'],
   bareSibling: ['4× <b>«word»</b>', '<br>', '«staticText»', '«comment»', '«staticElement»'],
   staticElement: [
