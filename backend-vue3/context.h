@@ -53,6 +53,7 @@ typedef struct {
     bool in_once;
     uint32_t for_depth, slot_depth;
     Vue3Scope *scope;
+    Vue3Props stray_slots; /* each v-slot on a <template> that is not a component's child */
     /* Set before each child is entered, and not restored after it. While a parent's children are traversed, those
      * that were removed leave null items. */
     Vue3Parent *parent, *grandparent;

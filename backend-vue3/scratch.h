@@ -5,11 +5,20 @@
 #include "backend-vue3/nodes.h"
 #include "core/base/buf.h"
 
+/* What v-model has found out about a form control, which may have any number of them. */
+typedef struct {
+    const Vue3Element *element;
+    Vue3Helper runtime;
+    const Problem *refusal; /* the reason, when there is no runtime */
+    const Vue3Prop *rival;  /* a `:value` that would fight with the model */
+} Vue3Control;
+
 typedef struct Vue3Scratch {
     Buf text;
     VEC(Vue3Identifier) identifiers;
     Vue3Properties properties;
     Map property_names, dynamic_names;
+    Vue3Control control;
     size_t reparsed_bytes; /* of assignments to a setup `let` */
 } Vue3Scratch;
 

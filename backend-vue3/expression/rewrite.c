@@ -8,6 +8,10 @@
 enum { NAME_GLOBAL = 1, NAME_LITERAL = 2, NAME_REQUIRE = 4 };
 #include "backend-vue3/expression/names.words.inc"
 
+static const Problem too_many_assignments = {
+    "output-limit", DUOVUE_NO_CODE,
+    "the code for these assignments to `let` variables would pass the output limit; move them into a function", false};
+
 typedef struct {
     Vue3Context *context;
     Buf *out;
@@ -58,7 +62,8 @@ static void put_assigned_value(Rewrite *rewrite, Str value, const Map *locals) {
     Vue3Context *context = rewrite->context;
     if (rewrite->depth >= DUOVUE_MAX_EXPRESSION_DEPTH) exceed_expression_depth(context->compilation, rewrite->span);
     context->scratch->reparsed_bytes += value.len + COST_OF_A_PARSE;
-    if (context->scratch->reparsed_bytes > BUDGET) exceed_expression_depth(context->compilation, rewrite->span);
+    if (context->scratch->reparsed_bytes > BUDGET)
+        abandon_with(context->compilation, DUOVUE_LIMIT, &too_many_assignments, rewrite->span);
 
     Rewrite inner = {context, rewrite->out, value, rewrite->span, .depth = rewrite->depth + 1, .outer_locals = locals};
     if (!vue3_is_simple_identifier(value))
@@ -265,11 +270,11 @@ void vue3_process_expression(Vue3Context *context, Vue3Node *node, Vue3Syntax sy
     Vue3Script *script = expression->script;
     if (script->is_invalid) return;
     if (!script->ast) {
+        if (!script->is_name && vue3_is_blank(expression->content)) return;
         if (script->is_name || vue3_is_simple_identifier(expression->content)) {
             process_name(context, expression, syntax);
             return;
         }
-        if (vue3_is_blank(expression->content)) return;
         parse_late(context, expression, syntax);
         if (script->is_invalid) return;
     }

@@ -21,9 +21,9 @@ Vue3Node *vue3_expression(Vue3Context *context, Str content, Span span, Vue3Synt
     Vue3Node *node = vue3_code(context, content, span, VUE3_NOT_CONSTANT);
     Vue3Script *script = as_expression(node)->script = ARENA_NEW(context->arena, Vue3Script);
     script->source = content;
-    if (!context->options.prefix_identifiers || syntax == VUE3_UNPARSED) return node;
+    if (!context->options.prefix_identifiers || syntax == VUE3_UNPARSED || vue3_is_blank(content)) return node;
     script->is_name = vue3_is_simple_identifier(content);
-    if (script->is_name || vue3_is_blank(content)) return node;
+    if (script->is_name) return node;
     script->ast = vue3_parse_script(context, content, forms[syntax], JS_TYPESCRIPT, span);
     script->is_invalid = !script->ast;
     return node;

@@ -135,12 +135,23 @@ __attribute__((noinline)) static void finish_code(Vue3Context *context, const Vu
     VEC_PUSH(context->arena, args, vue3_number_text(context, VUE3_SIMPLE, context->cache_count++));
 }
 
-bool vue3_transform_for(Vue3Context *context, Vue3Element *element, Vue3Siblings *siblings) {
-    Vue3Prop *directive = vue3_take_directive(element, VUE3_BIT(VUE3_V_FOR));
-    if (!directive->loop) {
-        report(context->compilation, directive->exp ? &vue3_malformed_for : &for_without_value, directive->span);
-        return false;
+/* Takes every v-for off the element, and returns the last that is well formed, or NULL. */
+static Vue3Prop *take_loop(Vue3Context *context, Vue3Element *element) {
+    Vue3Prop *last = NULL;
+    for (uint32_t i = 0; i < element->props.len; i++) {
+        Vue3Prop *prop = element->props.items[i];
+        if (prop->loop)
+            last = prop;
+        else if (prop->kind == VUE3_V_FOR)
+            report(context->compilation, prop->exp ? &vue3_malformed_for : &for_without_value, prop->span);
     }
+    vue3_drop_directives(element, VUE3_BIT(VUE3_V_FOR));
+    return last;
+}
+
+bool vue3_transform_for(Vue3Context *context, Vue3Element *element, Vue3Siblings *siblings) {
+    Vue3Prop *directive = take_loop(context, element);
+    if (!directive) return false;
     Vue3For *node = VUE3_NEW(context, Vue3For, VUE3_FOR, directive->span);
     node->children = element->type == VUE3_TEMPLATE ? element->children : VUE3_ARRAY_OF(context, &element->node);
     node->loop = directive->loop;

@@ -117,15 +117,15 @@ static void process_condition(Vue3Context *context, const Vue3Element *element, 
     if (directive->exp) vue3_process_expression(context, directive->exp, VUE3_AS_EXPRESSION);
 }
 
-/* Takes all of an element's branch directives, when it has no chain to join. */
-static void take_branch_directives(Vue3Context *context, Vue3Element *element) {
+/* Takes the element's branch directives of these kinds, when it has no chain to join. */
+static void take_branch_directives(Vue3Context *context, Vue3Element *element, uint32_t kinds) {
     for (uint32_t i = 0; i < element->props.len; i++) {
         Vue3Prop *prop = element->props.items[i];
-        if (!(VUE3_BIT(prop->kind) & VUE3_BRANCH_BITS)) continue;
+        if (!(VUE3_BIT(prop->kind) & kinds)) continue;
         process_condition(context, element, prop);
         if (prop->kind != VUE3_V_IF) report(context->compilation, &vue3_else_without_if, element->node.span);
     }
-    vue3_take_directive(element, VUE3_BRANCH_BITS);
+    vue3_drop_directives(element, kinds);
 }
 
 /* A v-if after the else stays on the element, and opens a chain inside the branch. */
@@ -147,7 +147,7 @@ static bool continue_chain(Vue3Context *context, Vue3Element *element, Vue3Prop 
     uint32_t gap = gap_start(siblings);
     Vue3Node *previous = gap ? siblings->parent->children->items[gap - 1] : NULL;
     if (!previous || previous->kind != VUE3_IF) {
-        take_branch_directives(context, element);
+        take_branch_directives(context, element, VUE3_BRANCH_BITS & ~VUE3_BIT(VUE3_V_IF));
         close_gap(siblings, gap, &element->node);
         return false;
     }
@@ -160,8 +160,10 @@ static bool continue_chain(Vue3Context *context, Vue3Element *element, Vue3Prop 
 
 bool vue3_transform_if(Vue3Context *context, Vue3Element *element, Vue3Siblings *siblings) {
     Vue3Prop *directive = vue3_find_directive(element, VUE3_BRANCH_BITS, VUE3_EVEN_EMPTY);
-    if (directive->kind != VUE3_V_IF) return continue_chain(context, element, directive, siblings);
-    take_branch_directives(context, element);
+    if (directive->kind != VUE3_V_IF && continue_chain(context, element, directive, siblings)) return true;
+    directive = vue3_find_directive(element, VUE3_BIT(VUE3_V_IF), VUE3_EVEN_EMPTY);
+    if (!directive) return false;
+    take_branch_directives(context, element, VUE3_BRANCH_BITS);
 
     Vue3If *node = VUE3_NEW(context, Vue3If, VUE3_IF, element->node.span);
     node->children = vue3_empty_array(context);

@@ -93,30 +93,39 @@ bool vue3_transform_model_props(Vue3Context *context, Vue3Element *element, Vue3
 
 /* ---- Form controls ---- */
 
-static Vue3Helper text_runtime(Vue3Context *context, const Vue3Element *element) {
-    const Vue3Prop *first = vue3_find_directive(element, VUE3_BIT(VUE3_V_BIND), VUE3_WITH_VALUE);
-    if (first && !context->options.production && vue3_is_static_named(first->arg, STR("value")))
-        report(context->compilation, &vue3_model_with_value, first->span);
-    return HELPER_MODEL_TEXT;
+static Vue3Helper input_runtime(const Vue3Element *element) {
+    const Vue3Prop *type = vue3_find_prop(element, STR("type"), VUE3_WITH_VALUE);
+    if (!type) return vue3_has_dynamic_key_binding(element) ? HELPER_MODEL_DYNAMIC : HELPER_MODEL_TEXT;
+    if (type->kind == VUE3_V_BIND) return HELPER_MODEL_DYNAMIC;
+    if (STR_IS(type->value, "radio")) return HELPER_MODEL_RADIO;
+    if (STR_IS(type->value, "checkbox")) return HELPER_MODEL_CHECKBOX;
+    return STR_IS(type->value, "file") ? HELPER_NONE : HELPER_MODEL_TEXT;
 }
 
-static Vue3Helper input_runtime(Vue3Context *context, const Vue3Element *element, const Vue3Prop *directive) {
-    const Vue3Prop *type = vue3_find_prop(element, STR("type"), VUE3_WITH_VALUE);
-    if (type ? type->kind == VUE3_V_BIND : vue3_has_dynamic_key_binding(element)) return HELPER_MODEL_DYNAMIC;
-    if (type && STR_IS(type->value, "radio")) return HELPER_MODEL_RADIO;
-    if (type && STR_IS(type->value, "checkbox")) return HELPER_MODEL_CHECKBOX;
-    if (!type || !STR_IS(type->value, "file")) return text_runtime(context, element);
-    report(context->compilation, &vue3_model_on_file_input, directive->span);
-    return HELPER_NONE;
+static Vue3Control classify_control(const Vue3Context *context, const Vue3Element *element) {
+    Vue3Control control = {.element = element, .refusal = &vue3_model_on_wrong_element};
+    if (STR_IS(element->tag, "input") || vue3_is_custom_element(context, element->tag)) {
+        control.runtime = input_runtime(element);
+        control.refusal = &vue3_model_on_file_input;
+    } else if (STR_IS(element->tag, "select")) {
+        control.runtime = HELPER_MODEL_SELECT;
+    } else if (STR_IS(element->tag, "textarea")) {
+        control.runtime = HELPER_MODEL_TEXT;
+    }
+    /* Vue looks no further than the first binding. */
+    const Vue3Prop *first = vue3_find_directive(element, VUE3_BIT(VUE3_V_BIND), VUE3_WITH_VALUE);
+    if (control.runtime == HELPER_MODEL_TEXT && first && vue3_is_static_named(first->arg, STR("value")))
+        control.rival = first;
+    return control;
 }
 
 static Vue3Helper control_runtime(Vue3Context *context, const Vue3Element *element, const Vue3Prop *directive) {
-    if (STR_IS(element->tag, "input") || vue3_is_custom_element(context, element->tag))
-        return input_runtime(context, element, directive);
-    if (STR_IS(element->tag, "select")) return HELPER_MODEL_SELECT;
-    if (STR_IS(element->tag, "textarea")) return text_runtime(context, element);
-    report(context->compilation, &vue3_model_on_wrong_element, directive->span);
-    return HELPER_NONE;
+    Vue3Control *control = &context->scratch->control;
+    if (control->element != element) *control = classify_control(context, element);
+    if (!control->runtime) report(context->compilation, control->refusal, directive->span);
+    if (control->rival && !context->options.production)
+        report(context->compilation, &vue3_model_with_value, control->rival->span);
+    return control->runtime;
 }
 
 void vue3_transform_model(Vue3Context *context, Vue3Element *element, Vue3Prop *directive, Vue3Properties *out) {

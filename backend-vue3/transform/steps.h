@@ -20,8 +20,8 @@ static inline Vue3Node **vue3_current_child(const Vue3Siblings *siblings) {
 /* Transforms the children of the root, a branch or a loop. */
 void vue3_traverse_block(Vue3Context *context, Vue3Parent *block);
 
-/* Removes all directives of these kinds, given as VUE3_BITs, and returns the first. */
-Vue3Prop *vue3_take_directive(Vue3Element *element, uint32_t kinds);
+/* Removes all directives of these kinds, given as VUE3_BITs. */
+void vue3_drop_directives(Vue3Element *element, uint32_t kinds);
 
 /* Each wraps the current child and traverses it. They return false, having done neither, after an error. A
  * v-else or v-else-if joins an earlier chain, and leaves the current child null. */

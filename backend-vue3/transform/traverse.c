@@ -9,19 +9,13 @@ static const Problem side_effect_tag = {
 
 static void traverse_children(Vue3Context *context, Vue3Parent *parent);
 
-Vue3Prop *vue3_take_directive(Vue3Element *element, uint32_t kinds) {
-    Vue3Prop *first = NULL;
+void vue3_drop_directives(Vue3Element *element, uint32_t kinds) {
+    Vue3Props *props = &element->props;
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < element->props.len; i++) {
-        Vue3Prop *prop = element->props.items[i];
-        if (!(VUE3_BIT(prop->kind) & kinds))
-            element->props.items[kept++] = prop;
-        else if (!first)
-            first = prop;
-    }
-    element->props.len = kept;
+    for (uint32_t i = 0; i < props->len; i++)
+        if (!(VUE3_BIT(props->items[i]->kind) & kinds)) props->items[kept++] = props->items[i];
+    props->len = kept;
     element->prop_kinds &= ~kinds;
-    return first;
 }
 
 /* A listener waits for v-on, which knows whether $event is in scope. */
@@ -40,8 +34,8 @@ static void process_expressions(Vue3Context *context, const Vue3Element *element
 
 static void enter_slot_template(Vue3Context *context, const Vue3Element *template, const Vue3Parent *parent) {
     if (!context->options.in_ssr && !vue3_is_element(&parent->node, VUE3_COMPONENT))
-        report(context->compilation, &vue3_misplaced_slot,
-               vue3_find_directive(template, VUE3_BIT(VUE3_V_SLOT), VUE3_EVEN_EMPTY)->span);
+        VEC_PUSH(context->arena, &context->stray_slots,
+                 vue3_find_directive(template, VUE3_BIT(VUE3_V_SLOT), VUE3_EVEN_EMPTY));
     const Vue3Prop *v_for = vue3_find_directive(template, VUE3_BIT(VUE3_V_FOR), VUE3_WITH_VALUE);
     if (!v_for || !v_for->loop || !context->options.prefix_identifiers) return;
     vue3_process_loop(context, v_for->loop);
@@ -161,7 +155,13 @@ void vue3_traverse_block(Vue3Context *context, Vue3Parent *block) {
     if (!context->ssr) vue3_transform_text(context, block);
 }
 
-void vue3_traverse(Vue3Context *context) { vue3_traverse_block(context, context->root); }
+void vue3_traverse(Vue3Context *context) {
+    vue3_traverse_block(context, context->root);
+    /* Vue crashes on these, unless another error has dropped them. So they wait until they are all that is wrong. */
+    if (context->compilation->errors.len) return;
+    for (uint32_t i = 0; i < context->stray_slots.len; i++)
+        report(context->compilation, &vue3_misplaced_slot, context->stray_slots.items[i]->span);
+}
 
 void vue3_finish_root(Vue3Context *context) {
     Vue3Parent *root = context->root;
