@@ -113,7 +113,8 @@ static JsNode *parse_chain(JsParser *p, uint32_t start, JsNode *node, unsigned a
 JsNode *js_parse_accesses(JsParser *p) {
     uint32_t start = p->token.start;
     JsNode *operand = js_parse_operand(p);
-    return js_is_bare(operand, JS_ARROW) ? operand : parse_chain(p, start, operand, WITH_CALLS | WITH_BRACKETS);
+    bool ends = js_at(p, T_COMMA) || js_at(p, T_CLOSE_PAREN) || js_is_bare(operand, JS_ARROW);
+    return ends ? operand : parse_chain(p, start, operand, WITH_CALLS | WITH_BRACKETS);
 }
 
 static JsNode *parse_new_target(JsParser *p, JsNode *keyword) {

@@ -44,7 +44,8 @@ typedef enum {
     GUESS_TYPE_PARAMETERS = 1 << 1,
     GUESS_ARROW_RESULT = 1 << 2,
     GUESS_PATTERN = 1 << 3,
-    GUESS_CONSTRAINT = 1 << 4
+    GUESS_CONSTRAINT = 1 << 4,
+    GUESS_PARENTHESIZED_TYPE = 1 << 5
 } JsGuess;
 
 /* All that a failed attempt has to put back. */
@@ -83,6 +84,12 @@ _Noreturn void js_fail_unexpected(JsParser *p);
 _Noreturn void js_fail_too_deep(JsParser *p);
 /* Runs `parse`. If that fails or gives NULL, nothing is consumed and the result is NULL. */
 JsNode *js_attempt(JsParser *p, JsGuess guess, JsNode *(*parse)(JsParser *p));
+
+void js_rule_out(JsParser *p, uint32_t offset, JsGuess guess);
+
+static inline bool js_is_ruled_out(const JsParser *p, JsGuess guess) {
+    return p->failed_guesses && p->failed_guesses[p->token.start] & guess;
+}
 
 static inline bool js_has(const JsParser *p, JsSyntax syntax) { return p->syntax & syntax; }
 static inline bool js_in(const JsParser *p, uint32_t context) { return p->place.context & context; }

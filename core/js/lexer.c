@@ -7,8 +7,8 @@
 
 #include "core/js/keywords.words.inc"
 
-/* The classes that can continue a name come last. */
-enum { C_OTHER, C_BLANK, C_NEWLINE, C_SINGLE, C_OPERATOR, C_QUOTE, C_DIGIT, C_LOWER, C_NAME };
+/* C_OTHER may start a comment or a wide blank. The classes that can continue a name come last. */
+enum { C_OTHER, C_BLANK, C_NEWLINE, C_SINGLE, C_OPERATOR, C_MIXED, C_QUOTE, C_DIGIT, C_LOWER, C_NAME };
 
 static const uint8_t CLASSES[256] = {
     [' '] = C_BLANK,    ['\t'] = C_BLANK,   ['\v'] = C_BLANK,        ['\f'] = C_BLANK,        ['\n'] = C_NEWLINE,
@@ -17,13 +17,14 @@ static const uint8_t CLASSES[256] = {
     ['`'] = C_SINGLE,   ['@'] = C_SINGLE,   ['+'] = C_OPERATOR,      ['*'] = C_OPERATOR,      ['%'] = C_OPERATOR,
     ['&'] = C_OPERATOR, ['|'] = C_OPERATOR, ['^'] = C_OPERATOR,      ['~'] = C_OPERATOR,      ['>'] = C_OPERATOR,
     ['"'] = C_QUOTE,    ['\''] = C_QUOTE,   ['0' ... '9'] = C_DIGIT, ['a' ... 'z'] = C_LOWER, ['A' ... 'Z'] = C_NAME,
-    ['_'] = C_NAME,     ['$'] = C_NAME,
+    ['_'] = C_NAME,     ['$'] = C_NAME,     ['.'] = C_MIXED,         ['='] = C_MIXED,         ['!'] = C_MIXED,
+    ['?'] = C_MIXED,    [0] = C_MIXED,
 };
 
 static const uint8_t SINGLES[128] = {
     ['('] = T_OPEN_PAREN, [')'] = T_CLOSE_PAREN, ['['] = T_OPEN_BRACKET, [']'] = T_CLOSE_BRACKET,
     ['{'] = T_OPEN_BRACE, ['}'] = T_CLOSE_BRACE, [','] = T_COMMA,        [';'] = T_SEMICOLON,
-    [':'] = T_COLON,      ['`'] = T_BACKTICK,    ['@'] = T_AT,
+    [':'] = T_COLON,      ['`'] = T_BACKTICK,    ['@'] = T_AT,           ['.'] = T_DOT,
 };
 
 /* What a character means alone, and doubled. */
@@ -89,22 +90,6 @@ static uint32_t scan_wide_name(JsParser *p, uint32_t start) {
     }
     if (at == start) js_fail_at(p, start, "this character has no meaning in JavaScript");
     return (uint32_t)at;
-}
-
-static inline uint32_t scan_word(JsParser *p, uint32_t start, bool may_be_keyword) {
-    const char *word = p->text.ptr + start, *end = word + 1;
-    while (class_of(*end) >= C_DIGIT) end++;
-    p->token.type = T_NAME;
-    if (UNLIKELY(*end & 0x80 || *end == '\\')) {
-        uint32_t wide_end = scan_wide_name(p, start);
-        if (p->text.ptr + wide_end != end) return wide_end;
-    }
-    uint32_t keyword = may_be_keyword ? word_value(&JS_KEYWORDS, (Str){word, (size_t)(end - word)}) : 0;
-    if (keyword) {
-        p->token.type = (uint8_t)keyword;
-        p->token.op = (uint8_t)(keyword >> 8);
-    }
-    return (uint32_t)(end - p->text.ptr);
 }
 
 static uint32_t scan_operator(JsParser *p, uint32_t at) {
@@ -201,45 +186,73 @@ static inline uint32_t skip_trivia(JsParser *p, uint32_t at, uint8_t *flags) {
     }
 }
 
-/* Kept apart, so that the common tokens need no stack frame. */
-__attribute__((noinline)) static void advance_past_other(JsParser *p, uint32_t at, uint8_t flags);
+/* The common tokens are read without a stack frame, so whatever needs one is kept out of line. */
+#define OUT_OF_LINE __attribute__((noinline))
 
-static inline void advance_from(JsParser *p, uint32_t at, uint8_t flags) {
-    const char *text = p->text.ptr;
-    unsigned class = class_of(text[at]);
-    for (; class == C_BLANK || class == C_NEWLINE; class = class_of(text[++at]))
-        if (class == C_NEWLINE) flags |= TOKEN_ON_NEW_LINE;
-    if (class == C_OTHER) {
-        advance_past_other(p, at, flags);
-        return;
-    }
-    p->token = (JsToken){.flags = flags, .start = at};
-    if (class >= C_LOWER)
-        p->token.end = scan_word(p, at, class == C_LOWER);
-    else if (class == C_SINGLE)
-        p->token.end = take(p, SINGLES[(unsigned char)text[at]], 0, at + 1);
-    else if (class == C_QUOTE)
-        p->token.end = js_scan_string(p, at);
-    else
-        p->token.end = class == C_DIGIT ? js_scan_number(p, at) : scan_operator(p, at);
+OUT_OF_LINE static void read_keyword(JsParser *p, Str word) {
+    uint32_t keyword = word_value(&JS_KEYWORDS, word);
+    if (keyword) take(p, (uint8_t)keyword, keyword >> 8, 0);
 }
 
-static void advance_past_other(JsParser *p, uint32_t at, uint8_t flags) {
-    for (uint32_t next; (next = skip_trivia(p, at, &flags)) != at;) {
-        for (at = next; class_of(p->text.ptr[at]) == C_BLANK || class_of(p->text.ptr[at]) == C_NEWLINE; at++)
-            if (class_of(p->text.ptr[at]) == C_NEWLINE) flags |= TOKEN_ON_NEW_LINE;
-        if (class_of(p->text.ptr[at]) != C_OTHER) {
-            advance_from(p, at, flags);
-            return;
-        }
-    }
+OUT_OF_LINE static void read_wide_word(JsParser *p) {
+    p->token.end = scan_wide_name(p, p->token.start);
+    read_keyword(p, js_token_text(p));
+}
+
+static inline void read_word(JsParser *p, const char *word) {
+    const char *end = word;
+    while (class_of(*end) == C_LOWER) end++;
+    const char *lower_end = end;
+    while (class_of(*end) >= C_DIGIT) end++;
+    p->token.type = T_NAME;
+    p->token.end = (uint32_t)(end - p->text.ptr);
+    if (UNLIKELY(*end & 0x80 || *end == '\\'))
+        read_wide_word(p);
+    else if (end == lower_end)
+        read_keyword(p, (Str){word, (size_t)(end - word)});
+}
+
+OUT_OF_LINE static void read_other(JsParser *p, uint32_t at, unsigned class) {
+    p->token.end = class == C_QUOTE      ? js_scan_string(p, at)
+                   : class == C_DIGIT    ? js_scan_number(p, at)
+                   : class == C_OPERATOR ? scan_operator(p, at)
+                                         : scan_other(p, at);
+}
+
+static inline void read_token(JsParser *p, uint32_t at, uint8_t flags) {
+    const char *c = p->text.ptr + at;
+    unsigned class = class_of(*c);
     p->token = (JsToken){.flags = flags, .start = at};
-    p->token.end = scan_other(p, at);
+    if (class >= C_LOWER)
+        read_word(p, c);
+    else if (class == C_SINGLE || (*c == '.' && class_of(c[1]) >= C_LOWER))
+        p->token.end = take(p, SINGLES[(unsigned char)*c], 0, at + 1);
+    else
+        read_other(p, at, class);
+}
+
+static inline uint32_t skip_blanks(const JsParser *p, uint32_t at, uint8_t *flags) {
+    const char *c = p->text.ptr + at;
+    for (;; c++) {
+        while (*c == ' ') c++;
+        if (class_of(*c) > C_NEWLINE || !class_of(*c)) return (uint32_t)(c - p->text.ptr);
+        if (class_of(*c) == C_NEWLINE) *flags |= TOKEN_ON_NEW_LINE;
+    }
+}
+
+OUT_OF_LINE static void read_after_trivia(JsParser *p, uint32_t at, uint8_t flags) {
+    for (uint32_t next; (next = skip_trivia(p, at, &flags)) != at;) at = skip_blanks(p, next, &flags);
+    read_token(p, at, flags);
 }
 
 void js_advance(JsParser *p) {
+    uint8_t flags = 0;
     p->previous_end = p->token.end;
-    advance_from(p, p->token.end, 0);
+    uint32_t at = skip_blanks(p, p->token.end, &flags);
+    if (class_of(p->text.ptr[at]) == C_OTHER)
+        read_after_trivia(p, at, flags);
+    else
+        read_token(p, at, flags);
 }
 
 JsToken js_peek(JsParser *p) {

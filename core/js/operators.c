@@ -85,7 +85,7 @@ static inline JsNode *parse_postfix(JsParser *p) {
 
 static bool at_prefix(const JsParser *p) { return is_prefix(p->token.op) || (js_at(p, T_AWAIT) && js_in(p, IN_ASYNC)); }
 
-static inline JsNode *parse_unary(JsParser *p) {
+JsNode *js_parse_unary(JsParser *p) {
     JsNode *waiting = NULL;
     while (at_prefix(p)) {
         JsOperator op = p->token.op;
@@ -100,8 +100,6 @@ static inline JsNode *parse_unary(JsParser *p) {
     }
     return operand;
 }
-
-JsNode *js_parse_unary(JsParser *p) { return parse_unary(p); }
 
 static inline unsigned precedence_here(const JsParser *p) {
     if (p->token.op) return js_at_op(p, JS_OP_IN) && js_in(p, IN_FOR_HEAD) ? 0 : PRECEDENCE[p->token.op];
@@ -124,6 +122,8 @@ static void check_binary(JsParser *p, const JsNode *node) {
 }
 
 static JsNode *parse_cast(JsParser *p, uint32_t start, JsNode *operand) {
+    if (js_is_bare(operand, JS_IDENTIFIER) && STR_IS(operand->text, "await"))
+        js_fail_at(p, start, "`await` is outside an async function");
     JsNode *cast = js_wrap(p, js_at(p, T_AS) ? JS_AS : JS_SATISFIES, start, JS_ROLE_VALUE, operand);
     js_advance(p);
     bool as_const = cast->kind == JS_AS && js_at(p, T_CONST);
@@ -204,7 +204,7 @@ JsNode *js_parse_assignment_here(JsParser *p) {
             break;
         }
         uint32_t start = p->place.arrow_start = p->token.start;
-        operand = parse_unary(p);
+        operand = at_prefix(p) ? js_parse_unary(p) : parse_postfix(p);
         if (js_is_bare(operand, JS_ARROW)) break;
         if (precedence_here(p)) operand = parse_binary_chain(p, start, operand);
         if (js_at(p, T_QUESTION) && !at_optional_mark(p))

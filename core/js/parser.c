@@ -45,8 +45,13 @@ static JsNode *parse_or_null(JsParser *p, JsNode *(*parse)(JsParser *p)) {
     return parse(p);
 }
 
+void js_rule_out(JsParser *p, uint32_t offset, JsGuess guess) {
+    if (!p->failed_guesses) p->failed_guesses = arena_alloc_zeroed(p->arena, p->text.len + 1);
+    p->failed_guesses[offset] |= guess;
+}
+
 JsNode *js_attempt(JsParser *p, JsGuess guess, JsNode *(*parse)(JsParser *p)) {
-    if (p->failed_guesses && p->failed_guesses[p->token.start] & guess) return NULL;
+    if (js_is_ruled_out(p, guess)) return NULL;
     JsToken token = p->token;
     JsPlace place = p->place;
     uint32_t previous_end = p->previous_end, open_lists = p->open_type_lists.len;
@@ -54,11 +59,10 @@ JsNode *js_attempt(JsParser *p, JsGuess guess, JsNode *(*parse)(JsParser *p)) {
     p->place.on_failure = place.on_failure;
     if (node) return node;
 
-    if (!p->failed_guesses) p->failed_guesses = arena_alloc_zeroed(p->arena, p->text.len + 1);
-    p->failed_guesses[token.start] |= guess;
+    js_rule_out(p, token.start, guess);
     /* In a < b < c < d, the lists that were open have failed too. */
     while (p->open_type_lists.len > open_lists)
-        p->failed_guesses[p->open_type_lists.items[--p->open_type_lists.len]] |= GUESS_TYPE_ARGUMENTS;
+        js_rule_out(p, p->open_type_lists.items[--p->open_type_lists.len], GUESS_TYPE_ARGUMENTS);
     p->token = token;
     p->place = place;
     p->previous_end = previous_end;
@@ -110,7 +114,7 @@ static void clamp_spans(JsNode *root, uint32_t length) {
     for (JsNode *node = root; node && node->span.end > length;) {
         node->span.end = length;
         if (node->span.start > length) node->span.start = length;
-        node = node->first && node->kind != JS_IDENTIFIER ? node->last : NULL;
+        for (node = node->first; node && node->span.end <= length;) node = node->next;
     }
 }
 

@@ -240,18 +240,23 @@ static JsNode *parse_intersection(JsParser *p) {
     return parse_joined_type(p, JS_TYPE_INTERSECTION, JS_OP_BIT_AND, parse_operator_type);
 }
 
-/* Whether the current `(` opens parameters, and not a parenthesized type. */
+/* Whether the current `(` opens parameters, and not a parenthesized type. A pattern can hold further types, so
+ * the answer for one is remembered either way. */
 static bool at_parameters(JsParser *p) {
+    if (js_is_ruled_out(p, GUESS_PARENTHESIZED_TYPE)) return true;
     JsToken opening = p->token;
     uint32_t previous_end = p->previous_end;
     js_advance(p);
+    uint32_t start = p->token.start;
     bool found = js_at(p, T_CLOSE_PAREN) || js_at(p, T_ELLIPSIS);
-    bool at_name = token_is_identifier(p->token) || js_at(p, T_THIS);
-    if (at_name) js_advance(p);
-    if (at_name ||
-        ((js_at(p, T_OPEN_BRACE) || js_at(p, T_OPEN_BRACKET)) && js_attempt(p, GUESS_PATTERN, js_parse_binding)))
+    bool has_name = token_is_identifier(p->token) || js_at(p, T_THIS);
+    bool has_pattern =
+        (js_at(p, T_OPEN_BRACE) || js_at(p, T_OPEN_BRACKET)) && js_attempt(p, GUESS_PATTERN, js_parse_binding);
+    if (has_name) js_advance(p);
+    if (has_name || has_pattern)
         found = js_at(p, T_COLON) || js_at(p, T_COMMA) || js_at(p, T_QUESTION) || js_at(p, T_ASSIGN) ||
                 (js_eat(p, T_CLOSE_PAREN) && js_at(p, T_ARROW));
+    if (has_pattern) js_rule_out(p, found ? opening.start : start, found ? GUESS_PARENTHESIZED_TYPE : GUESS_PATTERN);
     p->token = opening;
     p->previous_end = previous_end;
     return found;

@@ -2,7 +2,8 @@
 
 #include "core/js/parser.h"
 
-enum { MAX_STEP_DEPTH = 64 };
+/* Following a name costs fuel for each byte of its value, so a script is read only so many times over. */
+enum { MAX_STEP_DEPTH = 64, FUEL_PER_BYTE = 16 };
 
 bool script_step(ScriptModule *module) {
     if (!module->fuel || module->depth == MAX_STEP_DEPTH) return false;
@@ -49,7 +50,8 @@ static ScriptError parse_block(ScriptModule *module, ScriptBlock block, const Js
 }
 
 ScriptError script_parse(Arena *arena, const Scripts *scripts, ScriptModule *module) {
-    *module = (ScriptModule){.arena = arena, .fuel = scripts->plain.text.len + scripts->setup.text.len};
+    *module =
+        (ScriptModule){.arena = arena, .fuel = (scripts->plain.text.len + scripts->setup.text.len) * FUEL_PER_BYTE};
     ScriptError error = parse_block(module, scripts->plain, &module->plain);
     return error.message ? error : parse_block(module, scripts->setup, &module->setup);
 }
@@ -86,7 +88,9 @@ const JsNode *script_resolve(ScriptModule *module, const JsNode *node) {
     node = js_unwrap(node);
     for (unsigned hops = 0; hops < MAX_STEP_DEPTH && js_is(node, JS_IDENTIFIER); hops++) {
         const JsNode *value = map_get(&module->values, node->text);
-        if (!value) break;
+        size_t size = value ? value->span.end - value->span.start : 0;
+        if (!value || size > module->fuel) break;
+        module->fuel -= size;
         node = js_unwrap(value);
     }
     return node;

@@ -51,7 +51,7 @@ const JsNode *script_props_call(const JsNode *node);
 /* The prop that a defineModel call declares. */
 Str script_model_name(Arena *arena, const JsNode *call);
 
-/* Looks through casts and top-level constants. `node` may be NULL. */
+/* Looks through casts and top-level names, while fuel lasts. `node` may be NULL. */
 const JsNode *script_resolve(ScriptModule *module, const JsNode *node);
 /* What the plain script exports under a name, "default" too; NULL if it has no such value of its own. */
 const JsNode *script_export(ScriptModule *module, Str name);
