@@ -59,10 +59,17 @@ test('isCustomElement is asked once a name, and may throw', () => {
 
 test('compileTemplate maps into the .vue file as the official one does', () => {
   for (const more of [{}, { ssr: true, isProd: true }, { transformAssetUrls: { includeAbsolute: true, base: '/x' } }]) {
-    const { template, cssVars } = officialSfc.parse(FILE, { filename: 'A.vue' }).descriptor
+    const { template } = officialSfc.parse(FILE, { filename: 'A.vue' }).descriptor
     const options = { source: template.content, ast: template.ast, inMap: template.map, filename: 'A.vue', id: 'a',
-      scoped: true, ssrCssVars: cssVars, ...more }
+      scoped: true, ssrCssVars: [], ...more }
     assert.deepEqual(output(ours.compileTemplate(options)), output(officialSfc.compileTemplate(options)))
+  }
+})
+
+test('CSS variables are named for `isProd`, whatever the build', () => {
+  for (const isProd of [false, true]) {
+    const options = { source: '<p/>', filename: 'A.vue', id: 'a', ssr: true, ssrCssVars: ['b.c'], isProd }
+    assert.equal(ours.compileTemplate(options).code, officialSfc.compileTemplate(options).code)
   }
 })
 

@@ -50,7 +50,7 @@ static void faults_of_a_file_are_named(void **state) {
     assert_error(&compile_file(state, DUOVUE_VUE2, STR("<\0t\0"))->result, "not-utf8", 1, 1);
     assert_error(&compile_file(state, DUOVUE_VUE2, STR("<template lang=pug>p</template>"))->result,
                  "unsupported-template", 1, 1);
-    assert_error(&compile_file(state, DUOVUE_VUE3, STR("<template/><script setup>\nlet 1</script>"))->result,
+    assert_error(&compile_file(state, DUOVUE_VUE3, STR("<template/><script setup>\nfoo bar</script>"))->result,
                  "script-syntax", 2, 5);
 
     const duovue_result *result = &compile_file(state, DUOVUE_VUE3, STR("<template>\n<p>{{ a</p></template>"))->result;

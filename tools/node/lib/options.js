@@ -7,11 +7,15 @@
 const unsupported = (name, advice = '') => new TypeError(`duovue cannot honour ${name}.${advice && ' ' + advice}`)
 
 /**
- * Functions would vanish from JSON unnoticed, so each becomes `true`, which the addon refuses by its name.
+ * Keeps what JSON would lose unnoticed. A function becomes `true`, which the addon refuses by its name.
  * @param {string} _key
- * @param {unknown} value
+ * @param {any} value
  */
-const keepFunctions = (_key, value) => typeof value === 'function' ? true : value
+function keepAll(_key, value) {
+  if (typeof value === 'function') return true
+  // compileScript makes this mark on its bindings non-enumerable.
+  return value?.__isScriptSetup === undefined ? value : { ...value, __isScriptSetup: value.__isScriptSetup }
+}
 
 /**
  * The options without those that JavaScript has dealt with.
@@ -35,7 +39,7 @@ function toJson(options, handled) {
   for (const name in options) {
     const type = typeof options[name]
     if (type === 'object' || type === 'function' || handled.has(name)) {
-      return JSON.stringify(without(options, handled), keepFunctions)
+      return JSON.stringify(without(options, handled), keepAll)
     }
   }
   return JSON.stringify(options)
