@@ -60,6 +60,23 @@ static void put_rewritten_fields(Dumper *dumper, const Vue3Expression *expressio
     dump_close_array(dumper);
 }
 
+/* Vue holds the code between two nodes as one string. */
+static void put_compound_fields(Dumper *dumper, const Vue3List *pieces) {
+    dump_open_array(dumper, "children");
+    for (uint32_t i = 0; i < pieces->len;) {
+        dump_item(dumper);
+        if (pieces->items[i]->kind != VUE3_RAW) {
+            dump_code(dumper, pieces->items[i++]);
+            continue;
+        }
+        buf_put_char(&dumper->out, '"');
+        for (; i < pieces->len && pieces->items[i]->kind == VUE3_RAW; i++)
+            buf_put_json_content(&dumper->out, as_text(pieces->items[i])->content);
+        buf_put_char(&dumper->out, '"');
+    }
+    dump_close_array(dumper);
+}
+
 static void put_vnode_fields(Dumper *dumper, const Vue3VNode *vnode) {
     if (vnode->tag)
         dump_code_field(dumper, "tag", vnode->tag);
@@ -128,7 +145,7 @@ static void put_fields(Dumper *dumper, const Vue3Node *node) {
     case VUE3_SIMPLE: put_simple_fields(dumper, vue3_content(node), node->is_static, node->constancy); break;
     case VUE3_REWRITTEN: put_rewritten_fields(dumper, as_expression(node)); break;
     case VUE3_INTERPOLATION: dump_code_field(dumper, "content", as_wrapper(node)->content); break;
-    case VUE3_COMPOUND: put_items(dumper, "children", node); break;
+    case VUE3_COMPOUND: put_compound_fields(dumper, as_list(node)); break;
     case VUE3_VNODE: put_vnode_fields(dumper, as_vnode(node)); break;
     case VUE3_CALL: put_call_fields(dumper, as_call(node)); break;
     case VUE3_OBJECT: put_object_fields(dumper, &as_object(node)->properties); break;

@@ -145,6 +145,18 @@ static void put_imports(Dumper *dumper, const Map *imports) {
     dump_close_array(dumper);
 }
 
+static void put_hoists(Dumper *dumper, const Vue3Nodes *hoists) {
+    dump_open_array(dumper, "hoists");
+    for (uint32_t i = 0; i < hoists->len; i++) {
+        const Vue3Node *hoist = hoists->items[i];
+        if (hoist && hoist->kind == VUE3_RAW)
+            hoist = vue3_code(dumper->context, as_text(hoist)->content, SPAN_NONE, VUE3_NOT_CONSTANT);
+        dump_item(dumper);
+        dump_code(dumper, hoist);
+    }
+    dump_close_array(dumper);
+}
+
 Str vue3_dump(Vue3Context *context) {
     Str source = context->compilation->source;
     Dumper dumper = {context, buf_new(context->arena, source.len), locator_new(context->arena, source),
@@ -158,7 +170,7 @@ Str vue3_dump(Vue3Context *context) {
     put_names(&dumper, "components", &context->components);
     put_names(&dumper, "directives", &context->directives);
     put_imports(&dumper, context->imports);
-    dump_code_list(&dumper, "hoists", context->hoists.items, context->hoists.len);
+    put_hoists(&dumper, &context->hoists);
     dump_number(&dumper, "cached", context->cache_count);
     dump_number(&dumper, "temps", context->temp_count);
     dump_close(&dumper);

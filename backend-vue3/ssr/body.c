@@ -208,7 +208,8 @@ static void add_teleport(Body *body, const Vue3Element *element) {
     if (!is_disabled)
         is_disabled = vue3_raw(context, disabled && disabled->kind == VUE3_ATTRIBUTE ? STR("true") : STR("false"));
     Vue3Node *push = VUE3_RAW_CODE(context, "_push");
-    Vue3Node *content = function_of(body, push, element->children, 0, element->node.span);
+    Vue3Node *content =
+        function_of(body, &VUE3_ARRAY_OF(context, push)->node, element->children, 0, element->node.span);
     add_statement(body, VUE3_CALL_OF(context, HELPER_SSR_RENDER_TELEPORT, push, content, ssr_prop_value(context, to),
                                      is_disabled, VUE3_RAW_CODE(context, "_parent")));
 }

@@ -26,7 +26,9 @@ static Vue3Node *make_slot(Vue3Context *context, void *owner, Vue3Node *params, 
     (void)v_for;
     Vue3Function *function = add_slot(context, owner, children, span);
     Str slot_props = params && vue3_content(params).len ? vue3_content(params) : STR("_");
-    function->params = vue3_raw(context, STR_CAT(context->arena, slot_props, STR(", _push, _parent, _scopeId")));
+    Vue3List *names = VUE3_ARRAY_OF(context, vue3_raw(context, slot_props), VUE3_RAW_CODE(context, "_push"),
+                                    VUE3_RAW_CODE(context, "_parent"), VUE3_RAW_CODE(context, "_scopeId"));
+    function->params = &names->node;
     function->is_slot = true;
     return &function->node;
 }

@@ -19,6 +19,7 @@ typedef struct {
     Str static_class;
     Map static_style;
     uint32_t static_style_part; /* its index plus 1, or 0 */
+    unsigned renames_tried;     /* a bit for each of RENAMED, so that a repeated attribute starts no second search */
 } StartTag;
 
 /* DOM properties whose attribute has another name, and the tags on which a static one is renamed. */
@@ -159,10 +160,11 @@ static void add_static_style(StartTag *tag, Str css) {
     tag->static_style_part = tag->prepared->tag_parts.len;
 }
 
-static Str static_attribute_name(const StartTag *tag, Str name) {
+static Str static_attribute_name(StartTag *tag, Str name) {
     const Vue3Element *element = tag->element;
     for (size_t i = 0; i < COUNT_OF(RENAMED); i++) {
-        if (!str_equal(name, RENAMED[i].property)) continue;
+        if (!str_equal(name, RENAMED[i].property) || (tag->renames_tried & 1U << i)) continue;
+        tag->renames_tried |= 1U << i;
         bool applies = RENAMED[i].tags[0].len ? element->ns == VUE3_HTML && STR_IN(element->tag, RENAMED[i].tags)
                                               : element->ns != VUE3_SVG;
         if (applies && !vue3_is_custom_element(tag->context, element->tag) &&

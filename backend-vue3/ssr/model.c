@@ -2,6 +2,12 @@
 #include "backend-vue3/problems.h"
 #include "backend-vue3/ssr/server.h"
 
+/* Each one searches the element's props or options, and writes code for every option. */
+enum { MAX_MODELS = 8 };
+
+static const Problem too_many_models = {"model-limit", DUOVUE_NO_CODE,
+                                        "this element passes the limit of 8 v-model directives; keep one", false};
+
 static const Vue3Prop *find(const Vue3Element *element, Str name) {
     return vue3_find_prop(element, name, VUE3_WITH_VALUE);
 }
@@ -76,13 +82,23 @@ static Vue3Node *transform_input(Vue3Context *context, const Vue3Element *input,
     return NULL;
 }
 
+/* Vue lets a v-model without a value pass where the server has no use for one. */
+static bool needs_model_value(const Vue3Element *element, bool is_input) {
+    if (!is_input) return element->children->len || STR_IS(element->tag, "textarea");
+    const Vue3Prop *type = find(element, STR("type"));
+    if (type && STR_IS(type->value, "file")) return false;
+    return !vue3_has_dynamic_key_binding(element) || (type && type->value.ptr && !STR_IS(type->value, "checkbox"));
+}
+
 Vue3Node *ssr_transform_model(Vue3Context *context, Vue3Element *element, Vue3Prop *directive, Vue3Properties *out) {
     bool is_plain = element->type == VUE3_PLAIN;
+    if (is_plain && ++ssr_element(context, element)->model_count > MAX_MODELS)
+        abandon_with(context->compilation, DUOVUE_LIMIT, &too_many_models, directive->span);
     bool is_input = is_plain && (STR_IS(element->tag, "input") || vue3_is_custom_element(context, element->tag));
     bool is_textarea = STR_IS(element->tag, "textarea");
     if (is_plain && !is_input && !is_textarea && !STR_IS(element->tag, "select")) {
         report(context->compilation, &vue3_model_on_wrong_element, directive->span);
-    } else if (!is_plain || !directive->exp) {
+    } else if (!is_plain || (!directive->exp && needs_model_value(element, is_input))) {
         vue3_transform_model_props(context, element, directive, out);
     } else if (is_input) {
         return transform_input(context, element, directive, out);

@@ -43,6 +43,15 @@ static void add_attrs_to_root(Vue3Context *context, Vue3Element *element) {
         add_attrs(context, &element->node);
 }
 
+/* Vue goes by the look of a directive's name here. */
+static bool seems_to_continue_chain(const Vue3Element *element) {
+    for (uint32_t i = 0; i < element->props.len; i++) {
+        const Vue3Prop *prop = element->props.items[i];
+        if (prop->kind != VUE3_ATTRIBUTE && str_find(prop->name, STR("else"), 0) != STR_NOT_FOUND) return true;
+    }
+    return false;
+}
+
 static bool is_one_chain(const Vue3List *children) {
     bool is_first = true;
     for (uint32_t i = 0; i < children->len; i++) {
@@ -50,7 +59,7 @@ static bool is_one_chain(const Vue3List *children) {
         if (vue3_is_comment_or_whitespace(child)) continue;
         if (child->kind != VUE3_ELEMENT) return false;
         const Vue3Element *element = as_element(child);
-        if (vue3_has(element, VUE3_V_IF) != is_first || !(element->prop_kinds & VUE3_BRANCH_BITS)) return false;
+        if (vue3_has(element, VUE3_V_IF) != is_first || !(is_first || seems_to_continue_chain(element))) return false;
         is_first = false;
     }
     return true;

@@ -37,6 +37,7 @@ typedef struct {
     };
     bool is_root_branch; /* part of a v-if chain that is the whole template */
     bool has_entered_outlet;
+    uint8_t model_count;
 } SsrElement;
 
 static inline SsrElement *ssr_element(Vue3Context *context, Vue3Element *element) {

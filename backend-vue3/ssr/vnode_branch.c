@@ -10,8 +10,9 @@ static const Problem too_many_branches = {
 
 /* ---- The size of all branches ---- */
 
-/* Roughly what the generator writes: in lines, and in bytes. */
-enum { LINES_OF_SLOTS = 5, INDENT_PER_COMPONENT = 5, BYTES_PER_PIECE = 8 };
+/* An estimate of what the generator writes. A node or a prop counts for more than its code, so that the copies
+ * cannot fill the memory either. */
+enum { LINES_OF_SLOTS = 5, INDENT_PER_COMPONENT = 5, BYTES_PER_PIECE = 96 };
 
 static void add_branch_size(Vue3Context *context, const Vue3List *nodes, uint64_t components, uint64_t *size) {
     for (uint32_t i = 0; i < nodes->len; i++) {
@@ -23,7 +24,7 @@ static void add_branch_size(Vue3Context *context, const Vue3List *nodes, uint64_
             bool has_slots =
                 element->type == VUE3_COMPONENT && element->children->len && !vue3_builtin_component(element->tag);
             uint64_t indentation = components * INDENT_PER_COMPONENT * (has_slots ? LINES_OF_SLOTS : 1);
-            uint64_t pieces = 2 + (uint64_t)element->props.len;
+            uint64_t pieces = 1 + (uint64_t)element->props.len;
             *size += components *
                      (indentation + pieces * BYTES_PER_PIECE + element->start_tag.end - element->start_tag.start);
             add_branch_size(context, element->children, components + has_slots, size);
@@ -144,8 +145,25 @@ static Vue3Node *make_branch(Vue3Context *context, void *branches, Vue3Node *par
     return &vue3_function(context, NULL, NULL, span)->node;
 }
 
+/* In a branch, Vue takes the members of Object.prototype for template variables: a slot that calls toString() is
+ * dynamic there. */
+static void declare_inherited_names(Vue3Context *context) {
+    static const Str NAMES[] = {STR_INIT("constructor"),
+                                STR_INIT("hasOwnProperty"),
+                                STR_INIT("isPrototypeOf"),
+                                STR_INIT("toLocaleString"),
+                                STR_INIT("propertyIsEnumerable"),
+                                STR_INIT("toString"),
+                                STR_INIT("valueOf"),
+                                STR_INIT("__proto__")};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) vue3_scope_declare(context, NAMES[i]);
+}
+
 Vue3Nodes ssr_vnode_branches(Vue3Context *context, Vue3Element *copy) {
     Vue3Nodes branches = {0};
+    uint32_t mark = vue3_scope_mark(context);
+    declare_inherited_names(context);
     vue3_build_slots(context, copy, make_branch, &branches, NULL);
+    vue3_scope_restore(context, mark);
     return branches;
 }

@@ -148,16 +148,26 @@ static Value character_at(Str text, size_t index) {
     return value_of_kind(VALUE_UNDEFINED);
 }
 
+/* Goes by the look of the names that built-in prototypes have. */
+static bool may_name_method(Str key) {
+    static const Str VALUES[] = {STR_INIT("true"), STR_INIT("false"), STR_INIT("null"), STR_INIT("undefined")};
+    for (size_t at = 0; at < key.len; at++)
+        if (!ascii_is_word(key.ptr[at])) return false;
+    return key.len > 1 && (ascii_is_lower(key.ptr[0]) || key.ptr[0] == '_') && !STR_IN(key, VALUES);
+}
+
 Value value_member(Value object, Str key) {
     if (object.kind == VALUE_OBJECT) {
         const Value *member = map_get(object.members, key);
         return member ? *member : value_of_kind(value_is_special_key(key) ? VALUE_UNKNOWN : VALUE_UNDEFINED);
     }
     bool is_array = object.kind == VALUE_ARRAY;
-    if (!is_array && object.kind != VALUE_STRING) return value_of_kind(VALUE_UNKNOWN);
-    if (STR_IS(key, "length")) return value_number(is_array ? object.items->len : (double)utf16_length(object.string));
+    bool has_items = is_array || object.kind == VALUE_STRING;
+    if (has_items && STR_IS(key, "length"))
+        return value_number(is_array ? object.items->len : (double)utf16_length(object.string));
     size_t index = 0;
-    if (!read_index(key, &index)) return value_of_kind(VALUE_UNKNOWN);
+    if (!has_items || !read_index(key, &index))
+        return value_of_kind(value_is_nullish(object) || may_name_method(key) ? VALUE_UNKNOWN : VALUE_UNDEFINED);
     if (!is_array) return character_at(object.string, index);
     return index < object.items->len ? object.items->items[index] : value_of_kind(VALUE_UNDEFINED);
 }

@@ -13,6 +13,12 @@ test('components nested so deep that their code would explode are refused', () =
   }
 })
 
+test('an element with endless v-models is refused', () => {
+  const models = count => Array.from({ length: count }, (_, i) => `v-model.a${i}="b"`).join(' ')
+  assert.deepEqual(compile(`<select ${models(8)}><option/></select>`).errors, [])
+  assert.match(compile(`<select ${models(9)}><option/></select>`).errors[0].message, /limit/)
+})
+
 test('deep elements and long chains of branches compile', () => {
   assert.ok(compile(nest(500, 'b', 'a')).code.includes(nest(499, 'b', 'a')))
   const { code } = compile('<p v-if="a"/>' + '<p v-else-if="b"/>'.repeat(20_000))
