@@ -51,7 +51,9 @@ static bool is_dotted_name(Str code) {
 }
 
 static void check_syntax(Checker *checker, Str code, JsForm form, const Problem *problem, const Subject *subject) {
-    JsParse parse = js_parse(checker->compilation->arena, code, form, checker->syntax);
+    Arena *arena = checker->compilation->arena, before = *arena;
+    JsParse parse = js_parse(arena, code, form, checker->syntax);
+    arena_rewind(arena, &before);
     if (parse.root) return;
     if (parse.too_deep) exceed_expression_depth(checker->compilation, subject->span);
     REPORT(checker->compilation, problem, subject->place, str_trim(subject->written), str_of(parse.error));

@@ -56,6 +56,13 @@ static inline void *arena_alloc_zeroed(Arena *arena, size_t size) { return memse
 /* Like realloc. The newest allocation grows or shrinks in place. */
 void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size);
 
+/* Says that nothing allocated since `earlier` was copied from the arena is still in use. */
+static inline void arena_rewind(Arena *arena, const Arena *earlier) {
+    if (arena->chunks != earlier->chunks) return;
+    arena->next = earlier->next;
+    arena->room = earlier->room;
+}
+
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc_zeroed((arena), sizeof(Type)))
 /* The items are not zeroed. */
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc((arena), sizeof(Type) * (count)))
