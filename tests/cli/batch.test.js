@@ -66,6 +66,23 @@ test('a malformed line gets an error answer, and the stream goes on', () => {
   })
 })
 
+test('a damaged request is valid for us exactly when JSON.parse takes it', () => {
+  const whole = '{"target":"vue2","template":"<p a=\\"b\\">c\\n\\u00e9 and a longer run of text</p>","options":{"comments":true}}'
+  let state = 1
+  const below = n => (state = state * 48271 % 2147483647) % n
+  const lines = Array.from({ length: 2000 }, () => {
+    const at = below(whole.length)
+    return whole.slice(0, at) + '"\\{}[]:,u \t'[below(11)] + whole.slice(at + below(4))
+  })
+  const given = answers(lines.join('\n'))
+  assert.equal(given.length, lines.length)
+  lines.forEach((line, i) => {
+    if (/not valid JSON/.test(given[i].errors[0]?.message)) return assert.throws(() => JSON.parse(line), line)
+    const { template, options } = JSON.parse(line)
+    if (given[i].render) assert.equal(given[i].render, compiler2.compile(template, options ?? {}).render, line)
+  })
+})
+
 test('a template reads the same however its JSON is spelled', () => {
   const template = `<p>"template":"\\/\b\f\t\0é字😀${'long enough '.repeat(20000)}</p>`
   const plain = JSON.stringify(template)

@@ -11,7 +11,7 @@ const UNCLOSED = 'case unclosed\ntemplate\n" "<p>\\u0000"\n|\n\ntarget vue3\npro
 
 test('a suite that holds gives its count, however it was saved', t => {
   const text = fixture(sample('one', 'a'), UNCLOSED)
-  for (const saved of [text, text.trimEnd(), '\uFEFF' + text.replaceAll('\n', '\r\n')]) {
+  for (const saved of [text, text.trimEnd(), text.replace(/^(?!\|).*/gm, '$& '), '\uFEFF' + text.replaceAll('\n', '\r\n')]) {
     assert.deepEqual(workspace(t, { 'fixtures/a.fixture': saved }).duovue('conformance'), { status: 0, stdout: '2 passed, 0 failed\n', stderr: '' })
   }
 })
@@ -51,7 +51,7 @@ test('--filter and --target choose, and choosing nothing is an error', t => {
 test('a broken fixture file is an error with its line', t => {
   const start = 'duovue fixtures 1\ncase a\ntemplate\n| a\n'
   const faults = [
-    ['', 1], ['duovue fixtures 2\n', 1], ['duovue fixtures 1\ntarget vue2\n', 2], ['duovue fixtures 1\ncase a\ntemplate\n\ntarget vue2', 3],
+    ['', 1], [start.replaceAll('\n', '\r'), 1], ['duovue fixtures 2\n', 1], ['duovue fixtures 1\ntarget vue2\n', 2], ['duovue fixtures 1\ncase a\ntemplate\n\ntarget vue2', 3],
     [start, 4], [start + '|a', 5], [start + '" 1', 5], [start + 'target vue4', 5], [start + 'template\n| b', 5], [start + '| \xe9', 5],
     ...['case a', 'bogus', 'bogus 1', 'options []', 'error 1', 'tip a b', 'names [1]'].map(line => [`${start}target vue2\n${line}`, 6]),
   ]

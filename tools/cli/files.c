@@ -25,7 +25,7 @@ Str path_folder(Str path) {
 
 Str path_join(Arena *arena, Str folder, Str name) {
     if (STR_STARTS(name, "/")) folder = STR("");
-    Str slash = !folder.len || STR_ENDS(folder, "/") ? STR("") : STR("/");
+    Str slash = !folder.len || folder.ptr[folder.len - 1] == '/' ? STR("") : STR("/");
     Str path = STR_CAT(arena, folder, slash, name, STR("\0"));
     return str_slice(path, 0, path.len - 1);
 }
@@ -130,7 +130,7 @@ int file_make_folders(Arena *arena, Str path) {
 
 int file_write(Arena *arena, const char *path, Str text) {
     /* Leaving an equal file alone spares the disk, and whatever watches the folder. */
-    Str old;
+    Str old = STR_NONE;
     if (!file_read(arena, path, true, &old) && old.len < MOST_READ_BYTES && str_equal(old, text)) return 0;
     int error = write_whole(path, text, NULL, false);
     if (error != ENOENT) return error;

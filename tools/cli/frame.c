@@ -66,7 +66,7 @@ static size_t clamp(size_t value, size_t least, size_t most) {
 }
 
 void put_frame(Buf *buf, const FrameSource *source, duovue_position start, duovue_position end, TextStyle style) {
-    if (!start.line || !source->text.len) return;
+    if (!start.line || !source->text.ptr || !source->text.len) return;
     Str text = source->text;
     Window window = window_around(text, clamp(start.offset, 0, text.len));
     size_t from = clamp(start.offset, window.start, window.end);

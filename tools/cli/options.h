@@ -16,6 +16,7 @@ typedef enum {
     OPTION_CHOICE  /* int or enum: `first` plus the word's place in `argument`, as in "text|json" */
 } OptionKind;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): tables read best in this order
 typedef struct {
     const char *name; /* without the dashes */
     OptionKind kind;

@@ -11,8 +11,9 @@
 #include "tools/cli/terminal.h"
 
 enum {
-    MOST_THREADS = 64,
+    MOST_THREADS = 32,
     LARGEST_BATCH = 16,
+    MOST_JOBS_TAKEN = 128,
     SLOTS_PER_THREAD = 4,
     STACK_BYTES = 8 << 20,
     CACHE_LINE = 64,
@@ -166,6 +167,12 @@ static size_t usable_cores(void) {
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
+/* Smaller when there are few jobs, to share them evenly, and when there are many threads, to save memory. */
+static size_t batch_size_for(size_t count, size_t threads) {
+    if (threads == 1) return 1;
+    return least(least(count / threads / LARGEST_BATCH + 1, MOST_JOBS_TAKEN / threads), LARGEST_BATCH);
+}
+
 /* Returns how many run, counting the caller. Fewer than were asked for still get the work done. */
 static size_t start_workers(Worker *workers, size_t wanted) {
     pthread_attr_t attributes;
@@ -182,7 +189,7 @@ ExitStatus pool_run(const PoolPlan *plan) {
     size_t threads = least(least(plan->threads ? (size_t)plan->threads : usable_cores(), MOST_THREADS), plan->count);
     Pool pool = {.plan = plan,
                  .slot_count = threads > 1 ? threads * SLOTS_PER_THREAD : 1,
-                 .batch_size = threads > 1 ? least(plan->count / threads / LARGEST_BATCH + 1, LARGEST_BATCH) : 1,
+                 .batch_size = batch_size_for(plan->count, threads),
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .slot_ready = PTHREAD_COND_INITIALIZER,
                  .slot_freed = PTHREAD_COND_INITIALIZER,
@@ -191,8 +198,8 @@ ExitStatus pool_run(const PoolPlan *plan) {
     pool.slots = aligned_alloc(CACHE_LINE, pool.slot_count * sizeof *pool.slots);
     if (!pool.slots) cli_die("out of memory");
     memset(pool.slots, 0, pool.slot_count * sizeof *pool.slots);
-    Worker workers[MOST_THREADS];
-    for (size_t i = 0; i < threads; i++) workers[i] = (Worker){.pool = &pool};
+    Worker workers[MOST_THREADS] = {{.pool = &pool}};
+    for (size_t i = 1; i < threads; i++) workers[i].pool = &pool;
 
     threads = start_workers(workers, threads);
     work_and_deliver(&workers[0]);

@@ -1,6 +1,7 @@
 #include "tools/cli/terminal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -26,7 +27,15 @@ static void open_channel(Channel *channel, FILE *file) {
     setvbuf(file, channel->buffer, channel->interactive ? _IOLBF : _IOFBF, sizeof channel->buffer);
 }
 
+/* A standard descriptor that is closed would go to the next file opened, and our messages with it. */
+static void occupy_standard_descriptors(void) {
+    int descriptor = 0;
+    while (descriptor >= 0 && descriptor <= STDERR_FILENO) descriptor = open("/dev/null", O_RDONLY);
+    if (descriptor >= 0) close(descriptor);
+}
+
 void terminal_open(void) {
+    occupy_standard_descriptors();
     open_channel(streams[STREAM_OUT], stdout);
     /* After `2>&1` the two share one buffer, or their lines would be mixed. */
     struct stat out, err;

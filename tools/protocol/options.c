@@ -316,7 +316,7 @@ static bool read_fields(Reader *reader, const Field *fields, json_t *object) {
         if (json_is_null(value)) continue;
         const Field *field = fields;
         while (field->read && !str_equal(field->name, name)) field++;
-        if (field->targets & 1U << reader->read.options.target) {
+        if (field->read && field->targets & 1U << reader->read.options.target) {
             const char *expected = field->read(reader, value, (char *)reader + field->offset);
             if (expected) return refuse(reader, name, "must be ", expected);
         } else if (!field->read && STR_IN(name, UNSUPPORTED)) {

@@ -25,11 +25,15 @@ static Str take_line(Reader *reader) {
     return STR_ENDS(line, "\r") ? str_slice(line, 0, line.len - 1) : line;
 }
 
-/* Passes over empty lines and comments. Returns false at the end of the file. */
+/* Passes over blank lines and comments. Returns false at the end of the file. */
 static bool find_line(Reader *reader) {
-    while (STR_STARTS(reader->rest, "#") || STR_STARTS(reader->rest, "\n") || STR_STARTS(reader->rest, "\r\n"))
-        take_line(reader);
-    return reader->rest.len;
+    while (reader->rest.len) {
+        Reader ahead = *reader;
+        Str line = take_line(&ahead);
+        if (!STR_STARTS(line, "#") && str_trim_html(line).len) return true;
+        *reader = ahead;
+    }
+    return false;
 }
 
 static json_t *parse(Str json) { return json_loadb(json.ptr, json.len, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL); }
@@ -53,9 +57,9 @@ static const char *read_text(Reader *reader, Str *field) {
         Str line = take_line(reader);
         if (count++) buf_put_char(&text, '\n');
         if (STR_IS(line, "|")) continue;
-        if (line.len < 2 || line.ptr[1] != ' ') return "a space must follow the bar or the quote";
+        if (!STR_STARTS(line, "| ") && !STR_STARTS(line, "\" ")) return "a space must follow the bar or the quote";
         const char *fault = NULL;
-        if (line.ptr[0] == '|')
+        if (STR_STARTS(line, "|"))
             buf_put(&text, str_from(line, 2));
         else
             fault = put_quoted_line(&text, str_from(line, 2));
@@ -68,8 +72,8 @@ static const char *read_text(Reader *reader, Str *field) {
 
 static bool read_number(Str word, int64_t *number) {
     *number = FIXTURE_NO_NUMBER;
+    if (!word.ptr || !word.len || word.len > 10) return false;
     if (STR_IS(word, "-")) return true;
-    if (!word.len || word.len > 10) return false;
     *number = 0;
     for (size_t i = 0; i < word.len; i++) {
         if (!ascii_is_digit(word.ptr[i])) return false;
@@ -180,15 +184,18 @@ static FixtureFault check_encoding(Str text) {
     return fault;
 }
 
+static const char *check_header(Str line) {
+    if (STR_IS(line, "duovue fixtures 1")) return NULL;
+    if (str_has_byte(line, '\r')) return "the lines end in a lone CR; save the file with LF or CRLF";
+    return STR_STARTS(line, "duovue fixtures ") ? "this duovue reads only version 1 of the format"
+                                                : "the first line must be `duovue fixtures 1`";
+}
+
 FixtureFault fixture_read(Arena *arena, Str topic, Str text, FixtureRunVec *runs) {
     FixtureFault encoding = check_encoding(text);
     if (encoding.message) return encoding;
     Reader reader = {.arena = arena, .topic = topic, .rest = file_without_bom(text), .runs = runs};
-    Str first = take_line(&reader);
-    const char *fault = NULL;
-    if (!STR_IS(first, "duovue fixtures 1"))
-        fault = STR_STARTS(first, "duovue fixtures ") ? "this duovue reads only version 1 of the format"
-                                                      : "the first line must be `duovue fixtures 1`";
-    while (!fault && find_line(&reader)) fault = read_keyword(&reader, take_line(&reader));
+    const char *fault = check_header(str_trim_end(take_line(&reader)));
+    while (!fault && find_line(&reader)) fault = read_keyword(&reader, str_trim_end(take_line(&reader)));
     return (FixtureFault){fault ? fault : end_case(&reader), reader.line};
 }
