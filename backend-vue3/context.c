@@ -33,7 +33,7 @@ static Vue3Options resolve_options(Arena *arena, const duovue_options *given) {
         .stringify_static = toggle_or(given->vue3.stringify_static, true),
         .cache_handlers = !ssr && toggle_or(given->vue3.cache_handlers, bundler),
         .slotted = toggle_or(given->vue3.slotted, true),
-        .hmr = bundler ? !given->production : toggle_or(given->vue3.hmr, false),
+        .hmr = toggle_or(given->vue3.hmr, bundler && !given->production),
         .source_map = toggle_or(given->vue3.source_map, bundler),
         .inline_render = given->vue3.inline_render,
         .is_ts = given->is_ts,

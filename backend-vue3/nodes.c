@@ -34,19 +34,23 @@ bool vue3_is_whitespace_text(const Vue3Node *node) {
     if (node->kind == VUE3_TEXT_CALL) node = as_wrapper(node)->content;
     if (node->kind != VUE3_TEXT) return false;
     Str text = as_text(node)->content;
-    for (size_t i = 0; i < text.len; i++)
-        if (!is_html_space(text.ptr[i])) return false;
+    for (size_t at = 0; at < text.len; at++) {
+        if (!is_html_space(text.ptr[at])) return false;
+        /* Most of it is indentation. */
+        while (STR_STARTS(str_from(text, at + 1), "    ")) at += 4;
+    }
     return true;
 }
 
 bool vue3_is_simple_identifier(Str text) {
+    /* By byte: 1 for a part of a name, and 2 for the one that begins both C1 controls and U+00A0 to U+00BF. */
+    __extension__ static const uint8_t classes[256] = {
+        ['$'] = 1,         ['0' ... '9'] = 1,   ['A' ... 'Z'] = 1, ['_'] = 1,
+        ['a' ... 'z'] = 1, [0x80 ... 0xC1] = 1, [0xC2] = 2,        [0xC3 ... 0xFF] = 1};
     if (!text.len || ascii_is_digit(text.ptr[0])) return false;
-    for (size_t i = 0; i < text.len; i++) {
-        unsigned char byte = (unsigned char)text.ptr[i];
-        if (LIKELY(ascii_is_word(byte)) || byte == '$') continue;
-        bool is_c1_control = byte == 0xC2 && i + 1 < text.len && (unsigned char)text.ptr[i + 1] < 0xA0;
-        if (byte < 0x80 || is_c1_control) return false;
-    }
+    const unsigned char *at = (const unsigned char *)text.ptr, *end = at + text.len;
+    for (; at < end; at++)
+        if (classes[*at] != 1 && (!classes[*at] || at + 1 == end || at[1] < 0xA0)) return false;
     return true;
 }
 

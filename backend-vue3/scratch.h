@@ -30,7 +30,8 @@ static inline Buf *vue3_begin_text(Vue3Context *context) {
 
 /* A lasting copy of what it holds. */
 static inline Str vue3_keep_text(Vue3Context *context) {
-    return str_copy(context->arena, buf_str(&context->scratch->text));
+    const Buf *text = &context->scratch->text;
+    return (Str){memcpy(arena_alloc(context->arena, text->len), text->ptr, text->len), text->len};
 }
 
 /* The key of an object literal, quoted if it has to be. */

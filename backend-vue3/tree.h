@@ -182,6 +182,7 @@ typedef struct {
     Vue3TagType type;
     Vue3Namespace ns;
     bool self_closing : 1;
+    bool has_valueless_bind : 1;
     bool verbatim : 1; /* has v-pre, or is inside one */
     /* Notes of the transforms, all zero at first. */
     bool once_seen : 1, memo_seen : 1, key_processed : 1, has_constancy : 1, has_scope_use : 1, outlets_known : 1,
@@ -197,7 +198,7 @@ typedef struct {
     struct Vue3BranchChain *chain; /* belongs to the v-if transform */
 } Vue3If;
 
-/* The children are the element, or its children when it is a <template> without v-for. */
+/* The children are the element, or its children when it is a <template> with nothing more to wrap it. */
 typedef struct {
     VUE3_PARENT;
     Vue3Node *condition; /* null for v-else */

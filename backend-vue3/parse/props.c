@@ -1,6 +1,7 @@
 #include "backend-vue3/parse/props.h"
 
 #include "backend-vue3/expression/expression.h"
+#include "backend-vue3/name_filter.h"
 #include "backend-vue3/parse/loop.h"
 #include "backend-vue3/parse/whitespace.h"
 #include "core/base/unicode.h"
@@ -47,6 +48,7 @@ typedef struct {
     Str name;         /* null for a plain attribute */
     size_t arg_start; /* the argument runs from here to `end`; equal when there is none */
     size_t end;       /* of all before the modifiers */
+    Vue3PropKind kind;
     bool arg_unclosed;
 } DirectiveHead;
 
@@ -54,18 +56,20 @@ static DirectiveHead split_directive(Str raw) {
     DirectiveHead head = {.arg_start = 1};
     switch (raw.ptr[0]) {
     case ':':
-    case '.': head.name = STR("bind"); break;
-    case '@': head.name = STR("on"); break;
-    case '#': head.name = STR("slot"); break;
+    case '.': head.name = STR("bind"), head.kind = VUE3_V_BIND; break;
+    case '@': head.name = STR("on"), head.kind = VUE3_V_ON; break;
+    case '#': head.name = STR("slot"), head.kind = VUE3_V_SLOT; break;
     default:
         if (!STR_STARTS(raw, "v-")) return head;
         for (head.arg_start = 2; head.arg_start < raw.len; head.arg_start++)
             if (raw.ptr[head.arg_start] == ':' || raw.ptr[head.arg_start] == '.') break;
         head.name = str_slice(raw, 2, head.arg_start);
+        head.kind = vue3_directive_kind(head.name);
         head.arg_start += head.arg_start < raw.len && raw.ptr[head.arg_start] == ':';
     }
     for (head.end = head.arg_start; head.end < raw.len; head.end++) {
         char c = raw.ptr[head.end];
+        if (LIKELY(ascii_is_lower(c))) continue;
         if (c == '.' && !head.arg_unclosed) break;
         if (c == '[' || c == ']') head.arg_unclosed = c == '[';
     }
@@ -112,7 +116,7 @@ static Vue3Syntax syntax_of(Vue3PropKind kind, Str value) {
 }
 
 static void read_directive(Vue3Context *context, const HtmlAttribute *attribute, DirectiveHead head, Vue3Prop *prop) {
-    prop->kind = vue3_directive_kind(head.name);
+    prop->kind = head.kind;
     prop->name = head.name;
     prop->raw_name = attribute->name;
     if (attribute->name.ptr[0] == '.') add_modifier(context, prop, VUE3_CODE(context, "prop"));
@@ -179,9 +183,10 @@ static void read_prop(Vue3PropReader *reader, const HtmlAttribute *attribute, Vu
         demote_directives(element);
         return;
     }
-    if (reader->attributes.len > 1 && !map_add(context->arena, &reader->seen_names, attribute->name))
+    if (reader->names_may_repeat && !map_add(context->arena, &reader->seen_names, attribute->name))
         REPORT(context->compilation, &DUPLICATE_ATTRIBUTE, span_of(token->name.start, token->name.start),
                attribute->name);
+    element->has_valueless_bind |= prop->kind == VUE3_V_BIND && !prop->exp;
     vue3_add_prop(context, element, prop);
 }
 
@@ -191,6 +196,9 @@ void vue3_read_props(Vue3PropReader *reader, const duovue_tag *tag, Vue3Element 
     uint32_t count = reader->attributes.len;
     if (!count) return;
     element->props = (Vue3Props){ARENA_ARRAY(context->arena, Vue3Prop *, count), 0, count};
-    map_clear(&reader->seen_names);
+    NameFilter names = {0};
+    for (uint32_t i = 0; i < count; i++) name_filter_add(&names, reader->attributes.items[i].name);
+    reader->names_may_repeat = names.may_repeat;
+    if (names.may_repeat) map_clear(&reader->seen_names);
     for (uint32_t i = 0; i < count; i++) read_prop(reader, &reader->attributes.items[i], element);
 }

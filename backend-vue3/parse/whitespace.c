@@ -1,5 +1,6 @@
 #include "backend-vue3/parse/whitespace.h"
 
+#include "backend-vue3/nodes.h"
 #include "core/base/buf.h"
 
 Str vue3_condense(Arena *arena, Str text) {
@@ -29,12 +30,6 @@ static Str without_crlf(Arena *arena, Str text) {
     return buf_str(&out);
 }
 
-static bool is_blank(Str text) {
-    for (size_t at = 0; at < text.len; at++)
-        if (!is_html_space(text.ptr[at])) return false;
-    return true;
-}
-
 static bool is_markup(const Vue3Node *node) { return node->kind == VUE3_ELEMENT || node->kind == VUE3_COMMENT; }
 
 static bool drops_gap(const Vue3Context *context, const Vue3Node *before, Str gap, const Vue3Node *after) {
@@ -52,7 +47,7 @@ size_t vue3_settle_whitespace(Vue3Context *context, Vue3Node **children, size_t 
             Str *content = &as_text(child)->content;
             if (in_pre) {
                 *content = without_crlf(context->arena, *content);
-            } else if (is_blank(*content)) {
+            } else if (vue3_is_whitespace_text(child)) {
                 const Vue3Node *before = kept ? children[kept - 1] : NULL;
                 if (drops_gap(context, before, *content, i + 1 < count ? children[i + 1] : NULL)) continue;
                 *content = STR(" ");

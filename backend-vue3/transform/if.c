@@ -15,8 +15,8 @@ typedef struct Vue3BranchChain {
 
 static Vue3Branch *new_branch(Vue3Context *context, Vue3Element *element, Vue3Prop *directive) {
     Vue3Branch *branch = VUE3_NEW(context, Vue3Branch, VUE3_BRANCH, element->node.span);
-    bool dissolves =
-        element->type == VUE3_TEMPLATE && !vue3_find_directive(element, VUE3_BIT(VUE3_V_FOR), VUE3_WITH_VALUE);
+    bool dissolves = element->type == VUE3_TEMPLATE && !(element->prop_kinds & VUE3_BRANCH_BITS) &&
+                     !vue3_find_directive(element, VUE3_BIT(VUE3_V_FOR), VUE3_WITH_VALUE);
     branch->children = dissolves ? element->children : VUE3_ARRAY_OF(context, &element->node);
     branch->condition = directive->kind == VUE3_V_ELSE ? NULL : directive->exp;
     branch->element = element;

@@ -10,6 +10,14 @@ static bool has_capital(Str name) {
     return false;
 }
 
+static Str listener_name(Vue3Context *context, Str event) {
+    Buf *name = vue3_begin_text(context);
+    BUF_PUT(name, "on");
+    buf_put(name, ascii_is_lower(event.ptr[0]) ? event : str_capitalize(context->arena, event));
+    name->ptr[2] = ascii_upper(name->ptr[2]);
+    return vue3_keep_text(context);
+}
+
 static Vue3Node *listener_key(Vue3Context *context, const Vue3Element *element, Vue3Node *arg) {
     Arena *arena = context->arena;
     if (!arg->is_static) {
@@ -23,8 +31,7 @@ static Vue3Node *listener_key(Vue3Context *context, const Vue3Element *element, 
     /* A custom element's events are case-sensitive. */
     if (element->type == VUE3_PLAIN && !STR_STARTS(event, "vnode") && has_capital(event))
         return vue3_string(context, STR_CAT(arena, STR("on:"), event), arg->span);
-    return vue3_string(context, STR_CAT(arena, STR("on"), str_capitalize(arena, str_camelize(arena, event))),
-                       arg->span);
+    return vue3_string(context, listener_name(context, str_camelize(arena, event)), arg->span);
 }
 
 /* ---- Handlers ---- */

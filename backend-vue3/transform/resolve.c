@@ -8,12 +8,11 @@ void vue3_put_resolved_name(Buf *out, Str prefix, Str name) {
     enum { FIRST_ASTRAL = 0x10000, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_BITS = 10 };
     buf_put(out, prefix);
     for (size_t at = 0; at < name.len;) {
-        char c = name.ptr[at];
-        if (ascii_is_word(c) || c == '-') {
-            buf_put_char(out, c == '-' ? '_' : c);
-            at++;
-            continue;
-        }
+        char *to = buf_reserve(out, name.len - at);
+        for (; at < name.len && (ascii_is_word(name.ptr[at]) || name.ptr[at] == '-'); at++)
+            *to++ = name.ptr[at] == '-' ? '_' : name.ptr[at];
+        out->len = (size_t)(to - out->ptr);
+        if (at == name.len) break;
         uint32_t unit = utf8_next(name, &at);
         if (unit >= FIRST_ASTRAL) {
             buf_put_int(out, HIGH_SURROGATE + ((unit - FIRST_ASTRAL) >> SURROGATE_BITS));

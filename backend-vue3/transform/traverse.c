@@ -104,7 +104,7 @@ static void visit_bare_element(Vue3Context *context, Vue3Element *element, Vue3S
 
 /* v-if and v-for each put the element inside a node of their own and visit it again from there. */
 static void visit_element(Vue3Context *context, Vue3Element *element, Vue3Siblings *siblings) {
-    if (vue3_has(element, VUE3_V_BIND)) vue3_expand_bind_shorthands(context, element);
+    if (element->has_valueless_bind) vue3_expand_bind_shorthands(context, element);
     bool can_wrap = !vue3_is_slot_template(&element->node);
     bool once = vue3_has(element, VUE3_V_ONCE) && vue3_enter_once(context, element);
     bool memo = false;
