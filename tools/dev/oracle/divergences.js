@@ -20,6 +20,17 @@ const officialWith = (request, change) => official({ ...request, options: { ...r
 const linesOf = answer => `${answer.preamble ?? ''}${answer.code}`.split('\n')
 
 /**
+ * Whether the code differs only in backslashes before quotes and backslashes, on lines that may have them.
+ * @type {(expected: Answer, actual: Answer, mayDiffer: (line: string) => boolean) => boolean}
+ */
+function differsByEscapes(expected, actual, mayDiffer) {
+  const [want, got] = [expected, actual].map(linesOf)
+  const changed = want.map((line, i) => [line, got[i]]).filter(([line, given]) => line !== given)
+  return !expected.errors.length && !actual.errors.length && want.length === got.length && changed.length > 0
+    && changed.every(([line, given]) => mayDiffer(line) && given.replace(/\\(['"\\])/g, '$1') === line)
+}
+
+/**
  * The expressions that Vue 3 runs in order to stringify them, without their strings.
  * @param {Request} request
  */
@@ -43,15 +54,15 @@ function evaluatedConstants(request) {
 
 /** @type {Record<string, (mismatch: Mismatch) => boolean>} */
 const DIVERGENCES = {
-  'the production builds leave out diagnostics that duovue always gives'({ request, expected, actual, field }) {
-    if (!request.production || (field !== 'errors' && field !== 'tips')) return false
+  'the production build of Vue 2 gives no diagnostics'({ request, expected, actual }) {
+    if (!request.production || !request.target.startsWith('vue2')) return false
     const { errors, tips } = official({ ...request, production: false })
     return !findDifference(request, { ...expected, errors, tips }, actual)
   },
 
   'Vue 3.4, the reference for --hoist module, differs from 3.5 even without hoisting'({ request, actual }) {
     if (request.options?.hoist !== 'module') return false
-    const current = officialWith({ ...request, production: false }, { hoist: undefined })
+    const current = officialWith(request, { hoist: undefined })
     if (current.errors.length || actual.errors.length) return !findDifference(request, current, actual)
     const [older, newer] = ['module', undefined].map(hoist => officialWith(request, { hoist, hoistStatic: false }))
     return Boolean(findDifference(request, older, newer))
@@ -72,11 +83,21 @@ const DIVERGENCES = {
   },
 
   'Vue 3 pastes the quotes and backslashes of an asset URL into a string unescaped'({ request, expected, actual }) {
-    if (request.target !== 'vue3-module' || expected.errors.length || actual.errors.length) return false
-    const [want, got] = [expected, actual].map(linesOf)
-    const changed = got.map((line, i) => [line, want[i]]).filter(([line, wanted]) => line !== wanted)
-    return want.length === got.length && changed.length > 0
-      && changed.every(([line, wanted]) => line.includes('_imports_') && line.replace(/\\(['\\])/g, '$1') === wanted)
+    return request.target === 'vue3-module' && differsByEscapes(expected, actual, line => line.includes('_imports_'))
+  },
+
+  'Vue 3 pastes the quotes and backslashes of a tag name into a string unescaped'({ request, expected, actual }) {
+    const tags = request.template.match(/(?<=<)[a-z][^\s/>]*["\\][^\s/>]*/gi) ?? []
+    return differsByEscapes(expected, actual, line => tags.some(tag => line.includes(`"${tag}"`)))
+  },
+
+  'Vue 3 misplaces a v-if on a <template v-else> in production, and throws in development'({ request }) {
+    return Boolean(request.production) && /<template(?=[^<]*v-else)(?=[^<]*v-if)/.test(request.template)
+      && Boolean(official({ ...request, production: false }).threw)
+  },
+
+  'Vue 3 maps a malformed end tag at the very start to a negative column'({ request, field }) {
+    return field === 'mappings' && /^.?<\/[^a-z]/is.test(request.template)
   },
 
   'Vue 2 rewrites an asset URL twice when both "*" and its tag list the attribute'({ request, actual }) {
