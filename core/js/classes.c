@@ -62,6 +62,7 @@ static uint32_t enter_initializer(JsParser *p) {
 static JsNode *parse_static_block(JsParser *p, JsNode *block) {
     block->kind = JS_STATIC_BLOCK;
     uint32_t outer = enter_initializer(p);
+    p->place.context |= IN_STATIC_BLOCK;
     JsLabel *labels = p->place.labels;
     p->place.labels = NULL;
     js_open_scope(p, true);

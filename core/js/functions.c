@@ -96,8 +96,9 @@ void js_parse_parameters(JsParser *p, JsNode *function) {
 
 static void check_accessor(JsParser *p, const JsNode *method) {
     size_t count = 0;
-    JS_EACH(parameter, method, JS_ROLE_PARAMETER)
-    count += parameter->kind == JS_REST ? 2 : !JS_IS_NAMED(parameter, "this");
+    JS_EACH(parameter, method, JS_ROLE_PARAMETER) {
+        count += parameter->kind == JS_REST ? 2 : !JS_IS_NAMED(parameter, "this");
+    }
     if (count != (method->op == JS_OP_SET))
         js_fail_at(p, method->span.start, "a getter takes no parameter, and a setter one");
 }

@@ -25,7 +25,8 @@ enum {
     IN_FOR_HEAD = 1 << 10, /* `in` is not an operator */
     IN_AMBIENT = 1 << 11,
     IN_EXTENDS_TYPE = 1 << 12, /* `extends` does not start a conditional type */
-    IN_CONSEQUENT = 1 << 13    /* between a conditional's ? and : */
+    IN_CONSEQUENT = 1 << 13,   /* between a conditional's ? and : */
+    IN_STATIC_BLOCK = 1 << 14  /* `await` is reserved */
 };
 
 typedef struct JsScope JsScope;
@@ -96,7 +97,9 @@ static inline bool js_in(const JsParser *p, uint32_t context) { return p->place.
 static inline bool js_at(const JsParser *p, JsTokenType type) { return p->token.type == type; }
 static inline bool js_at_op(const JsParser *p, JsOperator op) { return p->token.op == op; }
 static inline bool js_on_new_line(const JsParser *p) { return token_on_new_line(p->token); }
-static inline Str js_token_text(const JsParser *p) { return str_slice(p->text, p->token.start, p->token.end); }
+static inline Str js_token_text(const JsParser *p) {
+    return (Str){p->text.ptr + p->token.start, p->token.end - p->token.start};
+}
 
 static inline bool js_eat(JsParser *p, JsTokenType type) {
     if (!js_at(p, type)) return false;

@@ -5,7 +5,7 @@
 static inline JsNode *take_leaf(JsParser *p, JsKind kind) {
     JsNode *node = js_node(p, kind);
     node->span.end = p->token.end;
-    node->text = (Str){p->text.ptr + p->token.start, p->token.end - p->token.start};
+    node->text = js_token_text(p);
     if (kind == JS_PRIVATE_NAME) node->text = str_from(node->text, 1);
     if (kind == JS_STRING) node->text = str_slice(node->text, 1, node->text.len - 1);
     if (UNLIKELY(p->token.flags & TOKEN_ESCAPED)) {
@@ -24,7 +24,7 @@ JsNode *js_parse_word(JsParser *p) {
 static bool is_reserved(const JsParser *p, JsTokenType type) {
     switch (type) {
     case T_ARGUMENTS: return js_in(p, IN_INITIALIZER);
-    case T_AWAIT: return js_in(p, IN_ASYNC | IN_INITIALIZER) || js_has(p, JS_MODULE);
+    case T_AWAIT: return js_in(p, IN_ASYNC | IN_STATIC_BLOCK) || js_has(p, JS_MODULE);
     case T_YIELD: return js_in(p, IN_GENERATOR | IN_STRICT);
     default: return type >= T_BREAK || (type >= T_IMPLEMENTS && js_in(p, IN_STRICT) && !js_in(p, IN_AMBIENT));
     }

@@ -25,6 +25,8 @@ static int peek(const Regex *regex) {
     return regex->at < regex->text.len ? (unsigned char)regex->text.ptr[regex->at] : -1;
 }
 
+static Str rest_of(const Regex *regex) { return (Str){regex->text.ptr + regex->at, regex->text.len - regex->at}; }
+
 static bool eat(Regex *regex, char c) {
     if (peek(regex) != c) return false;
     regex->at++;
@@ -87,8 +89,7 @@ static int32_t read_code(Regex *regex) {
     if (peek(regex) == '{' && !regex->unicode) return -1;
     int32_t high = js_read_unicode_escape(regex->text, &regex->at);
     size_t next = regex->at + 2;
-    if (!regex->unicode || high < 0xD800 || high > 0xDBFF || !STR_STARTS(str_from(regex->text, regex->at), "\\u"))
-        return high;
+    if (!regex->unicode || high < 0xD800 || high > 0xDBFF || !STR_STARTS(rest_of(regex), "\\u")) return high;
     int32_t low = js_read_unicode_escape(regex->text, &next);
     if (low < 0xDC00 || low > 0xDFFF) return high;
     regex->at = next;
@@ -151,8 +152,9 @@ static int32_t read_class_atom(Regex *regex) {
 
 static void read_range(Regex *regex) {
     int32_t from = read_class_atom(regex);
-    Str rest = str_from(regex->text, regex->at);
-    if (rest.len < 2 || rest.ptr[0] != '-' || rest.ptr[1] == ']' || (regex->sets && rest.ptr[1] == '-')) return;
+    if (peek(regex) != '-' || regex->at + 1 == regex->text.len) return;
+    char after = regex->text.ptr[regex->at + 1];
+    if (after == ']' || (regex->sets && after == '-')) return;
     regex->at++;
     int32_t to = read_class_atom(regex);
     /* Without the u flag, a range joins the halves of surrogate pairs. */
@@ -167,7 +169,7 @@ static void read_range(Regex *regex) {
 static void read_class(Regex *regex) {
     eat(regex, '^');
     for (size_t depth = 1; depth && !regex->fault;) {
-        Str rest = str_from(regex->text, regex->at);
+        Str rest = rest_of(regex);
         if (!rest.len) {
             refuse(regex, "this regular expression lacks a `]`");
         } else if (eat(regex, ']')) {

@@ -4,8 +4,9 @@
 JsNode *js_parse_signature(JsParser *p, JsTokenType before_result) {
     JsNode *signature = js_node(p, JS_TYPE_SIGNATURE);
     js_parse_parameters(p, signature);
-    JS_EACH(parameter, signature, JS_ROLE_PARAMETER)
-    if (parameter->kind == JS_DEFAULTED) js_fail_at(p, parameter->span.start, "a type's parameter has no default");
+    JS_EACH(parameter, signature, JS_ROLE_PARAMETER) {
+        if (parameter->kind == JS_DEFAULTED) js_fail_at(p, parameter->span.start, "a type's parameter has no default");
+    }
     if (before_result == T_ARROW || js_at(p, before_result)) {
         js_expect(p, before_result);
         js_add(signature, JS_ROLE_TYPE, js_parse_result_type(p));

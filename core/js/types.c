@@ -207,8 +207,11 @@ static JsNode *parse_infer_constraint(JsParser *p) {
 
 static JsNode *parse_operator_type(JsParser *p) {
     uint32_t start = p->token.start;
-    bool operated = false;
-    for (; js_at(p, T_KEYOF) || js_at(p, T_UNIQUE) || js_at(p, T_READONLY); js_advance(p)) operated = true;
+    bool operated = false, needs_list = false;
+    for (; js_at(p, T_KEYOF) || js_at(p, T_UNIQUE) || js_at(p, T_READONLY); js_advance(p)) {
+        operated = true;
+        needs_list = js_at(p, T_READONLY);
+    }
     JsNode *type = NULL;
     if (js_eat(p, T_INFER)) {
         type = js_parse_identifier(p);
@@ -223,6 +226,8 @@ static JsNode *parse_operator_type(JsParser *p) {
         js_expect(p, T_CLOSE_BRACKET);
         js_finish(p, type);
     }
+    if (needs_list && (p->text.ptr[p->previous_end - 1] != ']' || js_child(type, JS_ROLE_KEY)))
+        js_fail_at(p, start, "`readonly` needs an array or a tuple type");
     return operated ? js_finish(p, js_wrap(p, JS_TYPE_OTHER, start, JS_ROLE_VALUE, type)) : type;
 }
 

@@ -41,8 +41,9 @@ static void read_setup(FactReader *reader) {
     ScriptModule *module = &reader->module;
     ComponentFacts *facts = &reader->facts;
     JsNodeVec declared = {0};
-    JS_EACH(statement, module->plain, JS_ROLE_ITEM)
-    read_setup_statement(reader, script_declaration(statement), &declared);
+    JS_EACH(statement, module->plain, JS_ROLE_ITEM) {
+        read_setup_statement(reader, script_declaration(statement), &declared);
+    }
     JS_EACH(statement, module->setup, JS_ROLE_ITEM) read_setup_statement(reader, statement, &declared);
     for (uint32_t i = 0; i < module->imports.len; i++) {
         Str name = module->imports.items[i].key;

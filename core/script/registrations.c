@@ -46,11 +46,12 @@ static void read_export(ScriptModule *module, const JsNode *export, ModuleFacts 
     Str source = js_string_value(module->arena, js_child(export, JS_ROLE_SOURCE));
     JS_EACH(specifier, export, JS_ROLE_ITEM) {
         if ((export->flags | specifier->flags) & JS_TYPE_ONLY) continue;
-        Str name = specifier->first ? specifier->last->text : STR("*");
+        const JsNode *left = js_child(specifier, JS_ROLE_LEFT), *right = js_child(specifier, JS_ROLE_RIGHT);
+        Str name = right ? right->text : STR("*");
         if (source.ptr)
-            pass_on(module, (Registration){name, source, specifier->op ? STR("*") : specifier->first->text}, facts);
+            pass_on(module, (Registration){name, source, left ? left->text : STR("*")}, facts);
         else
-            pass_on(module, script_registration(module, name, specifier->first), facts);
+            pass_on(module, script_registration(module, name, left), facts);
     }
     if (!js_is(export->first, JS_VARIABLES)) return;
     JS_EACH_CHILD(declarator, export->first) {

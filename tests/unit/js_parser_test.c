@@ -47,7 +47,7 @@ static const Verdict EXPRESSIONS[] = {
     {"`a", false}, {"a / b / /[/]\\//g", true}, {"/a/gg", false}, {"/a/uv", false}, {"/a", false},
     {"\\u0061b + \xC3\xA9\xC2\xB7 +\xC2\xA0 c", true}, {"\\u0069f", false}, {"a\\x", false}, {"a \xE2\x82\xAC", false},
     {"a /* b */ + // c\n d", true}, {"a /* b", false}, {"a <!-- b\n", true}, {"let + yield + static", true},
-    {"a b", false}, {"@a class {}", false},
+    {"a b", false}, {"@a class {}", false}, {"class { a = await }", true}, {"class { static { await } }", false},
 };
 
 static const Verdict STATEMENTS[] = {
@@ -92,7 +92,7 @@ static void checks_regular_expressions_for_v8_alone(void **state) {
     // clang-format off
     static const Verdict PATTERNS[] = {
         {"/(?<n>a|b){1,2}?\\k<n>\\1[\\d-z\\b]{x]/", true}, {"/(?=a)*\\c\\x1\\8[\\c1\\7-\\10]/", true},
-        {"/\\p{L}[\\u{1F600}-\\ud83d\\ude4f\\-]/u", true}, {"/[\\w--[a-c]\\q{ab}]/v", true}, {"/(/", false},
+        {"/\\p{L}[\\u{1F600}-\\ud83d\\ude4f\\-]/u", true}, {"/[\\w--[a-c\\q{ab}]]/v", true}, {"/(/", false},
         {"/)/", false}, {"/+/", false}, {"/a**/", false}, {"/^*/", false}, {"/(?<=a)*/", false}, {"/a{2,1}/", false},
         {"/[z-a]/", false}, {"/(?x)/", false}, {"/(?<1>a)/", false}, {"/(?<a>)(?<a>)/", false},
         {"/(?<a>)\\k<b>/", false}, {"/\\-/u", false}, {"/{/u", false}, {"/\\1/u", false}, {"/[\\d-z]/u", false},
@@ -115,10 +115,11 @@ static void reads_typescript(void **state) {
         {"<T,>(a: T, b?: U, ...c: V[]): W => a", true}, {"async <const T extends U = V>(a) => a", true},
         {"<T,>(a)", false}, {"(a: T)", false}, {"a?.<T>(b)", true}, {"new A<B<C>>", true}, {"f<<T>() => T>()", true},
         {"f<T>.a", false}, {"a as", false},
-        {"await as B", false}, {"function (this: A, b: B = c): asserts b is C {}", true},
+        {"await as B", false},
+        {"a as readonly B[] | readonly [C]", true}, {"a as readonly B", false}, {"function (this: A, b: B = c): asserts b is C {}", true},
     };
     static const Verdict SCRIPTS[] = {
-        {"import type A, { type B, type as as C, type as D, 'e' as e } from 'a' with { type: 'json' }", true},
+        {"import type Z from 'z'; import A, { type B, type as as C, type as D, 'e' as e } from 'a' with { type: 'json' }", true},
         {"import * as a from 'a'; import 'b'; import c = require('c'); export = a", true},
         {"export * from 'a'; export * as b from 'b'; export type { C } from 'c'; export { d as default }", true},
         {"export const enum A { b, 'c' = 1 } export interface D<in out T> extends E, F {} type G<T> = T", true},
