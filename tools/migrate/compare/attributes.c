@@ -1,0 +1,174 @@
+/* How each runtime puts the same value on an element. */
+#include "core/html/elements.h"
+#include "tools/migrate/compare/compare.h"
+
+typedef struct {
+    const Rule *rule; /* null when nothing differs */
+    duovue_severity severity;
+    Str value; /* the one that shows it */
+} Verdict;
+
+bool is_boolean_attribute(Str name) {
+    return platform_attribute(name) & (ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_VUE3_BOOLEAN | ATTRIBUTE_ENUMERATED);
+}
+
+/* For a difference that the values in `shown_by` show. */
+static Verdict verdict_for(const Rule *rule, Values values, unsigned shown_by, Str value) {
+    return (Verdict){values.possible & shown_by ? rule : NULL, values.evident & shown_by ? CHANGE : DEPENDS, value};
+}
+
+/* Vue 2 writes "false" for false and null, and "true" for all else. Vue 3 writes what it is given. */
+static Verdict judge_enumerated(Arena *arena, Str name, Expr value) {
+    static const Str KEPT[] = {STR_INIT("true"), STR_INIT("false"), STR_INIT("plaintext-only")};
+    if (value.is_literal) {
+        bool means_true = !value.text.len && !STR_IS(name, "draggable");
+        return (Verdict){STR_IN(value.text, KEPT) || means_true ? NULL : &RULE_ENUMERATED_ATTRIBUTE, CHANGE,
+                         value.text.len ? value.text : STR("an empty value")};
+    }
+    Values values = expr_values(arena, value);
+    values.evident &= ~(VALUE_STRING | VALUE_UNDEFINED);
+    return verdict_for(&RULE_ENUMERATED_ATTRIBUTE, values, VALUE_ANY & ~VALUE_BOOLEAN,
+                       STR("null, or anything but true and false"));
+}
+
+/* Vue 3 tests a boolean for truth, where Vue 2 only takes false, null and undefined for off. */
+static Verdict judge_boolean(Arena *arena, const Binding *old, Expr value) {
+    if (value.is_literal)
+        return (Verdict){STR_IS(value.text, "until-found") ? &RULE_BOOLEAN_ATTRIBUTE : NULL, CHANGE, value.text};
+    Values values = expr_values(arena, value);
+    if (old->channel == CHANNEL_PROPERTY)
+        return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_EMPTY_STRING, STR("''"));
+    return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_ZERO, STR("0"));
+}
+
+static Verdict judge_plain(Arena *arena, const Binding *new, uint32_t traits) {
+    if (new->value.is_literal) {
+        /* Vue 2 overwrites the value of what it takes for a boolean attribute. */
+        bool replaced =
+            traits & ATTRIBUTE_VUE2_BOOLEAN && new->value.text.len && !str_equal(new->value.text, new->name);
+        return (Verdict){replaced ? &RULE_BOOLEAN_ATTRIBUTE : NULL, DEPENDS, new->value.text};
+    }
+    Values values = expr_values(arena, new->value);
+    /* Data for a state is a boolean, unless its name says that it was made for the attribute. */
+    if (traits & (ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_STATE) &&
+        str_find(new->value.text, STR("aria"), 0) == STR_NOT_FOUND)
+        values.evident |= values.direct & VALUE_FALSE;
+    if (traits & ATTRIBUTE_VUE2_BOOLEAN && !(values.possible & VALUE_FALSE) &&
+        values.possible & ~(VALUE_NULLISH | VALUE_TRUE) && !(values.possible & VALUE_TRUE))
+        return (Verdict){&RULE_BOOLEAN_ATTRIBUTE, DEPENDS, new->value.text};
+    return verdict_for(&RULE_FALSE_ATTRIBUTE, values, VALUE_FALSE, STR_NONE);
+}
+
+static bool is_numeral(Str text) {
+    for (size_t i = 0; i < text.len; i++)
+        if (!ascii_is_digit(text.ptr[i]) && text.ptr[i] != '.' && text.ptr[i] != '-') return false;
+    return text.len;
+}
+
+/* Both set the property. Vue 3 also writes the attribute, which is what a form resets to. */
+static Verdict judge_form_value(Pair *pair, Str element, const Binding *new) {
+    static const Str REFLECTING[] = {STR_INIT("checkbox"), STR_INIT("radio"), STR_INIT("hidden"), STR_INIT("submit"),
+                                     STR_INIT("reset")};
+    const Binding *type = model_binding(pair->new, STR("type"));
+    bool reflects =
+        STR_IS(new->name, "value") && (STR_IS(element, "option") || STR_IS(element, "progress") ||
+                                       (type && type->value.is_literal && STR_IN(type->value.text, REFLECTING)));
+    if (!reflects) return (Verdict){&RULE_VALUE_ATTRIBUTE, DEPENDS, STR_NONE};
+    Values values = expr_values(pair->diff->arena, new->value);
+    return (Verdict){values.evident & VALUE_NULLISH ? &RULE_VALUE_ATTRIBUTE : NULL, DEPENDS, STR_NONE};
+}
+
+/* `element` is null when it is not known. */
+static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding *new) {
+    Arena *arena = pair->diff->arena;
+    Str name = new->name;
+    if (new->channel >= CHANNEL_TEXT || new->channel == CHANNEL_PROPERTY) return (Verdict){0};
+    uint32_t traits = new->dynamic ? 0 : platform_attribute(name);
+    if (!traits)
+        return new->value.is_literal || old->channel == CHANNEL_PROPERTY ? (Verdict){0} : judge_plain(arena, new, 0);
+    if (traits & ATTRIBUTE_ENUMERATED) return judge_enumerated(arena, name, new->value);
+    bool varies =
+        element.ptr && traits & (ATTRIBUTE_SOME_BOOLEAN | ATTRIBUTE_SOME_PROPERTY) && new->channel == CHANNEL_EITHER;
+    uint32_t property = varies ? platform_property(arena, element, name) : 0;
+    if (old->channel == CHANNEL_PROPERTY) {
+        bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
+        if (is_form_value) return judge_form_value(pair, element, new);
+        return property & PROPERTY_BOOLEAN ? judge_boolean(arena, old, new->value) : (Verdict){0};
+    }
+    bool is_property =
+        new->channel == CHANNEL_EITHER && (traits & ATTRIBUTE_UNREFLECTED || property & PROPERTY_UNREFLECTED);
+    if (is_property || (property & PROPERTY_NUMBER && new->value.is_literal && !is_numeral(new->value.text)))
+        return (Verdict){element.ptr ? &RULE_ATTRIBUTE_AS_PROPERTY : NULL, CHANGE, STR_NONE};
+    if (traits & ATTRIBUTE_VUE3_BOOLEAN || property & PROPERTY_BOOLEAN) return judge_boolean(arena, old, new->value);
+    return element.ptr || !new->value.is_literal ? judge_plain(arena, new, traits) : (Verdict){0};
+}
+
+static bool is_listener_name(Str name) {
+    return name.len > 2 && STR_STARTS(name, "on") && !ascii_is_lower(name.ptr[2]);
+}
+
+/* What a component does not declare lands on its root element. */
+static void check_prop(Pair *pair, const Binding *old, const Binding *new) {
+    Arena *arena = pair->diff->arena;
+    if (old->two_way || new->two_way ||
+        (is_named(pair->new, TAG_COMPONENT, STR("router-link")) && STR_IS(new->name, "to")))
+        return;
+    if (new->value.is_literal && !platform_attribute(new->name)) return;
+    const Child *child = pair_child(pair);
+    Fact declared = new->dynamic ? FACT_UNKNOWN : child_has_prop(arena, child, new->name);
+    Str root = child ? child->file->root : STR_NONE;
+    bool lands = declared == FACT_NO && child_inherits_attrs(child) == FACT_YES &&
+                 element_traits(root) & ELEMENT_VUE3_NATIVE && !STR_IS(root, "template") && !STR_IS(root, "slot");
+    if (declared == FACT_YES || (!lands && pair->warned_of_fallthrough)) return;
+    Verdict verdict = judge(pair, lands ? root : STR_NONE, old, new);
+    if (!verdict.rule) return;
+    pair->warned_of_fallthrough |= !lands;
+    if (!lands && verdict.rule == &RULE_FALSE_ATTRIBUTE) verdict.rule = &RULE_FALSE_FALLTHROUGH;
+    pair_add(pair, &(Finding){verdict.rule,
+                              lands ? verdict.severity : DEPENDS,
+                              new->span,
+                              {new->name, verdict.value},
+                              .decided_by = lands ? child : NULL});
+}
+
+void check_attribute(Pair *pair, const Binding *old, const Binding *new) {
+    if (!new->dynamic && is_listener_name(new->name) && new->channel == CHANNEL_EITHER) {
+        Str event = str_hyphenate(pair->diff->arena, str_from(new->name, 2 + (new->name.ptr[2] == '-')));
+        const Child *child = pair_child(pair);
+        Fact heard = pair->is_component ? child_emits(child, event) : platform_event(event) ? FACT_YES : FACT_UNKNOWN;
+        /* A prop in kebab case is not taken for a listener of the component's events. */
+        if (pair->is_component && new->name.ptr[2] == '-')
+            heard = fact_not(child_has_prop(pair->diff->arena, child, new->name));
+        SETTLE(pair, heard, RULE_LISTENER_PROP, new->span, new->name, event);
+    } else if (pair->is_component) {
+        check_prop(pair, old, new);
+    } else {
+        Verdict verdict = judge(pair, pair->new->name.text, old, new);
+        if (verdict.rule) FIND(pair->diff, *verdict.rule, verdict.severity, new->span, new->name, verdict.value);
+    }
+}
+
+void check_object_values(Pair *pair, const Binding *spread) {
+    Arena *arena = pair->diff->arena;
+    if (pair->new->kind == TAG_OUTLET || str_find(spread->value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return;
+    Map keys = {0};
+    if (!literal_keys(arena, spread->value, &keys)) {
+        if (!pair->warned_of_fallthrough)
+            FIND_ON(pair, *(pair->is_component ? &RULE_FALSE_FALLTHROUGH : &RULE_FALSE_ATTRIBUTE), DEPENDS,
+                    spread->span, STR("KEY"));
+        return;
+    }
+    JS_EACH_CHILD(property, expr_parse(arena, spread->value.text)) {
+        const JsNode *value = js_child(property, JS_ROLE_VALUE);
+        Str name = js_key_name(arena, property);
+        if (!value || STR_IS(name, "class") || STR_IS(name, "style") || STR_IS(name, "key") || STR_IS(name, "ref"))
+            continue;
+        Binding new = {name,
+                       expr_folded(arena, expr_code(str_span(spread->value.text, value->span), spread->value.scope)),
+                       spread->span, .channel = CHANNEL_EITHER};
+        Binding old = new;
+        bool is_form_value = pair->new->traits &TAG_CONTROL && (STR_IS(name, "value") || STR_IS(name, "checked"));
+        old.channel = is_form_value ? CHANNEL_PROPERTY : CHANNEL_ATTRIBUTE;
+        check_attribute(pair, &old, &new);
+    }
+}

@@ -1,0 +1,82 @@
+/* Pairs attributes and props, and compares their values. */
+#include "core/base/unicode.h"
+#include "tools/migrate/compare/compare.h"
+
+static Str binding_key(Arena *arena, const void *item, duovue_dialect side) {
+    (void)arena, (void)side;
+    const Binding *binding = item;
+    return binding->dynamic ? STR("[") : binding->name;
+}
+
+static Str loose_binding_key(Arena *arena, const void *item, duovue_dialect side) {
+    return str_lower(arena, str_camelize(arena, binding_key(arena, item, side)));
+}
+
+static void report_lone(Pair *pair, const Binding *binding, bool is_old) {
+    Diff *diff = pair->diff;
+    Str sets = STR("sets"), omits = STR("does not set");
+    if (!is_old && pair->old->inline_template && STR_IS(binding->name, "inline-template")) return;
+    if (!is_old && pair->new->kind == TAG_OUTLET)
+        FIND(diff, RULE_SLOT_PROPS, DEPENDS, binding->span, binding->name);
+    else
+        FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE,
+             is_old ? diff_place_of_old(diff, binding->span, pair->new->span) : binding->span, binding->name,
+             is_old ? sets : omits, is_old ? omits : sets);
+}
+
+static void compare_values(Pair *pair, const Binding *old, const Binding *new) {
+    static const Str LISTS[] = {STR_INIT("d"),     STR_INIT("points"),    STR_INIT("srcset"),
+                                STR_INIT("sizes"), STR_INIT("transform"), STR_INIT("values")};
+    Diff *diff = pair->diff;
+    if (old->value.is_literal && new->value.is_literal && same_but_for_indentation(old->value.text, new->value.text)) {
+        bool indented = str_find(new->value.text, STR("\n "), 0) != STR_NOT_FOUND ||
+                        str_find(new->value.text, STR("\n\t"), 0) != STR_NOT_FOUND;
+        if (indented && diff->old.source.deindented && !STR_IN(new->name, LISTS))
+            FIND(diff, RULE_WHITESPACE_IN_TEXT, COSMETIC, new->span,
+                 STR("takes the template's indentation out of this value"), STR("keeps it"));
+        return;
+    }
+    Expr value = new->value;
+    if (!diff->same_file && !same_meaning(diff, old->value, value)) {
+        Expr bare = expr_without_attribute_guard(diff->arena, value, is_boolean_attribute(new->name));
+        if (same_meaning(diff, old->value, bare)) value = bare;
+    }
+    if ((old->shadows || new->shadows) && !same_meaning(diff, old->value, value))
+        FIND(diff, RULE_DUPLICATE_BINDING, CHANGE, new->span, new->name);
+    else
+        compare_expressions(diff, old->value, value, READ_AS_VALUE, new->span);
+}
+
+static void compare_pair(Pair *pair, const Binding *old, const Binding *new) {
+    Diff *diff = pair->diff;
+    if (old->two_way) map_set(diff->arena, &pair->two_way, old->name, (void *)new);
+    if (new->dynamic)
+        compare_expressions(diff, expr_code(old->name, old->value.scope), expr_code(new->name, new->value.scope),
+                            READ_AS_VALUE, new->span);
+    compare_values(pair, old, new);
+    if (pair->new->kind == TAG_OUTLET || pair->new->kind == TAG_BUILT_IN) return;
+    if (new->dynamic || str_equal(old->name, new->name) || (pair->is_component && old->channel != CHANNEL_PROPERTY)) {
+        check_attribute(pair, old, new);
+    } else if (old->channel == CHANNEL_PROPERTY) {
+        FIND(diff, RULE_PROP_MODIFIER, CHANGE, new->span, old->name, new->name);
+    } else if (!str_equal_ascii_nocase(old->name, new->name)) {
+        report_lone(pair, old, true);
+    }
+}
+
+void compare_bindings(Pair *pair) {
+    Arena *arena = pair->diff->arena;
+    const BindingVec *old = &pair->old_bindings, *new = &pair->new_bindings;
+    if (!old->len && !new->len) return;
+    Pairing pairing = pairing_new(arena, old->len, new->len);
+    pair_by_key(arena, &pairing, old->items, new->items, sizeof(Binding), binding_key);
+    pair_by_key(arena, &pairing, old->items, new->items, sizeof(Binding), loose_binding_key);
+    for (uint32_t i = 0; i < new->len; i++) {
+        if (pairing.of_new[i] == UNPAIRED)
+            report_lone(pair, &new->items[i], false);
+        else
+            compare_pair(pair, &old->items[pairing.of_new[i]], &new->items[i]);
+    }
+    for (uint32_t i = 0; i < old->len; i++)
+        if (pairing.of_old[i] == UNPAIRED) report_lone(pair, &old->items[i], true);
+}

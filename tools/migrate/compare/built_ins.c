@@ -1,0 +1,152 @@
+/* Transitions, <keep-alive> and Vue Router's components. */
+#include "tools/migrate/compare/compare.h"
+
+static Binding *find_binding(Arena *arena, const BindingVec *bindings, Str kebab) {
+    for (uint32_t i = 0; i < bindings->len; i++)
+        if (str_equal(str_hyphenate(arena, bindings->items[i].name), kebab)) return &bindings->items[i];
+    return NULL;
+}
+
+static void remove_binding(BindingVec *bindings, const Binding *binding) {
+    uint32_t index = (uint32_t)(binding - bindings->items);
+    VEC_REMOVE(bindings, index);
+}
+
+/* ---- Transition classes ---- */
+
+/* The class selectors in the file that have `-enter` or `-leave` in them. */
+static const Map *transition_selectors(Diff *diff) {
+    if (diff->transition_selectors) return diff->transition_selectors;
+    Map *selectors = diff->transition_selectors = ARENA_NEW(diff->arena, Map);
+    Str text = diff->new.source.sfc;
+    for (size_t at = str_find(text, STR("<style"), 0); (at = str_find_byte(text, '.', at)) != STR_NOT_FOUND;) {
+        size_t start = ++at;
+        while (at < text.len && (ascii_is_word(text.ptr[at]) || text.ptr[at] == '-')) at++;
+        Str name = str_slice(text, start, at);
+        if (str_find(name, STR("-enter"), 0) != STR_NOT_FOUND || str_find(name, STR("-leave"), 0) != STR_NOT_FOUND)
+            map_add(diff->arena, selectors, name);
+    }
+    return selectors;
+}
+
+/* Whether the file's styles use the class that a phase starts with under Vue 2, and not Vue 3's. */
+static Fact styles_need_old_class(Diff *diff, Str name, Str phase) {
+    const Map *selectors = transition_selectors(diff);
+    Str start = STR_CAT(diff->arena, name, STR("-"), phase);
+    if (map_find(selectors, STR_CAT(diff->arena, start, STR("-from")))) return FACT_NO;
+    if (map_find(selectors, start)) return FACT_YES;
+    bool styled_here = map_find(selectors, STR_CAT(diff->arena, name, STR("-enter-active"))) ||
+                       map_find(selectors, STR_CAT(diff->arena, name, STR("-leave-active")));
+    return styled_here ? FACT_NO : FACT_UNKNOWN;
+}
+
+/* Returns whether the tag names the phase's first class itself. */
+static bool compare_class_props(Pair *pair, Str phase, Str default_class) {
+    Arena *arena = pair->diff->arena;
+    Str old_name = STR_CAT(arena, phase, STR("-class")), new_name = STR_CAT(arena, phase, STR("-from-class"));
+    Binding *old = find_binding(arena, &pair->old_bindings, old_name);
+    const Binding *stale = find_binding(arena, &pair->new_bindings, old_name);
+    const Binding *renamed = find_binding(arena, &pair->new_bindings, new_name);
+    if (stale && !renamed) FIND_ON(pair, RULE_TRANSITION_CLASS_PROP, CHANGE, stale->span, old_name, new_name);
+    if (!renamed) return old;
+    if (find_binding(arena, &pair->old_bindings, new_name)) return true;
+    if (old)
+        old->name = renamed->name;
+    else
+        VEC_PUSH(arena, &pair->old_bindings,
+                 (Binding){renamed->name, expr_literal(default_class), .span = pair->old->span});
+    if (stale) remove_binding(&pair->new_bindings, stale);
+    return true;
+}
+
+static void compare_transition_classes(Pair *pair) {
+    Diff *diff = pair->diff;
+    const Binding *named = model_binding(pair->new, STR("name")), *css = model_binding(pair->new, STR("css"));
+    Str name = named ? expr_folded(diff->arena, named->value).text : STR("v");
+    Str enter = STR_CAT(diff->arena, name, STR("-enter"));
+    bool sets_enter = compare_class_props(pair, STR("enter"), enter);
+    bool sets_leave = compare_class_props(pair, STR("leave"), STR_CAT(diff->arena, name, STR("-leave")));
+    compare_class_props(pair, STR("appear"), enter);
+    if (css && STR_IS(css->value.text, "false")) return;
+    Fact enters = sets_enter ? FACT_NO : styles_need_old_class(diff, name, STR("enter"));
+    /* Styles seldom use the class that leaving starts with, so it counts only where it is seen. */
+    bool leaves = !sets_leave && enters != FACT_YES && styles_need_old_class(diff, name, STR("leave")) == FACT_YES;
+    SETTLE(pair, leaves ? FACT_YES : enters, RULE_TRANSITION_CLASS_NAME, named ? named->span : pair->new->span,
+           leaves ? STR_CAT(diff->arena, name, STR("-leave")) : enter);
+}
+
+/* ---- Transitions and <keep-alive> ---- */
+
+static void compare_group_wrapper(Pair *pair) {
+    if (model_binding(pair->old, STR("tag"))) return;
+    if (model_binding(pair->new, STR("tag")))
+        VEC_PUSH(pair->diff->arena, &pair->old_bindings,
+                 (Binding){STR("tag"), expr_literal(STR("span")), .span = pair->old->span});
+    else
+        FIND_ON(pair, RULE_TRANSITION_GROUP_WRAPPER, pair->new->spreads.len ? DEPENDS : CHANGE, pair->new->span,
+                NO_SUBJECT);
+}
+
+/* A root <transition> around a fixed child can only have been toggled from outside. */
+static void check_root_transition(Pair *pair) {
+    const Tag *child = model_sole_tag(model_content(pair->new));
+    if (pair->frame->is_root && child && child->kind != TAG_DYNAMIC && child->kind != TAG_OUTLET && !child->key &&
+        !model_directive(child, DIRECTIVE_SHOW) && !is_named(child, TAG_COMPONENT, STR("router-view")))
+        FIND_ON(pair, RULE_TRANSITION_AS_ROOT, DEPENDS, pair->new->span, NO_SUBJECT);
+}
+
+static void check_wrapped_view(Pair *pair) {
+    const ModelList *content = model_content(pair->new);
+    if (content->nodes.len == 1 && content->nodes.items[0]->kind == MODEL_CHOICE)
+        content = content->nodes.items[0]->branches.items[0].body;
+    const Tag *child = model_sole_tag(content);
+    if (child && is_named(child, TAG_COMPONENT, STR("router-view")) && !is_ignored_component(pair->diff, child))
+        FIND(pair->diff, RULE_ROUTER_VIEW_WRAPPER, CHANGE, child->span, pair->new->written);
+}
+
+/* ---- Vue Router ---- */
+
+static void check_router_link(Pair *pair) {
+    static const Str REMOVED[] = {STR_INIT("tag"), STR_INIT("event"), STR_INIT("exact"), STR_INIT("exact-path"),
+                                  STR_INIT("append")};
+    Arena *arena = pair->diff->arena;
+    for (size_t i = 0; i < COUNT_OF(REMOVED); i++) {
+        const Binding *old = find_binding(arena, &pair->old_bindings, REMOVED[i]),
+                      *new = find_binding(arena, &pair->new_bindings, REMOVED[i]);
+        bool is_default =
+            old && old->value.is_literal && (STR_IS(old->value.text, "a") || STR_IS(old->value.text, "click"));
+        /* Vue Router 4 matches by route record, which often gives what `exact` did. */
+        bool is_exact = STR_STARTS(REMOVED[i], "exact");
+        if (old && (new || is_exact) && (new || !is_default))
+            FIND_ON(pair, RULE_ROUTER_LINK_PROP, is_default || is_exact ? DEPENDS : CHANGE,
+                    new ? new->span : pair->new->span, REMOVED[i]);
+        if (old && (new || is_exact || is_default)) remove_binding(&pair->old_bindings, old);
+        if (old && new) remove_binding(&pair->new_bindings, new);
+    }
+    const Slot *slot = pair->old->slots.len ? pair->old->slots.items : NULL;
+    if (!slot || !slot->scopes.len || !slot->scopes.items[0]->parameters.len || model_binding(pair->old, STR("custom")))
+        return;
+    const Binding *custom = find_binding(arena, &pair->new_bindings, STR("custom"));
+    if (custom)
+        remove_binding(&pair->new_bindings, custom);
+    else
+        FIND_ON(pair, RULE_ROUTER_LINK_SLOT, CHANGE, pair->new->span, NO_SUBJECT);
+}
+
+void compare_built_ins(Pair *pair) {
+    const Tag *tag = pair->new;
+    bool is_link = is_named(tag, TAG_COMPONENT, STR("router-link")) || is_named(tag, TAG_COMPONENT, STR("nuxt-link"));
+    if (tag->kind != TAG_BUILT_IN && (!is_link || pair_child(pair))) return;
+    VEC_DETACH(pair->diff->arena, &pair->old_bindings);
+    VEC_DETACH(pair->diff->arena, &pair->new_bindings);
+    if (is_link) {
+        check_router_link(pair);
+        return;
+    }
+    if (STR_STARTS(tag->name.text, "transition")) compare_transition_classes(pair);
+    if (STR_IS(tag->name.text, "transition")) check_root_transition(pair);
+    if (STR_IS(tag->name.text, "transition-group"))
+        compare_group_wrapper(pair);
+    else
+        check_wrapped_view(pair);
+}

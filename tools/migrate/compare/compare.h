@@ -1,0 +1,117 @@
+/* The parts of the comparison of two render models. */
+#ifndef DUOVUE_TOOLS_MIGRATE_COMPARE_COMPARE_H
+#define DUOVUE_TOOLS_MIGRATE_COMPARE_COMPARE_H
+
+#include "tools/migrate/compare/diff.h"
+#include "tools/migrate/model/platform.h"
+
+/* Whether there may be inline content right outside a list. */
+typedef enum { EDGES_CLOSED, EDGES_OPEN, EDGES_INHERITED } Edges;
+
+/* Two lists being compared, and what is known of their surroundings. */
+typedef struct Frame Frame;
+struct Frame {
+    Frame *outer;
+    const ModelList *old, *new;
+    uint32_t index;    /* in `new`, of the node being compared */
+    Span span;         /* stands in for a node that Vue 3 lacks */
+    const Tag *parent; /* on the Vue 3 side; null at the root */
+    Edges edges;
+    uint8_t *neighbours; /* see whitespace.c */
+    uint32_t loop_depth;
+    uint32_t loop_start; /* where the tag with the innermost v-for starts */
+    bool is_root;        /* a tag here is the component's root element */
+    bool is_branch;
+    bool keys_moved;   /* a <template v-for> around it has the rows' key */
+    bool textless;     /* whitespace between the nodes does not show */
+    bool preformatted; /* in <pre> or <textarea> */
+    bool styled;       /* an inline style may preserve whitespace */
+};
+
+/* A frame for the lists inside the current node. */
+Frame *frame_inside(Diff *diff, Frame *outer, const ModelList *old, const ModelList *new, Span span);
+void compare_lists(Diff *diff, Frame *frame);
+
+void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+void compare_loops(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+
+/* `index` is that of the gap in the Vue 3 list. */
+void compare_gaps(Diff *diff, Frame *frame, Gap old, Gap new, uint32_t index);
+void compare_texts(Diff *diff, const Frame *frame, const ModelNode *old, const ModelNode *new);
+/* Whether it is text of nothing but spaces that HTML does not collapse, which Vue 2 drops. */
+bool is_wide_space(const ModelNode *node);
+void set_whitespace_context(Frame *inside, const Tag *tag);
+void compare_comments(Diff *diff);
+
+/* Two tags being compared. Rules that know two spellings to be equal rewrite the copies here. */
+typedef struct {
+    Diff *diff;
+    Frame *frame;
+    const Tag *old, *new;
+    Span span; /* of the whole Vue 3 element */
+    bool is_component;
+    bool ignored;
+    bool retargeted; /* the two render different things, which has been reported */
+    bool warned_of_fallthrough;
+    BindingVec old_bindings, new_bindings;
+    ListenerVec old_listeners, new_listeners;
+    Map two_way; /* the Vue 3 Binding of each name that Vue 2 syncs */
+} Pair;
+
+bool is_ignored_component(const Diff *diff, const Tag *tag);
+/* The Vue 3 side's component, or NULL. */
+const Child *pair_child(Pair *pair);
+/* Reports on the tag's interface, which for a component can be ignored. */
+void pair_add(Pair *pair, Finding *finding);
+#define FIND_ON(pair, rule_, severity_, span_, ...) \
+    pair_add((pair), &(Finding){.rule = &(rule_), .severity = (severity_), .span = (span_), .subjects = {__VA_ARGS__}})
+/* Reports `change` if the child's facts say that it `differs`, `depends` if they are silent, else nothing. */
+void pair_settle(Pair *pair, Fact differs, Finding *finding);
+#define SETTLE(pair, differs, rule_, span_, ...) \
+    pair_settle((pair), (differs), &(Finding){.rule = &(rule_), .span = (span_), .subjects = {__VA_ARGS__}})
+
+static inline Fact fact_not(Fact fact) { return fact == FACT_UNKNOWN ? fact : fact == FACT_YES ? FACT_NO : FACT_YES; }
+static inline Fact fact_or(Fact a, Fact b) {
+    return a == FACT_YES || b == FACT_YES ? FACT_YES : a == FACT_NO && b == FACT_NO ? FACT_NO : FACT_UNKNOWN;
+}
+
+static inline bool is_named(const Tag *tag, TagKind kind, Str name) {
+    return tag->kind == kind && tag->name.is_literal && str_equal(tag->name.text, name);
+}
+
+/* Makes the vector a copy that can be changed. */
+#define VEC_DETACH(arena, vec) \
+    (void)((vec)->cap = (vec)->len, \
+           (vec)->items = (vec)->len ? memcpy(arena_alloc((arena), (vec)->len * sizeof *(vec)->items), (vec)->items, \
+                                              (vec)->len * sizeof *(vec)->items) \
+                                     : NULL)
+
+void compare_tags(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+/* A frame for the children of the tags, or for one of their slots. */
+Frame *frame_of_content(Pair *pair, const ModelList *old, const ModelList *new, Span span);
+void compare_built_ins(Pair *pair);
+void compare_v_models(Pair *pair);
+void compare_bindings(Pair *pair);
+void compare_spreads(Pair *pair);
+void compare_classes_and_styles(Pair *pair);
+/* For a binding that both sides have, with its Vue 3 value. */
+void check_attribute(Pair *pair, const Binding *old, const Binding *new);
+void check_object_values(Pair *pair, const Binding *spread);
+bool is_boolean_attribute(Str name);
+void compare_listeners(Pair *pair);
+void check_listener_object(Pair *pair, const Binding *spread);
+void compare_key_filters(Pair *pair, const Listener *old, const Listener *new);
+/* The modifier for the key that has a code, or STR_NONE. */
+Str key_named_by_code(Arena *arena, int code);
+void compare_directives(Pair *pair);
+void compare_directive_modifiers(Pair *pair, const Directive *old, const Directive *new);
+void report_lone_directive(Pair *pair, const Directive *directive, bool is_old);
+void compare_slots(Pair *pair);
+
+/* Whether two lists hold the same words, in any order. */
+bool same_words(Arena *arena, const StrVec *old, const StrVec *new);
+/* The keys of an object literal in kebab case. False if it is none, or some cannot be told. */
+bool literal_keys(Arena *arena, Expr expr, Map *keys);
+
+#endif

@@ -1,0 +1,40 @@
+/* Turns the compilers' diagnostics into findings. */
+#include "tools/migrate/compare/diff.h"
+
+static const Rule *rule_for_vue3(int code) {
+    enum { LAST_SYNTAX_ERROR = 27, SAME_KEY = 29, KEY_PLACEMENT = 33, INVALID_EXPRESSION = 46 };
+    if (code >= 0 && code <= LAST_SYNTAX_ERROR) return &RULE_MALFORMED_MARKUP;
+    if ((code >= 41 && code <= 45) || (code >= 58 && code <= 61)) return &RULE_INVALID_V_MODEL;
+    if (code == SAME_KEY) return &RULE_DUPLICATE_BRANCH_KEY;
+    if (code == KEY_PLACEMENT) return &RULE_TEMPLATE_KEY;
+    return code == INVALID_EXPRESSION ? &RULE_INVALID_EXPRESSION : &RULE_VUE3_ERROR;
+}
+
+/* Vue 2's production build renders past its complaints, so an old tree that has them can still be compared. */
+static bool is_fatal_to_vue2(const Problem *problem) { return STR_STARTS(str_of(problem->name), "invalid-"); }
+
+void report_diagnostics(Diff *diff, Side *side, bool in_file) {
+    const Compilation *compilation = &side->compilation;
+    bool is_old = side == &diff->old;
+    for (uint32_t i = 0; i < compilation->errors.len; i++) {
+        const Diagnostic *error = &compilation->errors.items[i];
+        bool unreadable = in_file || (compilation->abandoned && i + 1 == compilation->errors.len) ||
+                          STR_ENDS(str_of(error->problem->name), "-limit");
+        Finding finding = {unreadable ? &RULE_UNREADABLE_TEMPLATE
+                           : is_old   ? &RULE_VUE2_ERROR
+                                      : rule_for_vue3(error->problem->code),
+                           DUOVUE_SEVERITY_ERROR,
+                           error->span,
+                           {error->message},
+                           .side = is_old && !diff->same_file ? DUOVUE_DIALECT_VUE2 : DUOVUE_DIALECT_VUE3};
+        if (finding.span.start == DUOVUE_NO_OFFSET) finding.span.start = 0;
+        if (finding.span.end == DUOVUE_NO_OFFSET || finding.span.end < finding.span.start)
+            finding.span.end = finding.span.start;
+        if (!in_file)
+            finding.span = (Span){template_source_file_offset(diff->arena, &side->source, finding.span.start),
+                                  template_source_file_offset(diff->arena, &side->source, finding.span.end)};
+        if (is_old && !diff->same_file && !unreadable && !is_fatal_to_vue2(error->problem)) finding.severity = DEPENDS;
+        diff->has_errors |= finding.severity == DUOVUE_SEVERITY_ERROR;
+        diff_add_in_file(diff, &finding);
+    }
+}

@@ -1,0 +1,167 @@
+/* Conditions, loops and keys. */
+#include "tools/migrate/compare/compare.h"
+
+/* ---- Conditions ---- */
+
+static Str describe_condition(Arena *arena, const Condition *condition) {
+    if (!condition) return STR("no such branch");
+    if (!condition->test.text.ptr) return STR("a v-else");
+    return STR_CAT(arena, condition->index ? STR("a v-else-if on `") : STR("a v-if on `"), condition->test.text,
+                   STR("`"));
+}
+
+static void report_branches(Diff *diff, const Frame *frame, const Condition *old, const Condition *new) {
+    FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, new ? new->span : diff_place_of_old(diff, old->span, frame->span),
+         describe_condition(diff->arena, old), describe_condition(diff->arena, new));
+}
+
+static Expr key_of(const Tag *tag) { return tag->key ? tag->key->value : (Expr){0}; }
+
+static Str static_type(const Tag *tag) {
+    const Binding *type = tag->traits & TAG_CONTROL ? model_binding(tag, STR("type")) : NULL;
+    bool toggles = type && (STR_IS(type->value.text, "checkbox") || STR_IS(type->value.text, "radio"));
+    return toggles ? type->value.text : STR_NONE;
+}
+
+static bool is_same_vnode(const Tag *a, const Tag *b) {
+    return a && b && a->kind == b->kind && a->kind != TAG_OUTLET && str_equal(a->name.text, b->name.text) &&
+           str_equal(key_of(a).text, key_of(b).text) && str_equal(static_type(a), static_type(b));
+}
+
+static bool is_uncontrolled(const Tag *tag) {
+    return tag->traits & TAG_CONTROL && !model_directive(tag, DIRECTIVE_MODEL) && !tag->spreads.len &&
+           !model_binding(tag, STR("value")) && !model_binding(tag, STR("checked"));
+}
+
+/* Vue 2 patches one branch into the next when their tags and keys agree. Vue 3 gives each a key of its own. */
+static void check_reuse(Diff *diff, const Frame *frame, const ModelNode *old, uint32_t index, const Branch *new) {
+    const Tag *tag = model_sole_tag(old->branches.items[index].body);
+    const Tag *other = model_sole_tag(old->branches.items[index - 1].body);
+    if (!is_same_vnode(tag, other)) other = model_sole_tag(old->branches.items[0].body);
+    if (!is_same_vnode(tag, other)) return;
+    bool animates = frame->parent && is_named(frame->parent, TAG_BUILT_IN, STR("transition"));
+    if (!animates && !(model_has_state(tag) && model_has_state(other))) return;
+    bool is_certain = animates || (is_uncontrolled(tag) && is_uncontrolled(other));
+    Pair pair = {diff, .old = tag, .new = tag, .is_component = tag->kind == TAG_COMPONENT};
+    pair.ignored = is_ignored_component(diff, tag);
+    FIND_ON(&pair, RULE_BRANCH_REUSE, is_certain ? CHANGE : DEPENDS, new->condition->span, tag->written);
+}
+
+static void compare_branch_bodies(Diff *diff, Frame *frame, const Branch *old, const Branch *new) {
+    Frame *inside = frame_inside(diff, frame, old->body, new->body, new->condition->span);
+    inside->is_branch = true;
+    compare_lists(diff, inside);
+}
+
+static bool same_place_in_chain(Diff *diff, const Condition *old, const Condition *new, bool follows_compared) {
+    if (old->index != new->index || !old->test.text.ptr != !new->test.text.ptr) return false;
+    if (!old->previous || follows_compared) return true;
+    return str_equal(old->previous->test.text, new->previous->test.text) ||
+           same_meaning(diff, old->previous->test, new->previous->test);
+}
+
+static void compare_branches(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new, uint32_t first) {
+    for (uint32_t i = first; i < old->branches.len || i < new->branches.len; i++) {
+        const Branch *before = i < old->branches.len ? &old->branches.items[i] : NULL;
+        const Branch *after = i < new->branches.len ? &new->branches.items[i] : NULL;
+        if (!before || !after) {
+            if ((before ? before : after)->body->nodes.len)
+                report_branches(diff, frame, before ? before->condition : NULL, after ? after->condition : NULL);
+            continue;
+        }
+        bool follows_compared = i && after->condition->previous == after[-1].condition;
+        if (same_place_in_chain(diff, before->condition, after->condition, follows_compared))
+            compare_expressions(diff, before->condition->test, after->condition->test, READ_AS_VALUE,
+                                after->condition->span);
+        else
+            report_branches(diff, frame, before->condition, after->condition);
+        if (i) check_reuse(diff, frame, old, i, after);
+        compare_branch_bodies(diff, frame, before, after);
+    }
+}
+
+void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
+    compare_branches(diff, frame, old, new, 0);
+}
+
+/* ---- Loops ---- */
+
+typedef struct {
+    const Binding *first;
+    bool has_state;
+    bool matches; /* one of them means what the Vue 3 key does */
+} RowKeys;
+
+static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *new, RowKeys *keys) {
+    for (uint32_t i = 0; i < rows->nodes.len; i++) {
+        const ModelNode *node = rows->nodes.items[i];
+        for (uint32_t j = 0; node->kind == MODEL_CHOICE && j < node->branches.len; j++)
+            find_row_keys(diff, node->branches.items[j].body, new, keys);
+        if (node->kind != MODEL_TAG || !node->tag->key || node->tag->key->value.is_literal) continue;
+        if (!keys->first) keys->first = node->tag->key;
+        keys->has_state |= model_has_state(node->tag);
+        if (new && !keys->matches) keys->matches = same_meaning(diff, node->tag->key->value, new->value);
+    }
+}
+
+/* Vue 2 keys a <template v-for> by the tags inside it, and Vue 3 by the <template> alone. */
+static void compare_row_keys(Diff *diff, const ModelList *old_rows, const Loop *new) {
+    RowKeys keys = {0};
+    find_row_keys(diff, old_rows, new->key, &keys);
+    if (!keys.first || keys.matches) return;
+    if (new->key)
+        FIND(diff, RULE_EXPRESSION_DIFFERS, old_rows->nodes.len > 1 ? DEPENDS : CHANGE, new->key->span,
+             keys.first->value.text, new->key->value.text);
+    else if (!diff->new.compilation.errors.len)
+        FIND(diff, RULE_ROW_KEY, keys.has_state ? CHANGE : DEPENDS, new->span, keys.first->value.text);
+}
+
+static void check_range(Diff *diff, const Loop *loop) {
+    Str text = str_trim_html(loop->source.text);
+    if (!text.len || (expr_is_path(text) && !ascii_is_digit(text.ptr[0]))) return;
+    const JsNode *root = expr_parse(diff->arena, text);
+    if (js_is(root, JS_NUMBER)) {
+        double count = js_number_value(diff->arena, root);
+        if (count < UINT32_MAX && count != (uint32_t)count) FIND(diff, RULE_V_FOR_RANGE, CHANGE, loop->span, text);
+    } else if ((js_is(root, JS_BINARY) && root->op >= JS_OP_SUBTRACT) ||
+               (js_is(root, JS_UNARY) && root->op == JS_OP_SUBTRACT)) {
+        FIND(diff, RULE_V_FOR_RANGE, DEPENDS, loop->span, text);
+    }
+}
+
+static Frame *enter_loops(Diff *diff, Frame *frame, const Loop *old, const ModelList *old_rows, const ModelNode *new) {
+    const Loop *loop = new->loop;
+    /* A loop around content for several slots is met once in each. */
+    if (!loop->scope->id) {
+        compare_expressions(diff, old->source, loop->source, READ_AS_LIST, loop->span);
+        check_range(diff, loop);
+    }
+    pair_scopes(diff, &(ScopeVec){(Scope *[]){old->scope}, 1, 1}, &(ScopeVec){(Scope *[]){loop->scope}, 1, 1},
+                loop->span);
+    if (loop->on_template) compare_row_keys(diff, old_rows, loop);
+    Frame *inside = frame_inside(diff, frame, old_rows, new->rows, loop->span);
+    inside->edges = EDGES_OPEN;
+    inside->loop_depth++;
+    inside->loop_start = new->span.start;
+    inside->keys_moved = loop->on_template && loop->key;
+    inside->is_root = inside->is_branch = false;
+    return inside;
+}
+
+void compare_loops(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
+    compare_lists(diff, enter_loops(diff, frame, old->loop, old->rows, new));
+}
+
+void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
+    const ModelNode *choice = old->rows->nodes.items[0];
+    const Branch *before = choice->branches.items, *after = new->branches.items;
+    if (expr_uses_scope(diff->arena, before->condition->test, old->loop->scope))
+        FIND(diff, RULE_V_IF_WITH_V_FOR, CHANGE, after->condition->span, STR("tests v-if for each row"),
+             STR("tests v-if once, before the loop, where the row's variables do not exist"));
+    else
+        FIND(diff, RULE_V_IF_WITH_V_FOR, CHANGE, after->condition->span,
+             STR("renders the other branch once for each row, and not at all for an empty list"),
+             STR("renders the other branch once"));
+    compare_lists(diff, enter_loops(diff, frame, old->loop, before->body, after->body->nodes.items[0]));
+    compare_branches(diff, frame, choice, new, 1);
+}

@@ -1,0 +1,84 @@
+/* Key modifiers. Each side's are turned into the set of keys that get through. */
+#include "core/base/buf.h"
+#include "tools/migrate/compare/compare.h"
+
+/* The key code that a modifier is to Vue 2, or 0. */
+static int code_of(Str modifier) {
+    int code = 0;
+    for (size_t i = 0; i < modifier.len && i < 4 && ascii_is_digit(modifier.ptr[i]); i++)
+        code = code * 10 + modifier.ptr[i] - '0';
+    return code;
+}
+
+Str key_named_by_code(Arena *arena, int code) {
+    static const char *const NAMES[] = {
+        [8] = "backspace", [9] = "tab",      [13] = "enter",     [19] = "pause",  [20] = "caps-lock", [27] = "esc",
+        [32] = "space",    [33] = "page-up", [34] = "page-down", [35] = "end",    [36] = "home",      [37] = "left",
+        [38] = "up",       [39] = "right",   [40] = "down",      [45] = "insert", [46] = "delete"};
+    enum { F1 = 112, F12 = 123 };
+    if (code < (int)COUNT_OF(NAMES)) return str_of(NAMES[code]);
+    Buf name = buf_new(arena, 4);
+    if (ascii_is_upper(code) || ascii_is_digit(code)) buf_put_char(&name, ascii_lower((char)code));
+    if (code >= F1 && code <= F12) buf_printf(&name, "f%d", code - F1 + 1);
+    return name.len ? buf_str(&name) : STR_NONE;
+}
+
+static void add_key(Arena *arena, StrVec *keys, Str name) {
+    if (STR_STARTS(name, "arrow-")) name = str_from(name, strlen("arrow-"));
+    VEC_PUSH(arena, keys, STR_IS(name, "escape") ? STR("esc") : name);
+}
+
+static StrVec keys_through(Arena *arena, const Listener *listener, bool reads_codes) {
+    StrVec keys = {0};
+    for (uint32_t i = 0; listener->checks_keys && i < listener->keys.len; i++) {
+        Str modifier = listener->keys.items[i];
+        int code = code_of(modifier);
+        if (code && reads_codes) {
+            Str name = key_named_by_code(arena, code);
+            add_key(arena, &keys, name.ptr ? name : STR_CAT(arena, STR("code "), modifier));
+        } else if (!STR_IS(modifier, "native") && (!code || modifier.len == 1)) {
+            add_key(arena, &keys, modifier);
+            if (STR_IS(modifier, "delete")) add_key(arena, &keys, STR("backspace"));
+        }
+    }
+    return keys;
+}
+
+static Str first_code(const Listener *listener) {
+    for (uint32_t i = 0; i < listener->keys.len; i++)
+        if (code_of(listener->keys.items[i])) return listener->keys.items[i];
+    return STR_NONE;
+}
+
+static void explain(Pair *pair, const Listener *old, const Listener *new) {
+    Diff *diff = pair->diff;
+    Str code = first_code(new);
+    if (code.ptr && first_code(old).ptr) {
+        Str name = key_named_by_code(diff->arena, code_of(code));
+        FIND(diff, RULE_KEY_CODE, CHANGE, new->span, code,
+             name.ptr ? STR_CAT(diff->arena, STR("write `."), name, STR("`"))
+                      : STR("test `$event.key` in the handler"));
+    } else if (new->native &&new->keys.len == 1 && !old->keys.len) {
+        FIND(diff, RULE_NATIVE_KEY_LISTENER, CHANGE, new->span, new->written);
+    } else {
+        FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, new->span, new->written, STR("lets other keys through to"),
+             STR("applies these keys to"));
+    }
+}
+
+void compare_key_filters(Pair *pair, const Listener *old, const Listener *new) {
+    Arena *arena = pair->diff->arena;
+    /* Vue 2 looks at the type of whatever is passed, and Vue 3 at the name of the listener. */
+    bool may_get_key_event = old->dynamic || (pair->is_component && !old->native && !old->checks_keys);
+    if (old->keys.len && may_get_key_event)
+        FIND_ON(pair, RULE_KEY_ON_OTHER_EVENT, DEPENDS, new->span, new->written, old->keys.items[0]);
+    StrVec before = keys_through(arena, old, true), after = keys_through(arena, new, false);
+    bool same_filtering = (old->checks_keys && old->keys.len) == (new->checks_keys &&new->keys.len);
+    if (!same_filtering || !same_words(arena, &before, &after)) {
+        explain(pair, old, new);
+        return;
+    }
+    for (uint32_t i = 0; old->checks_keys && i < old->keys.len; i++)
+        if (!code_of(old->keys.items[i]) && !platform_is_key(old->keys.items[i]))
+            FIND(pair->diff, RULE_KEY_ALIAS, DEPENDS, new->span, old->keys.items[i]);
+}

@@ -1,0 +1,96 @@
+/* Walks two aligned lists of nodes. */
+#include "tools/migrate/compare/compare.h"
+
+Frame *frame_inside(Diff *diff, Frame *outer, const ModelList *old, const ModelList *new, Span span) {
+    Frame *frame = ARENA_ARRAY(diff->arena, Frame, 1);
+    *frame = *outer;
+    frame->outer = outer;
+    frame->old = old;
+    frame->new = new;
+    frame->span = span;
+    frame->edges = EDGES_INHERITED;
+    frame->neighbours = NULL;
+    return frame;
+}
+
+static Str describe(Arena *arena, const ModelNode *node) {
+    if (!node) return STR("nothing");
+    switch (node->kind) {
+    case MODEL_TAG: return STR_CAT(arena, STR("<"), node->tag->written, STR(">"));
+    case MODEL_TEXT: return STR_CAT(arena, STR("the text `"), node->parts.items[0].value.text, STR("`"));
+    case MODEL_CHOICE: return STR("a v-if");
+    case MODEL_LOOP: return STR("a v-for");
+    default: return STR("content for a slot");
+    }
+}
+
+static Span heading_of(const ModelNode *node) {
+    if (node->kind == MODEL_CHOICE) return node->branches.items[0].condition->span;
+    if (node->kind == MODEL_LOOP) return node->loop->span;
+    return node->kind == MODEL_TAG ? node->tag->span : node->span;
+}
+
+/* Either node may be null. */
+static void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *old, const ModelNode *new) {
+    Span span = new ? heading_of(new) : diff_place_of_old(diff, heading_of(old), frame->span);
+    if (!old && is_wide_space(new))
+        FIND(diff, RULE_WHITESPACE_IN_TEXT, COSMETIC, span, STR("drops this space"), STR("keeps it"));
+    else if (!old && !frame->outer && frame->old->nodes.len)
+        FIND(diff, RULE_MULTIPLE_ROOTS, CHANGE, span, describe(diff->arena, new));
+    else
+        FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, span, describe(diff->arena, old), describe(diff->arena, new));
+}
+
+static void compare_nodes(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
+    if (is_swapped_loop(old, new))
+        compare_swapped_loop(diff, frame, old, new);
+    else if (old->kind != new->kind || old->kind == MODEL_FILL)
+        report_mismatch(diff, frame, old, new);
+    else if (old->kind == MODEL_TAG)
+        compare_tags(diff, frame, old, new);
+    else if (old->kind == MODEL_TEXT)
+        compare_texts(diff, frame, old, new);
+    else if (old->kind == MODEL_CHOICE)
+        compare_choices(diff, frame, old, new);
+    else
+        compare_loops(diff, frame, old, new);
+}
+
+/* Nodes that only one side has make one finding for each run of them. */
+void compare_lists(Diff *diff, Frame *frame) {
+    const ModelList *old = frame->old, *new = frame->new;
+    if (!old->nodes.len && !new->nodes.len && !frame->preformatted) return;
+    Pairing pairing = align_nodes(diff->arena, old, new);
+    for (uint32_t i = 0, j = 0;; i++, j++) {
+        const ModelNode *lost = NULL, *gained = NULL;
+        for (; i < old->nodes.len && pairing.of_old[i] == UNPAIRED; i++) lost = lost ? lost : old->nodes.items[i];
+        for (; j < new->nodes.len &&pairing.of_new[j] == UNPAIRED; j++)
+            gained = gained && !is_wide_space(gained) ? gained : new->nodes.items[j];
+        bool ended = j == new->nodes.len;
+        if (lost || gained)
+            report_mismatch(diff, frame, lost, gained);
+        else
+            compare_gaps(diff, frame, ended ? old->trailing : old->nodes.items[i]->gap,
+                         ended ? new->trailing : new->nodes.items[j]->gap, j);
+        if (ended) return;
+        frame->index = j;
+        compare_nodes(diff, frame, old->nodes.items[i], new->nodes.items[j]);
+    }
+}
+
+static void report_leftovers(Diff *diff) {
+    static const Rule *const RULES[] = {[LEFTOVER_TEMPLATE] = &RULE_BARE_TEMPLATE,
+                                        [LEFTOVER_SLOT] = &RULE_SLOT_ATTRIBUTE,
+                                        [LEFTOVER_SLOT_SCOPE] = &RULE_SLOT_SCOPE};
+    for (uint32_t i = 0; i < diff->new.model.leftovers.len; i++) {
+        const Leftover *leftover = &diff->new.model.leftovers.items[i];
+        FIND(diff, *RULES[leftover->kind], CHANGE, leftover->span, leftover->subject);
+    }
+}
+
+void compare_models(Diff *diff) {
+    Frame frame = {.old = &diff->old.model.roots, .new = &diff->new.model.roots, .edges = EDGES_OPEN, .is_root = true};
+    compare_lists(diff, &frame);
+    report_leftovers(diff);
+    compare_comments(diff);
+}

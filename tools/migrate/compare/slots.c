@@ -1,0 +1,58 @@
+/* Compares what two components get in their slots. */
+#include "tools/migrate/compare/compare.h"
+
+/* Dynamic names can use a loop's variables, so those slots are paired in order and their names compared last. */
+static Str slot_key(Arena *arena, const void *item, duovue_dialect side) {
+    (void)arena, (void)side;
+    const Slot *slot = item;
+    return slot->name.is_literal ? slot->name.text : STR("[");
+}
+
+static bool has_parameters(const Slot *slot) {
+    for (uint32_t i = 0; slot && i < slot->scopes.len; i++)
+        if (slot->scopes.items[i]->parameters.len) return true;
+    return false;
+}
+
+/* Vue 2 leaves a slot out of `$slots` when its content is empty, and always when it has parameters. */
+static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
+    if (pair->new->kind == TAG_BUILT_IN || (!new->hollow && !has_parameters(old))) return;
+    Fact tested = new->name.is_literal ? child_tests_slot(pair_child(pair), new->name.text) : FACT_UNKNOWN;
+    if (has_parameters(old)) {
+        /* A child that takes parameters seldom asks `$slots`, so only one that is seen to counts. */
+        if (tested == FACT_YES && !child_has_trait(pair_child(pair), FILE_USES_SCOPED_SLOTS))
+            SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("because it has parameters"));
+        return;
+    }
+    SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("while its content renders nothing"));
+}
+
+static void report_lone_slot(Pair *pair, const Slot *slot, bool is_old) {
+    if (!slot->body->nodes.len) return;
+    Str fills = STR("fills"), leaves = STR("does not fill");
+    FIND(pair->diff, RULE_SLOT_DIFFERS, CHANGE,
+         is_old ? diff_place_of_old(pair->diff, slot->span, pair->new->span) : slot->span, slot->name.text,
+         is_old ? fills : leaves, is_old ? leaves : fills);
+}
+
+void compare_slots(Pair *pair) {
+    Diff *diff = pair->diff;
+    const Tag *old = pair->old, *new = pair->new;
+    if (!old->slots.len && !new->slots.len) return;
+    Pairing pairing = pairing_new(diff->arena, old->slots.len, new->slots.len);
+    pair_by_key(diff->arena, &pairing, old->slots.items, new->slots.items, sizeof(Slot), slot_key);
+    for (uint32_t i = 0; i < old->slots.len; i++)
+        if (pairing.of_old[i] == UNPAIRED) report_lone_slot(pair, &old->slots.items[i], true);
+    for (uint32_t i = 0; i < new->slots.len; i++) {
+        const Slot *after = &new->slots.items[i];
+        const Slot *before = pairing.of_new[i] == UNPAIRED ? NULL : &old->slots.items[pairing.of_new[i]];
+        if (before || !after->body->nodes.len) check_presence(pair, before, after);
+        if (!before) {
+            report_lone_slot(pair, after, false);
+            continue;
+        }
+        pair_scopes(diff, &before->scopes, &after->scopes, after->span);
+        compare_lists(diff, frame_of_content(pair, before->body, after->body, after->span));
+        compare_expressions(diff, before->name, after->name, READ_AS_VALUE, after->span);
+    }
+}

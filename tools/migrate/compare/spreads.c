@@ -1,0 +1,146 @@
+/* Objects that are bound whole, with v-bind or v-on. */
+#include "tools/migrate/compare/compare.h"
+
+bool literal_keys(Arena *arena, Expr expr, Map *keys) {
+    const JsNode *root = expr.is_literal || !str_has_byte(expr.text, '{') ? NULL : expr_parse(arena, expr.text);
+    if (!js_is(root, JS_OBJECT)) return false;
+    bool complete = true;
+    JS_EACH_CHILD(property, root) {
+        Str name = property->kind == JS_SPREAD ? STR_NONE : js_key_name(arena, property);
+        complete &= name.ptr != NULL;
+        if (name.ptr) map_add(arena, keys, str_hyphenate(arena, name));
+    }
+    return complete;
+}
+
+static bool is_exactly(const Binding *spread, Str name) {
+    Str text = str_trim_html(spread->value.text);
+    return str_equal(STR_STARTS(text, "this.") ? str_from(text, strlen("this.")) : text, name);
+}
+
+/* ---- v-bind ---- */
+
+/* Under Vue 2 a single attribute wins wherever it stands. Under Vue 3 the later one does. */
+static void check_order(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
+    Diff *diff = pair->diff;
+    const Child *self =
+        is_exactly(spread, STR("$props")) || is_exactly(spread, STR("$attrs")) ? side_self(diff, &diff->new) : NULL;
+    const Binding *doubtful = NULL;
+    for (uint32_t i = 0; i < pair->new_bindings.len; i++) {
+        const Binding *binding = &pair->new_bindings.items[i];
+        if (binding->span.start > spread->span.start || binding->channel >= CHANNEL_TEXT) continue;
+        Fact clashes = map_find(keys, str_hyphenate(diff->arena, binding->name)) ? FACT_YES
+                       : keys_known && !binding->dynamic                         ? FACT_NO
+                                                                                 : FACT_UNKNOWN;
+        Fact is_own_prop = child_has_prop(diff->arena, self, binding->name);
+        if (self && is_exactly(spread, STR("$props"))) clashes = is_own_prop;
+        if (is_own_prop == FACT_YES && is_exactly(spread, STR("$attrs"))) clashes = FACT_NO;
+        /* Passing a prop under its own name changes nothing, whichever wins. */
+        if (self && str_equal(str_camelize(diff->arena, binding->name), binding->value.text)) clashes = FACT_NO;
+        if (clashes == FACT_YES) {
+            FIND(diff, RULE_V_BIND_ORDER, CHANGE, spread->span, binding->name);
+            return;
+        }
+        if (clashes == FACT_UNKNOWN && !doubtful) doubtful = binding;
+    }
+    if (doubtful) FIND(diff, RULE_V_BIND_ORDER, DEPENDS, spread->span, doubtful->name);
+}
+
+/* Vue 2 drops the object's class or style when the tag binds its own. Vue 3 merges them. */
+static void check_merging(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
+    const Binding *bound[] = {pair->old->bound_class, pair->old->bound_style};
+    if (is_exactly(spread, STR("$attrs")) || is_exactly(spread, STR("$props"))) return;
+    for (size_t i = 0; i < COUNT_OF(bound); i++) {
+        bool certain = bound[i] && map_find(keys, bound[i]->name);
+        if (bound[i] && (certain || !keys_known))
+            FIND(pair->diff, RULE_V_BIND_MERGE, certain ? CHANGE : DEPENDS, spread->span, bound[i]->name);
+    }
+}
+
+static void check_object(Pair *pair, const Binding *old, const Binding *new) {
+    Diff *diff = pair->diff;
+    if (STR_STARTS(str_trim_html(new->value.text), "[") && js_is(expr_parse(diff->arena, new->value.text), JS_ARRAY)) {
+        FIND(diff, RULE_V_BIND_ARRAY, CHANGE, new->span, NO_SUBJECT);
+        return;
+    }
+    if (old->two_way) FIND_ON(pair, RULE_SYNC_MODIFIER, CHANGE, new->span, STR("KEY"));
+    if (old->channel == CHANNEL_PROPERTY) FIND(diff, RULE_PROP_MODIFIER, DEPENDS, new->span, STR("KEY"), STR("KEY"));
+    Map keys = {0};
+    bool keys_known = literal_keys(diff->arena, new->value, &keys);
+    check_order(pair, new, &keys, keys_known);
+    check_merging(pair, new, &keys, keys_known);
+    check_object_values(pair, new);
+}
+
+/* `[a, b]` to Vue 2 is `{ ...a, ...b }`. */
+static Expr merged_array(Arena *arena, Expr expr) {
+    const JsNode *root = STR_STARTS(str_trim_html(expr.text), "[") ? expr_parse(arena, expr.text) : NULL;
+    if (!js_is(root, JS_ARRAY)) return expr;
+    StrVec pieces = {0};
+    VEC_PUSH(arena, &pieces, STR("{"));
+    JS_EACH_CHILD(item, root) {
+        VEC_PUSH(arena, &pieces, STR_CAT(arena, STR("...("), str_span(expr.text, item->span), STR("),")));
+    }
+    VEC_PUSH(arena, &pieces, STR("}"));
+    return expr_code(str_join(arena, pieces.items, pieces.len), expr.scope);
+}
+
+static void report_lone(Pair *pair, const Rule *rule, const Binding *old, const Binding *new) {
+    Diff *diff = pair->diff;
+    Str binds = STR("binds"), omits = STR("does not bind");
+    FIND(diff, *rule, CHANGE, new ? new->span : diff_place_of_old(diff, old->span, pair->new->span),
+         (new ? new : old)->value.text, old ? binds : omits, new ? binds : omits);
+}
+
+static const Binding *at(const BindingVec *spreads, uint32_t index) {
+    return index < spreads->len ? &spreads->items[index] : NULL;
+}
+
+static void compare_objects(Pair *pair, bool forwarded_listeners) {
+    Diff *diff = pair->diff;
+    const BindingVec *olds = &pair->old->spreads, *news = &pair->new->spreads;
+    for (uint32_t i = 0; i < olds->len || i < news->len; i++) {
+        const Binding *old = at(olds, i), *new = at(news, i);
+        if (old && new) {
+            Expr merged = merged_array(diff->arena, old->value);
+            compare_expressions(diff, same_meaning(diff, merged, new->value) ? merged : old->value, new->value,
+                                READ_AS_VALUE, new->span);
+            check_object(pair, old, new);
+        } else if (new &&forwarded_listeners && is_exactly(new, STR("$attrs"))) {
+            FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, new->span, NO_SUBJECT);
+        } else {
+            report_lone(pair, &RULE_ATTRIBUTE_DIFFERS, old, new);
+        }
+    }
+}
+
+/* ---- v-on ---- */
+
+/* Whether the parent's listeners reach the tag without `$listeners`: with `$attrs`, or by falling through. */
+static Fact gets_listeners_anyway(Pair *pair) {
+    for (uint32_t i = 0; i < pair->new->spreads.len; i++)
+        if (str_find(pair->new->spreads.items[i].value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return FACT_YES;
+    if (pair->frame->is_root) return child_inherits_attrs(side_self(pair->diff, &pair->diff->new));
+    return FACT_NO;
+}
+
+static void compare_listener_objects(Pair *pair, const Binding *old, const Binding *new) {
+    Diff *diff = pair->diff;
+    if (new &&is_exactly(new, STR("$listeners"))) {
+        FIND(diff, RULE_DOLLAR_LISTENERS, gets_listeners_anyway(pair) == FACT_NO ? CHANGE : DEPENDS, new->span,
+             NO_SUBJECT);
+    } else if (old && new) {
+        compare_expressions(diff, old->value, new->value, READ_AS_VALUE, new->span);
+        if (pair->is_component) check_listener_object(pair, new);
+    } else if (new && pair->new->kind == TAG_OUTLET) {
+        FIND(diff, RULE_SLOT_PROPS, DEPENDS, new->span, new->value.text);
+    } else if (new || !is_exactly(old, STR("$listeners")) || gets_listeners_anyway(pair) == FACT_NO) {
+        report_lone(pair, &RULE_LISTENER_DIFFERS, old, new);
+    }
+}
+
+void compare_spreads(Pair *pair) {
+    const Binding *old = at(&pair->old->listener_spreads, 0), *new = at(&pair->new->listener_spreads, 0);
+    compare_objects(pair, old && is_exactly(old, STR("$listeners")));
+    if (old || new) compare_listener_objects(pair, old, new);
+}

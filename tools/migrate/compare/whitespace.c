@@ -1,0 +1,233 @@
+/* Text, whitespace and comments. Whitespace counts where inline content may stand on both sides of it. */
+#include "core/base/unicode.h"
+#include "tools/migrate/compare/compare.h"
+
+/* ---- Where whitespace shows ---- */
+
+/* For a gap: inline content may come right before it, and right after it. For a node: it may start, and end,
+ * with inline content, and it may take no room. */
+enum { INLINE_FIRST = 1, INLINE_LAST = 2, INLINE_BOTH = 3, MAY_VANISH = 4 };
+
+static unsigned edges_of_node(Diff *diff, const ModelNode *node);
+
+static unsigned edges_of_list(Diff *diff, const ModelList *list) {
+    unsigned edges = MAY_VANISH;
+    for (uint32_t i = 0; i < list->nodes.len; i++) {
+        unsigned next = edges_of_node(diff, list->nodes.items[i]);
+        if (edges & MAY_VANISH) edges |= next & INLINE_FIRST;
+        edges = next & MAY_VANISH ? edges | (next & INLINE_LAST) : (edges & INLINE_FIRST) | (next & INLINE_LAST);
+    }
+    return edges;
+}
+
+static Str declared(const Tag *tag, Str property) {
+    const Str *value = map_get(&tag->declarations, property);
+    return value ? *value : STR_NONE;
+}
+
+static uint32_t box_of(const Tag *tag) {
+    Str display = declared(tag, STR("display"));
+    if (!display.len) return tag->traits;
+    if (STR_IS(display, "none")) return TAG_INVISIBLE;
+    bool lays_out = STR_ENDS(display, "flex") || STR_ENDS(display, "grid");
+    return (lays_out ? TAG_TEXTLESS : 0) | (STR_IS(display, "inline")       ? 0
+                                            : STR_STARTS(display, "inline") ? TAG_BOX
+                                                                            : TAG_BLOCK);
+}
+
+static unsigned edges_of_tag(Diff *diff, const Tag *tag) {
+    if (is_named(tag, TAG_BUILT_IN, STR("transition")) || is_named(tag, TAG_BUILT_IN, STR("keep-alive")))
+        return edges_of_list(diff, model_content(tag));
+    uint32_t box = box_of(tag);
+    const Child *child = !box && tag->kind == TAG_COMPONENT ? side_child(diff, &diff->new, tag) : NULL;
+    if (child) box = platform_tag(child->file->root);
+    if (box & TAG_INVISIBLE) return MAY_VANISH;
+    bool may_vanish = tag->kind == TAG_OUTLET || model_directive(tag, DIRECTIVE_SHOW);
+    return (box & TAG_BLOCK ? 0 : INLINE_BOTH) | (may_vanish ? MAY_VANISH : 0);
+}
+
+static unsigned edges_of_node(Diff *diff, const ModelNode *node) {
+    if (node->kind == MODEL_TAG) return edges_of_tag(diff, node->tag);
+    if (node->kind == MODEL_LOOP) return edges_of_list(diff, node->rows) | MAY_VANISH;
+    if (node->kind != MODEL_CHOICE) return INLINE_BOTH;
+    unsigned edges = model_always_renders(node) ? 0 : MAY_VANISH;
+    for (uint32_t i = 0; i < node->branches.len; i++) edges |= edges_of_list(diff, node->branches.items[i].body);
+    return edges;
+}
+
+static bool has_gap(const ModelList *list, uint32_t index) {
+    return (index < list->nodes.len ? list->nodes.items[index]->gap : list->trailing).text.len;
+}
+
+static const uint8_t *neighbours_of(Diff *diff, Frame *frame);
+
+static unsigned outer_neighbours(Diff *diff, const Frame *frame) {
+    if (frame->edges != EDGES_INHERITED) return frame->edges == EDGES_OPEN ? INLINE_BOTH : 0;
+    Frame *outer = frame->outer;
+    const uint8_t *around = neighbours_of(diff, outer) + outer->index;
+    return (has_gap(outer->new, outer->index) ? 0 : around[0] & INLINE_FIRST) |
+           (has_gap(outer->new, outer->index + 1) ? 0 : around[1] & INLINE_LAST);
+}
+
+/* For each gap of the Vue 3 list. Most lists never need it. */
+static const uint8_t *neighbours_of(Diff *diff, Frame *frame) {
+    if (frame->neighbours) return frame->neighbours;
+    const ModelList *list = frame->new;
+    uint32_t count = list->nodes.len;
+    unsigned outer = outer_neighbours(diff, frame);
+    uint8_t *gaps = ARENA_ARRAY(diff->arena, uint8_t, 2 * (size_t)count + 1), *nodes = gaps + count + 1;
+    gaps[0] = outer & INLINE_FIRST;
+    for (uint32_t i = 0; i < count; i++) {
+        nodes[i] = edges_of_node(diff, list->nodes.items[i]);
+        gaps[i + 1] = nodes[i] & INLINE_LAST ? INLINE_FIRST : nodes[i] & MAY_VANISH && !has_gap(list, i) ? gaps[i] : 0;
+    }
+    gaps[count] |= outer & INLINE_LAST;
+    for (uint32_t i = count; i-- > 0;)
+        gaps[i] |= nodes[i] & INLINE_FIRST                          ? INLINE_LAST
+                   : nodes[i] & MAY_VANISH && !has_gap(list, i + 1) ? gaps[i + 1] & INLINE_LAST
+                                                                    : 0;
+    return frame->neighbours = gaps;
+}
+
+void set_whitespace_context(Frame *inside, const Tag *tag) {
+    uint32_t box = box_of(tag);
+    Str mode = declared(tag, STR("white-space"));
+    if (mode.len) inside->styled = STR_STARTS(mode, "pre") || STR_IS(mode, "break-spaces");
+    inside->preformatted |= tag->traits & TAG_PREFORMATTED;
+    if (tag->kind == TAG_OUTLET || tag->kind == TAG_BUILT_IN) return;
+    inside->textless = box & TAG_TEXTLESS;
+    inside->edges = model_is_component(tag) ? EDGES_OPEN : box & (TAG_BLOCK | TAG_BOX) ? EDGES_CLOSED : EDGES_INHERITED;
+}
+
+/* ---- Whitespace ---- */
+
+static bool same_but_for_line_ends(Str old, Str new) {
+    size_t i = 0, j = 0;
+    for (;; i++, j++) {
+        while (i < old.len && old.ptr[i] == '\r') i++;
+        while (j < new.len &&new.ptr[j] == '\r') j++;
+        if (i == old.len || j == new.len || old.ptr[i] != new.ptr[j]) return i == old.len && j == new.len;
+    }
+}
+
+static void report_run(Diff *diff, const Frame *frame, Span span) {
+    if (frame->preformatted)
+        FIND(diff, RULE_PREFORMATTED_TEXT, CHANGE, span, NO_SUBJECT);
+    else
+        FIND(diff, RULE_WHITESPACE_IN_TEXT, COSMETIC, span,
+             STR("keeps the line breaks and runs of spaces in this text"), STR("makes each of them one space"));
+}
+
+static void report_space(Diff *diff, Span span, bool vue2_has_it, Str component) {
+    Str has = STR("renders a space here"), lacks = STR("renders no space here");
+    diff_add(diff, &(Finding){&RULE_WHITESPACE_BETWEEN,
+                              COSMETIC,
+                              span,
+                              {vue2_has_it ? has : lacks, vue2_has_it ? lacks : has},
+                              .component = component});
+}
+
+/* Indentation that shrinks to a space is no news, unless whitespace is preserved. */
+static bool run_matters(const Frame *frame, Str old, Str new) {
+    if (same_but_for_line_ends(old, new)) return false;
+    return frame->preformatted || frame->styled || (old.len && new.len && !str_has_byte(old, '\n'));
+}
+
+void compare_gaps(Diff *diff, Frame *frame, Gap old, Gap new, uint32_t index) {
+    if ((!old.text.len && !new.text.len) || frame->textless) return;
+    const ModelList *list = frame->new;
+    const ModelNode *near = !list->nodes.len ? NULL : list->nodes.items[index - (index == list->nodes.len)];
+    Span span = !near ? frame->span : near->kind == MODEL_TAG ? near->tag->span : near->span;
+    if (near && near->kind != MODEL_TAG && near->kind != MODEL_TEXT) span.end = span.start + 1;
+    if (run_matters(frame, old.text, new.text)) {
+        report_run(diff, frame, span);
+    } else if (!old.text.len != !new.text.len && neighbours_of(diff, frame)[index] == INLINE_BOTH) {
+        const Tag *tag = near && near->kind == MODEL_TAG && near->tag->kind == TAG_COMPONENT ? near->tag : NULL;
+        if (!tag && (!index || index == list->nodes.len) && frame->parent && frame->parent->kind == TAG_COMPONENT)
+            tag = frame->parent;
+        if (!tag || !is_ignored_component(diff, tag))
+            report_space(diff, span, old.text.len, tag ? tag->name.text : STR_NONE);
+    }
+}
+
+/* ---- Text ---- */
+
+bool is_wide_space(const ModelNode *node) {
+    return node->kind == MODEL_TEXT && node->parts.len == 1 && node->parts.items[0].value.is_literal &&
+           !str_trim_start(node->parts.items[0].value.text).len;
+}
+
+typedef enum { TEXT_SAME, TEXT_RUNS_DIFFER, TEXT_SPACES_DIFFER, TEXT_DIFFERS } TextDifference;
+
+static TextDifference difference_of(const Frame *frame, Str old, Str new) {
+    TextDifference worst = TEXT_SAME;
+    if (str_equal(old, new)) return worst;
+    for (size_t i = 0, j = 0;; i++, j++) {
+        Str old_run = str_slice(old, i, js_skip_space(old, i)), new_run = str_slice(new, j, js_skip_space(new, j));
+        bool between_words = i && i + old_run.len < old.len;
+        if (!old_run.len != !new_run.len)
+            worst = TEXT_SPACES_DIFFER;
+        else if (!worst &&
+                 (between_words ? !same_but_for_line_ends(old_run, new_run) : run_matters(frame, old_run, new_run)))
+            worst = TEXT_RUNS_DIFFER;
+        i += old_run.len;
+        j += new_run.len;
+        if (i == old.len && j == new.len) return worst;
+        if (i == old.len || j == new.len || old.ptr[i] != new.ptr[j]) return TEXT_DIFFERS;
+    }
+}
+
+/* The literal at the cursor, which it moves past, or an empty one. */
+static Str take_literal(const TextPartVec *parts, uint32_t *at) {
+    return *at < parts->len && parts->items[*at].value.is_literal ? parts->items[(*at)++].value.text : STR("");
+}
+
+static Str describe_text(Arena *arena, const TextPartVec *parts, uint32_t at, Str literal) {
+    if (at == parts->len) return literal;
+    return STR_CAT(arena, literal, STR("` and the value of `"), parts->items[at].value.text);
+}
+
+void compare_texts(Diff *diff, const Frame *frame, const ModelNode *old, const ModelNode *new) {
+    TextDifference worst = TEXT_SAME;
+    bool vue2_has_more = false;
+    for (uint32_t i = 0, j = 0;; i++, j++) {
+        Str before = take_literal(&old->parts, &i), after = take_literal(&new->parts, &j);
+        TextDifference difference = difference_of(frame, before, after);
+        if (difference == TEXT_DIFFERS || (i == old->parts.len) != (j == new->parts.len)) {
+            FIND(diff, RULE_TEXT_DIFFERS, CHANGE, new->span, describe_text(diff->arena, &old->parts, i, before),
+                 describe_text(diff->arena, &new->parts, j, after));
+            return;
+        }
+        if (difference > worst) vue2_has_more = before.len > after.len;
+        if (difference > worst) worst = difference;
+        if (i == old->parts.len) break;
+        compare_expressions(diff, old->parts.items[i].value, new->parts.items[j].value, READ_AS_VALUE,
+                            new->parts.items[j].span);
+    }
+    if (worst == TEXT_SPACES_DIFFER && !frame->preformatted)
+        report_space(diff, new->span, vue2_has_more, STR_NONE);
+    else if (worst)
+        report_run(diff, frame, new->span);
+}
+
+/* ---- Comments ---- */
+
+static Str first_line(Arena *arena, const void *item, duovue_dialect side) {
+    (void)arena, (void)side;
+    Str text = str_trim_html(((const TextPart *)item)->value.text);
+    size_t end = str_find_byte(text, '\n', 0);
+    return end == STR_NOT_FOUND ? text : str_trim_html(str_slice(text, 0, end));
+}
+
+void compare_comments(Diff *diff) {
+    const TextPartVec *old = &diff->old.model.comments, *new = &diff->new.model.comments;
+    Str renders = STR("renders this comment"), drops = STR("drops this comment");
+    Pairing pairing = pairing_new(diff->arena, old->len, new->len);
+    pair_by_key(diff->arena, &pairing, old->items, new->items, sizeof(TextPart), first_line);
+    for (uint32_t i = 0; i < old->len; i++)
+        if (pairing.of_old[i] == UNPAIRED && !is_suppression_comment(old->items[i].value.text))
+            FIND(diff, RULE_COMMENT, COSMETIC, diff_place_of_old(diff, old->items[i].span, (Span){0}), renders, drops);
+    for (uint32_t i = 0; i < new->len; i++)
+        if (pairing.of_new[i] == UNPAIRED && !is_suppression_comment(new->items[i].value.text))
+            FIND(diff, RULE_COMMENT, COSMETIC, new->items[i].span, drops, renders);
+}

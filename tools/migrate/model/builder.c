@@ -1,0 +1,238 @@
+#include "tools/migrate/model/builder.h"
+
+#include "core/base/buf.h"
+#include "core/html/elements.h"
+#include "tools/migrate/model/platform.h"
+
+/* ---- Queries ---- */
+
+bool model_always_renders(const ModelNode *node) {
+    if (node->kind == MODEL_TAG) return node->tag->kind != TAG_OUTLET || node->tag->children->always_renders;
+    if (node->kind != MODEL_CHOICE) return node->kind == MODEL_TEXT;
+    const Condition *last = VEC_LAST(&node->branches).condition;
+    if (last->test.text.ptr || last->index + 1 != node->branches.len) return false;
+    for (uint32_t i = 0; i < node->branches.len; i++)
+        if (!node->branches.items[i].body->always_renders) return false;
+    return true;
+}
+
+bool model_has_state(const Tag *tag) {
+    return tag->kind != TAG_ELEMENT || tag->children->has_state || tag->traits & TAG_CONTROL;
+}
+
+const Binding *model_binding(const Tag *tag, Str name) {
+    for (uint32_t i = 0; i < tag->bindings.len; i++) {
+        const Binding *binding = &tag->bindings.items[i];
+        if (!binding->dynamic && str_equal(binding->name, name)) return binding;
+    }
+    return NULL;
+}
+
+const Directive *model_directive(const Tag *tag, DirectiveKind kind) {
+    for (uint32_t i = 0; i < tag->directives.len; i++)
+        if (tag->directives.items[i].kind == kind) return &tag->directives.items[i];
+    return NULL;
+}
+
+const ModelList *model_content(const Tag *tag) {
+    for (uint32_t i = 0; i < tag->slots.len; i++) {
+        const Slot *slot = &tag->slots.items[i];
+        if (slot->name.is_literal && STR_IS(slot->name.text, "default")) return slot->body;
+    }
+    return tag->children;
+}
+
+/* ---- Text ---- */
+
+void builder_add_text(ListBuilder *builder, Expr value, Span span) {
+    value = expr_folded(builder->arena, value);
+    if (value.is_literal && !value.text.len) return;
+    VEC_PUSH(builder->arena, &builder->pending, (TextPart){value, span});
+}
+
+static void join_literals(Arena *arena, TextPartVec *parts) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < parts->len;) {
+        TextPart part = parts->items[i++];
+        if (part.value.is_literal && i < parts->len && parts->items[i].value.is_literal) {
+            Buf text = buf_new(arena, 2 * part.value.text.len);
+            buf_put(&text, part.value.text);
+            for (; i < parts->len && parts->items[i].value.is_literal; i++) buf_put(&text, parts->items[i].value.text);
+            part.value.text = buf_finish(&text);
+            part.span.end = parts->items[i - 1].span.end;
+        }
+        parts->items[kept++] = part;
+    }
+    parts->len = kept;
+}
+
+static Gap take_leading_gap(TextPartVec *parts) {
+    TextPart *part = parts->items;
+    if (!part->value.is_literal) return (Gap){0};
+    Str text = part->value.text;
+    size_t end = 0;
+    while (end < text.len && is_html_space(text.ptr[end])) end++;
+    part->value.text = str_from(text, end);
+    if (end == text.len) *parts = (TextPartVec){parts->items + 1, parts->len - 1, parts->cap - 1};
+    return (Gap){str_slice(text, 0, end), part->span};
+}
+
+static Gap take_trailing_gap(TextPartVec *parts) {
+    TextPart *part = &VEC_LAST(parts);
+    if (!part->value.is_literal) return (Gap){0};
+    Str text = part->value.text;
+    size_t start = text.len;
+    while (start && is_html_space(text.ptr[start - 1])) start--;
+    part->value.text = str_slice(text, 0, start);
+    if (!start) parts->len--;
+    return (Gap){str_from(text, start), part->span};
+}
+
+static ModelNode *push_node(ListBuilder *builder, ModelKind kind, Span span, Gap gap) {
+    ModelNode *node = ARENA_ARRAY(builder->arena, ModelNode, 1);
+    *node = (ModelNode){.kind = kind, .span = span, .gap = gap};
+    VEC_PUSH(builder->arena, &builder->list.nodes, node);
+    return node;
+}
+
+/* Makes a node of the pending text, and returns the whitespace after it. */
+static Gap flush_text(ListBuilder *builder) {
+    if (!builder->pending.len) return (Gap){0};
+    join_literals(builder->arena, &builder->pending);
+    TextPartVec parts = builder->pending;
+    Gap gap = take_leading_gap(&parts);
+    if (!parts.len) {
+        builder->pending.len = 0;
+        return gap;
+    }
+    Gap after = take_trailing_gap(&parts);
+    push_node(builder, MODEL_TEXT, (Span){parts.items[0].span.start, VEC_LAST(&parts).span.end}, gap)->parts = parts;
+    builder->list.always_renders = true;
+    builder->pending = (TextPartVec){0};
+    return after;
+}
+
+const ModelList *builder_finish(ListBuilder *builder) {
+    builder->list.trailing = flush_text(builder);
+    return &builder->list;
+}
+
+ModelNode *builder_add_node(ListBuilder *builder, ModelKind kind, Span span) {
+    Gap gap = flush_text(builder);
+    return push_node(builder, kind, span, gap);
+}
+
+/* ---- Control flow ---- */
+
+ModelNode *choice_new(Arena *arena, Span span) {
+    ModelNode *choice = ARENA_NEW(arena, ModelNode);
+    choice->span = span;
+    return choice;
+}
+
+void choice_add_branch(Arena *arena, ModelNode *choice, Expr test, Span span, ListBuilder *body) {
+    Condition *condition = ARENA_ARRAY(arena, Condition, 1);
+    uint32_t index = choice->branches.len;
+    *condition = (Condition){test, span, index ? VEC_LAST(&choice->branches).condition : NULL, index};
+    VEC_PUSH(arena, &choice->branches, (Branch){condition, builder_finish(body)});
+}
+
+void builder_add_choice(ListBuilder *builder, const ModelNode *choice) {
+    ModelNode *node = builder_add_node(builder, MODEL_CHOICE, choice->span);
+    node->branches = choice->branches;
+    builder->list.always_renders |= model_always_renders(node);
+    for (uint32_t i = 0; i < node->branches.len; i++) {
+        builder->list.has_fills |= node->branches.items[i].body->has_fills;
+        builder->list.has_state |= node->branches.items[i].body->has_state;
+    }
+}
+
+static void add_plain_loop(ListBuilder *builder, const Loop *loop, const ModelList *rows, Span span) {
+    ModelNode *node = builder_add_node(builder, MODEL_LOOP, span);
+    node->loop = loop;
+    node->rows = rows;
+    builder->list.has_fills |= rows->has_fills;
+    builder->list.has_state |= rows->has_state;
+}
+
+/* A lone v-if that does not look at the row gives the same inside the loop as outside, where it is put. */
+static const Branch *row_independent_branch(Arena *arena, const Loop *loop, const ModelList *rows) {
+    if (rows->nodes.len != 1 || rows->trailing.text.len) return NULL;
+    const ModelNode *node = rows->nodes.items[0];
+    if (node->kind != MODEL_CHOICE || node->branches.len != 1 || node->gap.text.len) return NULL;
+    const Branch *branch = node->branches.items;
+    if (branch->condition->index || expr_uses_scope(arena, branch->condition->test, loop->scope)) return NULL;
+    return branch;
+}
+
+void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows, Span span) {
+    const Branch *branch = row_independent_branch(builder->arena, loop, builder_finish(rows));
+    if (!branch) {
+        add_plain_loop(builder, loop, &rows->list, span);
+        return;
+    }
+    ListBuilder *inner = builder_new(builder->arena);
+    add_plain_loop(inner, loop, branch->body, span);
+    ModelNode *choice = choice_new(builder->arena, span);
+    choice_add_branch(builder->arena, choice, branch->condition->test, branch->condition->span, inner);
+    builder_add_choice(builder, choice);
+}
+
+void builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span) {
+    ModelNode *node = builder_add_node(builder, MODEL_FILL, span);
+    Fill *fill = ARENA_ARRAY(builder->arena, Fill, 1);
+    *fill = (Fill){name.text.len ? expr_folded(builder->arena, name) : expr_literal(STR("default")), scope,
+                   builder_finish(content)};
+    node->fill = fill;
+    builder->list.has_fills = true;
+}
+
+/* ---- Tags ---- */
+
+void builder_add_tag(ListBuilder *builder, Tag *tag, ListBuilder *children, Span span) {
+    static const ModelList EMPTY;
+    if (tag->kind == TAG_ELEMENT) tag->traits = platform_tag(tag->name.text);
+    tag->children = model_is_component(tag) ? &EMPTY : builder_finish(children);
+    if (model_is_component(tag)) distribute_slots(builder->arena, tag, builder_finish(children));
+    ModelNode *node = builder_add_node(builder, MODEL_TAG, span);
+    node->tag = tag;
+    builder->list.has_state |= model_has_state(tag);
+    builder->list.always_renders |= model_always_renders(node);
+}
+
+Scope *scope_new(Arena *arena, Scope *parent, Str parameters) {
+    Scope *scope = ARENA_NEW(arena, Scope);
+    scope->parent = parent;
+    scope->parameters = str_trim_html(parameters);
+    return scope;
+}
+
+Scope *scope_of_loop(Arena *arena, Scope *parent, Str value, Str key, Str index) {
+    if (!key.len && !index.len) return scope_new(arena, parent, value);
+    return scope_new(
+        arena, parent,
+        STR_CAT(arena, value.len ? value : STR("_"), STR(","), key.len ? key : STR("__"), STR(","), index));
+}
+
+void tag_classify(Arena *arena, Tag *tag, const duovue_options *custom) {
+    static const Str BUILT_IN[] = {STR_INIT("transition"), STR_INIT("transition-group"), STR_INIT("keep-alive")};
+    tag->name = expr_folded(arena, tag->name);
+    Str name = tag->name.text;
+    if (!tag->name.is_literal) {
+        tag->kind = TAG_DYNAMIC;
+    } else if (element_traits(name) & (ELEMENT_VUE2_HTML | ELEMENT_VUE2_SVG | ELEMENT_VUE3_NATIVE) ||
+               platform_tag(name) & TAG_OBSOLETE ||
+               (custom->vue3.is_custom_element && custom->vue3.is_custom_element(custom->user, name))) {
+        tag->kind = TAG_ELEMENT;
+    } else {
+        tag->name.text = str_hyphenate(arena, name);
+        tag->kind = STR_IN(tag->name.text, BUILT_IN) ? TAG_BUILT_IN : TAG_COMPONENT;
+    }
+}
+
+Listener listener_writing_back(Arena *arena, Str event, Expr target, Str value, const StrVec *cast, Span span) {
+    if (cast && str_in(STR("trim"), cast->items, cast->len)) value = STR_CAT(arena, value, STR(".trim()"));
+    if (cast && str_in(STR("number"), cast->items, cast->len)) value = STR_CAT(arena, STR("_n("), value, STR(")"));
+    Expr handler = expr_code(STR_CAT(arena, target.text, STR(" = "), value), target.scope);
+    return (Listener){.written = event, .event = event, .handler = handler, .span = span, .writes_back = true};
+}

@@ -1,0 +1,62 @@
+/* The steps that both lowerings share. */
+#ifndef DUOVUE_TOOLS_MIGRATE_MODEL_BUILDER_H
+#define DUOVUE_TOOLS_MIGRATE_MODEL_BUILDER_H
+
+#include "tools/migrate/model/expression.h"
+
+/* Joins adjacent texts, and moves the whitespace at their ends into gaps. */
+typedef struct {
+    Arena *arena;
+    ModelList list;
+    TextPartVec pending;
+} ListBuilder;
+
+/* Builders live in the arena, which keeps the frames of the recursion small. */
+static inline ListBuilder *builder_new(Arena *arena) {
+    ListBuilder *builder = ARENA_NEW(arena, ListBuilder);
+    builder->arena = arena;
+    return builder;
+}
+
+/* Those that take another builder finish it. */
+void builder_add_text(ListBuilder *builder, Expr value, Span span);
+ModelNode *builder_add_node(ListBuilder *builder, ModelKind kind, Span span);
+void builder_add_choice(ListBuilder *builder, const ModelNode *choice);
+void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows, Span span);
+void builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span);
+void builder_add_tag(ListBuilder *builder, Tag *tag, ListBuilder *children, Span span);
+/* Call it once. */
+const ModelList *builder_finish(ListBuilder *builder);
+
+ModelNode *choice_new(Arena *arena, Span span);
+/* Adds a branch that is taken when those before it in `choice` are not. */
+void choice_add_branch(Arena *arena, ModelNode *choice, Expr test, Span span, ListBuilder *body);
+
+/* Where a lowering puts what it makes. */
+typedef struct {
+    ListBuilder *list;
+    Scope *scope;
+    bool in_component; /* among a component's children, where `slot` counts */
+    bool scoped;       /* in an entry of Vue 2's `scopedSlots` */
+    bool filling;      /* the element's own `slot` has been dealt with */
+} Place;
+
+/* The same place, inside a branch or a loop. */
+static inline Place place_inside(Arena *arena, Place place, Scope *scope) {
+    place.list = builder_new(arena);
+    place.scope = scope;
+    return place;
+}
+
+Scope *scope_new(Arena *arena, Scope *parent, Str parameters);
+Scope *scope_of_loop(Arena *arena, Scope *parent, Str value, Str key, Str index);
+
+/* Sets the kind of a tag whose `name` the runtime looks up. `custom` tells which are custom elements. */
+void tag_classify(Arena *arena, Tag *tag, const duovue_options *custom);
+/* The listener of .sync or v-model, which assigns `value` to `target`. `cast` is v-model's modifiers, or null. */
+Listener listener_writing_back(Arena *arena, Str event, Expr target, Str value, const StrVec *cast, Span span);
+
+/* Sorts a component's children into its slots. */
+void distribute_slots(Arena *arena, Tag *tag, const ModelList *children);
+
+#endif

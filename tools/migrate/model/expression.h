@@ -1,0 +1,94 @@
+/* What expressions mean: the names that they refer to, and the values that they can have. */
+#ifndef DUOVUE_TOOLS_MIGRATE_MODEL_EXPRESSION_H
+#define DUOVUE_TOOLS_MIGRATE_MODEL_EXPRESSION_H
+
+#include "core/js/ast.h"
+#include "tools/migrate/model/model.h"
+
+/* The tree of a value, without casts around it, or NULL if it does not parse. */
+const JsNode *expr_parse(Arena *arena, Str text);
+/* Whether the text is a name, or names joined by dots. */
+bool expr_is_path(Str text);
+/* The code as a literal if it is a constant string, so that `:is="'a'"` equals `is="a"`. */
+Expr expr_folded(Arena *arena, Expr expr);
+/* Whether it reads one of that scope's own parameters. */
+bool expr_uses_scope(Arena *arena, Expr expr, Scope *scope);
+
+/* Fills the scope's `paths` from the parameters of a function's tree. */
+void scope_index_function(Arena *arena, Scope *scope, const JsNode *function);
+/* Where one of the scope's own parameters is found in its arguments, such as ".0.id", or NULL. */
+const Str *scope_path(Arena *arena, Scope *scope, Str name);
+
+/* ---- Meaning ---- */
+
+/* What an expression uses that the versions treat differently. */
+enum {
+    USES_FILTER = 1 << 0,
+    USES_PIPE = 1 << 1, /* the | operator */
+    USES_REMOVED = 1 << 2,
+    USES_REMOVED_OF_OTHER = 1 << 3, /* the same, on another object */
+    USES_LISTENERS = 1 << 4,
+    USES_SLOT_NODES = 1 << 5, /* takes a member of $slots for an array */
+    USES_LOST_THIS = 1 << 6,
+    USES_ARGUMENTS = 1 << 7,
+    USES_SHIFTED_NAME = 1 << 8, /* a name that one version finds and the other may not */
+    USES_ALL_ATTRS = 1 << 9,
+    USES_INDEXED_WRITE = 1 << 10,
+    USES_THIS = 1 << 11
+};
+
+typedef enum {
+    READ_AS_VALUE,
+    READ_AS_LIST,       /* what v-for loops over */
+    READ_AS_STATEMENTS, /* a handler that is run */
+    READ_AS_FUNCTION    /* a handler that is called */
+} Reading;
+
+typedef struct {
+    Arena *arena;
+    duovue_dialect dialect;
+    bool functional;
+    Map *filters; /* the Vue 2 side adds its filters, and calls of those names then count as the same */
+} Reader;
+
+typedef struct {
+    /* The same for spellings that do the same, with each name replaced by what it refers to. Null if the
+     * code does not parse. */
+    Str canonical;
+    unsigned uses;
+    Str removed, shifted, filter; /* a name behind each of those uses */
+} Meaning;
+
+Meaning expr_meaning(const Reader *reader, Expr expr, Reading reading);
+/* False if the code surely has none of the uses above. It reads the text alone, which is far quicker. */
+bool expr_may_be_special(Str code, bool is_handler);
+
+/* ---- Values ---- */
+
+enum {
+    VALUE_TRUE = 1 << 0,
+    VALUE_FALSE = 1 << 1,
+    VALUE_NULL = 1 << 2,
+    VALUE_UNDEFINED = 1 << 3,
+    VALUE_ZERO = 1 << 4,
+    VALUE_NUMBER = 1 << 5,
+    VALUE_EMPTY_STRING = 1 << 6,
+    VALUE_STRING = 1 << 7,
+    VALUE_OBJECT = 1 << 8,
+    VALUE_BOOLEAN = VALUE_TRUE | VALUE_FALSE,
+    VALUE_NULLISH = VALUE_NULL | VALUE_UNDEFINED,
+    VALUE_FALSY = VALUE_FALSE | VALUE_NULLISH | VALUE_ZERO | VALUE_EMPTY_STRING,
+    VALUE_ANY = (1 << 9) - 1
+};
+
+typedef struct {
+    unsigned possible;
+    unsigned evident; /* those that ordinary data gives, as a comparison gives false */
+    unsigned direct;  /* those that come straight from data, of which nothing is known */
+} Values;
+
+Values expr_values(Arena *arena, Expr expr);
+/* The expression without a guard that only keeps false out of an attribute, such as `|| null`. */
+Expr expr_without_attribute_guard(Arena *arena, Expr expr, bool is_boolean);
+
+#endif

@@ -1,0 +1,170 @@
+/* Sorts a component's children by slot. A branch or loop around content for several slots is repeated in
+ * each of them, so it makes no difference whether v-if stands outside a slot or inside it. */
+#include "core/base/unicode.h"
+#include "tools/migrate/model/builder.h"
+
+typedef struct {
+    Slot slot;
+    ListBuilder builder;
+    ModelNode *choice;        /* the branches so far of the chain being sorted */
+    const ModelNode *current; /* that chain */
+    bool loose;               /* it has content that names no slot */
+} Share;
+
+/* Of Share, by name. */
+typedef Map Shares;
+
+static void sort_list(Arena *arena, const ModelList *list, Shares *shares);
+
+static Share *share_for(Arena *arena, Shares *shares, Expr name, Span span) {
+    MapEntry *entry = map_entry(arena, shares, name.is_literal ? name.text : STR_CAT(arena, STR("["), name.text), NULL);
+    if (!entry->value) {
+        Share *share = ARENA_NEW(arena, Share);
+        share->slot = (Slot){.name = name, .span = span};
+        share->builder.arena = arena;
+        entry->value = share;
+    }
+    return entry->value;
+}
+
+static Share *default_share(Arena *arena, Shares *shares, Span span) {
+    return share_for(arena, shares, expr_literal(STR("default")), span);
+}
+
+static void add_gap(ListBuilder *builder, Gap gap) { builder_add_text(builder, expr_literal(gap.text), gap.span); }
+
+static void copy_node(ListBuilder *builder, const ModelNode *node) {
+    if (node->kind == MODEL_TEXT) {
+        for (uint32_t i = 0; i < node->parts.len; i++)
+            builder_add_text(builder, node->parts.items[i].value, node->parts.items[i].span);
+        return;
+    }
+    ModelNode *copy = builder_add_node(builder, node->kind, node->span);
+    Gap gap = copy->gap;
+    *copy = *node;
+    copy->gap = gap;
+    builder->list.always_renders |= model_always_renders(node);
+    builder->list.has_state |= node->kind == MODEL_TAG && model_has_state(node->tag);
+}
+
+static void copy_list(ListBuilder *builder, const ModelList *list) {
+    for (uint32_t i = 0; i < list->nodes.len; i++) {
+        add_gap(builder, list->nodes.items[i]->gap);
+        copy_node(builder, list->nodes.items[i]);
+    }
+    add_gap(builder, list->trailing);
+}
+
+/* The share in `shares` that an inner one belongs to. */
+static Share *absorb(Arena *arena, Shares *shares, const Share *inner) {
+    Share *share = share_for(arena, shares, inner->slot.name, inner->slot.span);
+    share->slot.hollow |= inner->slot.hollow;
+    share->loose |= inner->loose;
+    for (uint32_t i = 0; i < inner->slot.scopes.len; i++)
+        VEC_PUSH(arena, &share->slot.scopes, inner->slot.scopes.items[i]);
+    return share;
+}
+
+/* Whether `test` only asks if the body has anything to render, as `list.length` before a loop over `list`
+ * and `$slots.a` before an outlet for `a` do. */
+static bool only_tests_for_content(Arena *arena, Expr test, const ModelList *body) {
+    if (body->nodes.len != 1 || !test.text.ptr) return false;
+    const ModelNode *node = body->nodes.items[0];
+    Str text = str_trim(test.text);
+    if (node->kind == MODEL_LOOP)
+        return str_equal(text, STR_CAT(arena, str_trim(node->loop->source.text), STR(".length")));
+    if (node->kind != MODEL_TAG || node->tag->kind != TAG_OUTLET || node->tag->children->nodes.len) return false;
+    return node->tag->name.is_literal && str_equal(text, STR_CAT(arena, STR("$slots."), node->tag->name.text));
+}
+
+static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares) {
+    VEC(Share *) reached = {0};
+    for (uint32_t i = 0; i < node->branches.len; i++) {
+        const Branch *branch = &node->branches.items[i];
+        Shares inner = {0};
+        sort_list(arena, branch->body, &inner);
+        for (uint32_t j = 0; j < inner.len; j++) {
+            Share *part = inner.items[j].value;
+            const ModelList *body = builder_finish(&part->builder);
+            bool implied =
+                node->branches.len == 1 && !part->loose && only_tests_for_content(arena, branch->condition->test, body);
+            part->slot.hollow &= !implied;
+            Share *share = absorb(arena, shares, part);
+            if (implied) {
+                copy_list(&share->builder, body);
+                continue;
+            }
+            if (share->current != node) {
+                share->current = node;
+                share->choice = choice_new(arena, node->span);
+                VEC_PUSH(arena, &reached, share);
+            }
+            VEC_PUSH(arena, &share->choice->branches, (Branch){branch->condition, body});
+        }
+    }
+    for (uint32_t i = 0; i < reached.len; i++) builder_add_choice(&reached.items[i]->builder, reached.items[i]->choice);
+}
+
+static void sort_loop(Arena *arena, const ModelNode *node, Shares *shares) {
+    Shares inner = {0};
+    sort_list(arena, node->rows, &inner);
+    for (uint32_t i = 0; i < inner.len; i++) {
+        Share *part = inner.items[i].value;
+        builder_add_loop(&absorb(arena, shares, part)->builder, node->loop, &part->builder, node->span);
+    }
+}
+
+static void sort_fill(Arena *arena, const ModelNode *node, Shares *shares) {
+    Share *share = share_for(arena, shares, node->fill->name, node->span);
+    share->slot.hollow |= !node->fill->content->always_renders;
+    if (node->fill->scope) VEC_PUSH(arena, &share->slot.scopes, node->fill->scope);
+    copy_list(&share->builder, node->fill->content);
+}
+
+static bool holds_fills(const ModelNode *node) {
+    if (node->kind == MODEL_LOOP) return node->rows->has_fills;
+    for (uint32_t i = 0; node->kind == MODEL_CHOICE && i < node->branches.len; i++)
+        if (node->branches.items[i].body->has_fills) return true;
+    return false;
+}
+
+static void sort_list(Arena *arena, const ModelList *list, Shares *shares) {
+    Gap gap = {0};
+    for (uint32_t i = 0; i < list->nodes.len; i++) {
+        const ModelNode *node = list->nodes.items[i];
+        if (!gap.text.len) gap = node->gap;
+        if (node->kind == MODEL_FILL) {
+            sort_fill(arena, node, shares);
+        } else if (!holds_fills(node)) {
+            Share *share = default_share(arena, shares, node->span);
+            share->loose = true;
+            add_gap(&share->builder, gap);
+            copy_node(&share->builder, node);
+            gap = (Gap){0};
+        } else if (node->kind == MODEL_CHOICE) {
+            sort_choice(arena, node, shares);
+        } else {
+            sort_loop(arena, node, shares);
+        }
+    }
+    Share *share = map_get(shares, STR("default"));
+    if (share && share->loose) add_gap(&share->builder, gap.text.len ? gap : list->trailing);
+}
+
+void distribute_slots(Arena *arena, Tag *tag, const ModelList *children) {
+    if (!children->has_fills) {
+        if (!children->nodes.len && !children->has_comments) return;
+        tag->slots.items = ARENA_ARRAY(arena, Slot, 1);
+        tag->slots.len = tag->slots.cap = 1;
+        tag->slots.items[0] = (Slot){expr_literal(STR("default")), tag->span, children, {0}, !children->always_renders};
+        return;
+    }
+    Shares shares = {0};
+    sort_list(arena, children, &shares);
+    for (uint32_t i = 0; i < shares.len; i++) {
+        Share *share = shares.items[i].value;
+        share->slot.body = builder_finish(&share->builder);
+        share->slot.hollow = (share->slot.hollow || share->loose) && !share->slot.body->always_renders;
+        VEC_PUSH(arena, &tag->slots, share->slot);
+    }
+}

@@ -1,0 +1,115 @@
+/* Differences in Vue's built-in components, and between Vue Router 3 and 4. */
+#include "tools/migrate/rules/rules.h"
+
+#define TOPIC "Transitions and the router"
+
+const Rule RULE_TRANSITION_CLASS_NAME = {
+    .info = {.name = "transition-class-name",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "`v-enter` and `v-leave` now end in `-from`",
+             .explanation = "Styles for the old first class no longer apply, so the element appears without its "
+                            "transition. The file's own `<style>` settles this when it has the transition's classes.",
+             .before = "<div><transition name=\"fade\"><p v-if=\"open\">Hello</p></transition></div>",
+             .after = "<div><transition name=\"fade\" enter-from-class=\"fade-enter\"><p "
+                      "v-if=\"open\">Hello</p></transition></div>"},
+    .id = RULE_ID_TRANSITION_CLASS_NAME,
+    .vue2 = "starts with the class `{0}`",
+    .vue3 = "starts with `{0}-from`",
+    .help = "rename the selector to `.{0}-from`",
+};
+
+const Rule RULE_TRANSITION_CLASS_PROP = {
+    .info = {.name = "transition-class-prop",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`enter-class`, `leave-class` and `appear-class` are renamed",
+             .explanation = "They are now `enter-from-class`, `leave-from-class` and `appear-from-class`.",
+             .before = "<div><transition enter-class=\"clear\"><p v-if=\"open\">Hello</p></transition></div>",
+             .after = "<div><transition enter-from-class=\"clear\"><p v-if=\"open\">Hello</p></transition></div>"},
+    .id = RULE_ID_TRANSITION_CLASS_PROP,
+    .vue2 = "applies the class in `{0}`",
+    .vue3 = "has no such prop",
+    .help = "write {1}",
+};
+
+const Rule RULE_TRANSITION_GROUP_WRAPPER = {
+    .info = {.name = "transition-group-wrapper",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`<transition-group>` renders no wrapper",
+             .explanation = "Without `tag`, Vue 2 puts the items in a `<span>`. Vue 3 renders them bare, and has "
+                            "nowhere to put a class.",
+             .before = "<div><transition-group :css=\"false\"><p key=\"a\">One</p></transition-group></div>",
+             .after =
+                 "<div><transition-group :css=\"false\" tag=\"span\"><p key=\"a\">One</p></transition-group></div>"},
+    .id = RULE_ID_TRANSITION_GROUP_WRAPPER,
+    .vue2 = "wraps the items in a <span>",
+    .vue3 = "renders no wrapper",
+    .help = "add tag=\"span\"",
+};
+
+const Rule RULE_TRANSITION_AS_ROOT = {
+    .info = {.name = "transition-as-root",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "A root `<transition>` does not play when its component is toggled",
+             .explanation = "Under Vue 2 a `v-if` on the component played it. Under Vue 3 it plays only for what is "
+                            "toggled inside it.",
+             .before = "<transition :css=\"false\"><div class=\"modal\">Hello</div></transition>",
+             .after = "<transition :css=\"false\"><div v-if=\"show\" class=\"modal\">Hello</div></transition>"},
+    .id = RULE_ID_TRANSITION_AS_ROOT,
+    .vue2 = "plays when the parent adds or removes this component",
+    .vue3 = "plays only when its own child is toggled",
+    .help = "pass a prop, and put v-if inside the transition",
+};
+
+const Rule RULE_ROUTER_VIEW_WRAPPER = {
+    .info = {.name = "router-view-wrapper",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`<router-view>` cannot be inside `<transition>` or `<keep-alive>`",
+             .explanation = "With Vue Router 4 they act on the view itself, not on the page in it, so pages are "
+                            "neither animated nor kept.",
+             .before = "<div><keep-alive><router-view></router-view></keep-alive></div>",
+             .after = "<div><router-view v-slot=\"{ Component }\"><keep-alive><component "
+                      ":is=\"Component\"></component></keep-alive></router-view></div>"},
+    .id = RULE_ID_ROUTER_VIEW_WRAPPER,
+    .vue2 = "applies <{0}> to each page",
+    .vue3 = "applies it to the view, which never changes",
+    .help = "put <{0}> inside <router-view v-slot=\"{ Component }\">, around <component :is=\"Component\">",
+};
+
+const Rule RULE_ROUTER_LINK_PROP = {
+    .info =
+        {.name = "router-link-prop",
+         .topic = TOPIC,
+         .severity = DUOVUE_SEVERITY_CHANGE,
+         .summary = "`<router-link>` has lost `tag`, `event`, `exact` and `append`",
+         .explanation =
+             "Vue Router 4 always renders an `<a>` that follows a click, and decides what is active by route record.",
+         .before = "<nav><router-link to=\"/\" tag=\"button\">Home</router-link></nav>",
+         .after = "<nav><router-link to=\"/\" custom v-slot=\"{ navigate }\"><button "
+                  "@click=\"navigate\">Home</button></router-link></nav>"},
+    .id = RULE_ID_ROUTER_LINK_PROP,
+    .vue2 = "follows `{0}`, with Vue Router 3",
+    .vue3 = "has no such prop, with Vue Router 4",
+    .help = "for `tag` and `event`, use `custom` with v-slot; for `exact`, style the exact-active class",
+};
+
+const Rule RULE_ROUTER_LINK_SLOT = {
+    .info = {.name = "router-link-slot",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "A `<router-link>` with `v-slot` needs `custom`",
+             .explanation = "Vue Router 3 renders the content of a scoped slot alone. Vue Router 4 wraps it in an "
+                            "`<a>` unless told not to.",
+             .before = "<nav><router-link to=\"/\" v-slot=\"{ navigate }\"><button "
+                       "@click=\"navigate\">Home</button></router-link></nav>",
+             .after = "<nav><router-link to=\"/\" custom v-slot=\"{ navigate }\"><button "
+                      "@click=\"navigate\">Home</button></router-link></nav>"},
+    .id = RULE_ID_ROUTER_LINK_SLOT,
+    .vue2 = "renders only the content",
+    .vue3 = "wraps it in an <a>",
+    .help = "add `custom`",
+};

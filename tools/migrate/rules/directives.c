@@ -1,0 +1,66 @@
+/* Differences in directives that run with an element. */
+#include "tools/migrate/rules/rules.h"
+
+#define TOPIC "Directives"
+
+const Rule RULE_DIRECTIVE_DIFFERS = {
+    .info = {.name = "directive-differs",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "A directive is on one side only, or has other modifiers",
+             .explanation = "One side applies a directive that the other does not. Between two trees it was lost or "
+                            "changed in the edit.",
+             .before = "<div><input v-model.trim=\"name\"></div>",
+             .after = "<div><input v-model.trim=\"name\"></div>"},
+    .id = RULE_ID_DIRECTIVE_DIFFERS,
+    .vue2 = "{1} v-{0}",
+    .vue3 = "{2} v-{0}",
+    .help = "give both sides the same directives",
+    .is_catch_all = true,
+};
+
+const Rule RULE_CUSTOM_DIRECTIVE = {
+    .info = {.name = "custom-directive",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "The hooks of a custom directive have new names",
+             .explanation = "`bind` is now `beforeMount`, `inserted` is `mounted`, `componentUpdated` is `updated` and "
+                            "`unbind` is `unmounted`. `update` is gone, and `vnode.context` is `binding.instance`. "
+                            "Hooks with the old names are never called.",
+             .before = "<div><input v-focus></div>",
+             .after = "<div><input autofocus></div>"},
+    .id = RULE_ID_CUSTOM_DIRECTIVE,
+    .vue2 = "calls `bind`, `inserted`, `update` and `unbind` of v-{0}",
+    .vue3 = "calls only hooks with the new names",
+    .help = "rename the hooks where v-{0} is defined, or upgrade its library",
+};
+
+const Rule RULE_RESERVED_DIRECTIVE = {
+    .info = {.name = "reserved-directive",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`v-memo` is built in",
+             .explanation =
+                 "A directive of your own with that name is no longer called, and the element stops updating.",
+             .before = "<div><p v-memo=\"[draft]\">{{ saved }}</p></div>",
+             .after = "<div><p v-remember=\"[draft]\">{{ saved }}</p></div>"},
+    .id = RULE_ID_RESERVED_DIRECTIVE,
+    .vue2 = "calls your directive v-{0}",
+    .vue3 = "uses its own, which skips updates",
+    .help = "rename your directive",
+};
+
+const Rule RULE_V_SHOW_DISPLAY = {
+    .info = {.name = "v-show-display",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "`v-show` wins over a bound `display`",
+             .explanation = "Under Vue 2 a change of `display` in `:style` reveals an element that `v-show` has "
+                            "hidden. Under Vue 3 it stays hidden.",
+             .before = "<p v-show=\"open\" :style=\"{ display: layout }\">Menu</p>",
+             .after = "<p :style=\"{ display: open ? layout : 'none' }\">Menu</p>"},
+    .id = RULE_ID_V_SHOW_DISPLAY,
+    .vue2 = "shows the hidden element when the bound `display` changes",
+    .vue3 = "keeps it hidden",
+    .help = "set `display` in one place",
+};

@@ -1,0 +1,119 @@
+/* The catalogue of rules. Each topic defines its own in a file here; the comparison decides when they apply. */
+#ifndef DUOVUE_TOOLS_MIGRATE_RULES_RULES_H
+#define DUOVUE_TOOLS_MIGRATE_RULES_RULES_H
+
+#include "duovue.h"
+
+/* In the order of the documentation. */
+#define EACH_RULE(X) \
+    X(UNREADABLE_TEMPLATE) \
+    X(VUE2_ERROR) \
+    X(VUE3_ERROR) \
+    X(MALFORMED_MARKUP) \
+    X(TEMPLATE_KEY) \
+    X(DUPLICATE_BRANCH_KEY) \
+    X(INVALID_V_MODEL) \
+    X(INVALID_EXPRESSION) \
+    X(FUNCTIONAL_TEMPLATE) \
+    X(STRUCTURE_DIFFERS) \
+    X(MULTIPLE_ROOTS) \
+    X(BARE_TEMPLATE) \
+    X(V_IF_WITH_V_FOR) \
+    X(BRANCH_REUSE) \
+    X(ROW_KEY) \
+    X(V_FOR_RANGE) \
+    X(V_ONCE_IN_V_FOR) \
+    X(IS_ATTRIBUTE) \
+    X(RESERVED_TAG) \
+    X(INLINE_TEMPLATE) \
+    X(TEXT_DIFFERS) \
+    X(PREFORMATTED_TEXT) \
+    X(WHITESPACE_BETWEEN) \
+    X(WHITESPACE_IN_TEXT) \
+    X(COMMENT) \
+    X(EXPRESSION_DIFFERS) \
+    X(FILTER) \
+    X(REMOVED_MEMBER) \
+    X(DOLLAR_LISTENERS) \
+    X(ATTRS_CONTENTS) \
+    X(SLOTS_ARE_FUNCTIONS) \
+    X(THIS_IN_FUNCTION) \
+    X(HANDLER_ARGUMENTS) \
+    X(NAME_RESOLUTION) \
+    X(RESERVED_VARIABLE) \
+    X(UNOBSERVED_WRITE) \
+    X(ATTRIBUTE_DIFFERS) \
+    X(ATTRIBUTE_ENTITY) \
+    X(DUPLICATE_BINDING) \
+    X(V_BIND_ORDER) \
+    X(V_BIND_MERGE) \
+    X(V_BIND_ARRAY) \
+    X(FALSE_ATTRIBUTE) \
+    X(FALSE_FALLTHROUGH) \
+    X(BOOLEAN_ATTRIBUTE) \
+    X(ENUMERATED_ATTRIBUTE) \
+    X(ATTRIBUTE_AS_PROPERTY) \
+    X(VALUE_ATTRIBUTE) \
+    X(PROP_MODIFIER) \
+    X(LISTENER_PROP) \
+    X(EMPTY_CLASS) \
+    X(CLASS_ORDER) \
+    X(CLASS_FALLTHROUGH) \
+    X(STYLE_ORDER) \
+    X(STATIC_STYLE) \
+    X(LISTENER_DIFFERS) \
+    X(LISTENER_FALLTHROUGH) \
+    X(NATIVE_LISTENER) \
+    X(NATIVE_KEY_LISTENER) \
+    X(NATIVE_ON_ELEMENT) \
+    X(EVENT_NAME_CASE) \
+    X(EVENT_OPTION_SUFFIX) \
+    X(HOOK_EVENT) \
+    X(KEY_CODE) \
+    X(KEY_ALIAS) \
+    X(KEY_ON_OTHER_EVENT) \
+    X(RIGHT_CLICK) \
+    X(HANDLER_FORM) \
+    X(COMPONENT_V_MODEL) \
+    X(SYNC_MODIFIER) \
+    X(V_MODEL_ARGUMENT) \
+    X(V_MODEL_NUMBER) \
+    X(V_MODEL_CHOICE_NUMBER) \
+    X(V_MODEL_CHECKBOX) \
+    X(V_MODEL_LAZY) \
+    X(SLOT_DIFFERS) \
+    X(SLOT_ATTRIBUTE) \
+    X(SLOT_SCOPE) \
+    X(SLOT_PRESENCE) \
+    X(SLOT_PROPS) \
+    X(DIRECTIVE_DIFFERS) \
+    X(CUSTOM_DIRECTIVE) \
+    X(RESERVED_DIRECTIVE) \
+    X(V_SHOW_DISPLAY) \
+    X(TRANSITION_CLASS_NAME) \
+    X(TRANSITION_CLASS_PROP) \
+    X(TRANSITION_GROUP_WRAPPER) \
+    X(TRANSITION_AS_ROOT) \
+    X(ROUTER_VIEW_WRAPPER) \
+    X(ROUTER_LINK_PROP) \
+    X(ROUTER_LINK_SLOT)
+
+#define RULE_ID(name) RULE_ID_##name,
+typedef enum { EACH_RULE(RULE_ID) RULE_COUNT } RuleId;
+#undef RULE_ID
+
+typedef struct {
+    duovue_rule info;
+    RuleId id;
+    const char *vue2, *vue3, *help; /* {0}, {1} and {2} take a finding's subjects */
+    /* It names a difference that has no known cause. A compile error is cause enough, and silences it. */
+    bool is_catch_all;
+} Rule;
+
+#define RULE_DECLARATION(name) extern const Rule RULE_##name;
+EACH_RULE(RULE_DECLARATION)
+#undef RULE_DECLARATION
+
+static inline RuleId rule_index(const duovue_rule *rule) { return ((const Rule *)rule)->id; }
+
+#endif

@@ -1,0 +1,182 @@
+/* Differences in which nodes are rendered. */
+#include "tools/migrate/rules/rules.h"
+
+#define TOPIC "Structure"
+
+const Rule RULE_STRUCTURE_DIFFERS = {
+    .info = {.name = "structure-differs",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "The two render different nodes",
+             .explanation =
+                 "An element, a text, a branch or a loop is on one side only, or in another place. In one file the "
+                 "usual cause is markup that Vue 2 repairs: it ends a `<p>` before a block, and makes an element of a "
+                 "stray `</p>`. Between two trees it is an edit that changed more than the syntax.",
+             .before = "<div><p>Total<div>42</div></p></div>",
+             .after = "<div><p>Total</p><div>42</div><p></p></div>"},
+    .id = RULE_ID_STRUCTURE_DIFFERS,
+    .vue2 = "renders {0} here",
+    .vue3 = "renders {1} here",
+    .help = "write the template so that it has the nodes that you mean",
+    .is_catch_all = true,
+};
+
+const Rule RULE_MULTIPLE_ROOTS = {
+    .info = {.name = "multiple-roots",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "Content beside the root element now renders",
+             .explanation = "Vue 2 renders the first root element and drops the rest. Vue 3 renders them all, and then "
+                            "no longer passes attributes to a root.",
+             .before = "<p>Shown</p><p>Forgotten</p>",
+             .after = "<p>Shown</p>"},
+    .id = RULE_ID_MULTIPLE_ROOTS,
+    .vue2 = "renders only the first root element",
+    .vue3 = "also renders {0}",
+    .help = "remove what was never shown, or wrap it all in one element",
+};
+
+const Rule RULE_BARE_TEMPLATE = {
+    .info = {.name = "bare-template",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "A `<template>` without a directive hides its content",
+             .explanation =
+                 "Vue 2 renders the children of any `<template>`. Vue 3 does so only with `v-if`, `v-for` or `v-slot`; "
+                 "otherwise it makes a real `<template>` element, whose content browsers do not show.",
+             .before = "<div><template><p>Hello</p></template></div>",
+             .after = "<div><p>Hello</p></div>"},
+    .id = RULE_ID_BARE_TEMPLATE,
+    .vue2 = "renders the children in its place",
+    .vue3 = "renders a <template> element, whose content does not show",
+    .help = "remove the <template> tags and keep what is between them",
+};
+
+const Rule RULE_V_IF_WITH_V_FOR = {
+    .info = {.name = "v-if-with-v-for",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`v-if` now runs before `v-for`",
+             .explanation =
+                 "On one tag, Vue 2 loops first and tests each row. Vue 3 tests first, when the row's variables do not "
+                 "exist yet. A condition that does not use the row, and has no `v-else`, gives the same either way.",
+             .before = "<ul><li v-for=\"task in tasks\" v-if=\"task.open\" :key=\"task.id\">{{ task.name }}</li></ul>",
+             .after = "<ul><template v-for=\"task in tasks\" :key=\"task.id\"><li v-if=\"task.open\">{{ task.name "
+                      "}}</li></template></ul>"},
+    .id = RULE_ID_V_IF_WITH_V_FOR,
+    .vue2 = "{0}",
+    .vue3 = "{1}",
+    .help = "move v-for and the key to a <template> around the tag",
+};
+
+const Rule RULE_BRANCH_REUSE = {
+    .info = {.name = "branch-reuse",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "Branches of a `v-if` no longer share their element",
+             .explanation = "When two branches have the same tag and no keys, Vue 2 keeps the element or the component "
+                            "instance and patches it. Vue 3 makes a new one, so typed text, focus and component state "
+                            "are lost, `created` runs again, and a `<transition>` around them plays.",
+             .before =
+                 "<form><input v-if=\"byMail\" placeholder=\"Address\"><input v-else placeholder=\"Phone\"></form>",
+             .after = "<form><input v-if=\"byMail\" key=\"mail\" placeholder=\"Address\"><input v-else key=\"phone\" "
+                      "placeholder=\"Phone\"></form>"},
+    .id = RULE_ID_BRANCH_REUSE,
+    .vue2 = "keeps the same <{0}>, with its state, when the branch changes",
+    .vue3 = "replaces it with a new one",
+    .help = "to keep the state, use one tag and bind what differs; otherwise give each branch its own key",
+};
+
+const Rule RULE_ROW_KEY = {
+    .info =
+        {.name = "row-key",
+         .topic = TOPIC,
+         .severity = DUOVUE_SEVERITY_CHANGE,
+         .summary = "A key inside a `<template v-for>` no longer keys the row",
+         .explanation = "Vue 3 compiles a key on a `v-if` child of a `<template v-for>`, but matches the rows by "
+                        "position. When the list is reordered, the state of components and form controls stays behind.",
+         .before =
+             "<div><template v-for=\"user in users\"><input v-if=\"user.active\" :key=\"user.id\"></template></div>",
+         .after =
+             "<div><template v-for=\"user in users\" :key=\"user.id\"><input v-if=\"user.active\"></template></div>"},
+    .id = RULE_ID_ROW_KEY,
+    .vue2 = "moves each row with its key, `{0}`",
+    .vue3 = "matches the rows by position",
+    .help = "move the key to the <template>",
+};
+
+const Rule RULE_V_FOR_RANGE = {
+    .info = {.name = "v-for-range",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "A range that is negative or not whole",
+             .explanation = "Looping over a fraction or a negative number makes Vue 2 throw, so the component does not "
+                            "update. Vue 3 renders no rows.",
+             .before = "<p><i v-for=\"n in 2.5\" :key=\"n\">*</i></p>",
+             .after = "<p><i v-for=\"n in Math.floor(2.5)\" :key=\"n\">*</i></p>"},
+    .id = RULE_ID_V_FOR_RANGE,
+    .vue2 = "throws if `{0}` is negative or not whole",
+    .vue3 = "renders no rows then",
+    .help = "round the number, and keep it from going below zero",
+};
+
+const Rule RULE_V_ONCE_IN_V_FOR = {
+    .info = {.name = "v-once-in-v-for",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`v-once` inside a loop repeats the first row",
+             .explanation =
+                 "Vue 2 keeps a copy for each key. Vue 3 keeps one for the whole loop, so every row shows the first.",
+             .before = "<ul><li v-for=\"row in rows\" :key=\"row.id\"><b v-once>{{ row.name }}</b></li></ul>",
+             .after = "<ul><li v-for=\"row in rows\" :key=\"row.id\"><b>{{ row.name }}</b></li></ul>"},
+    .id = RULE_ID_V_ONCE_IN_V_FOR,
+    .vue2 = "renders it once for each row",
+    .vue3 = "renders it once, and shows that in every row",
+    .help = "remove v-once, or put `v-memo=\"[]\"` on the tag that has the v-for",
+};
+
+const Rule RULE_IS_ATTRIBUTE = {
+    .info = {.name = "is-attribute",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`is` only works on `<component>`",
+             .explanation =
+                 "On any other tag Vue 3 leaves `is` to the browser, as the mark of a customized built-in element.",
+             .before = "<table><tr is=\"order-row\"></tr></table>",
+             .after = "<table><tr is=\"vue:order-row\"></tr></table>"},
+    .id = RULE_ID_IS_ATTRIBUTE,
+    .vue2 = "renders {0}",
+    .vue3 = "renders <{1}> with an `is` attribute",
+    .help = "use <component>, or write `vue:` before a fixed name",
+};
+
+const Rule RULE_RESERVED_TAG = {
+    .info = {.name = "reserved-tag",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "A tag is built in to one version only",
+             .explanation = "Vue 3 has `<teleport>` and `<suspense>` of its own, and knows newer HTML elements such as "
+                            "`<search>`, so components of those names are not used. Vue 2 takes SVG names such as "
+                            "`<Switch>` and `<Text>` for elements in any letter case, and Vue 3 does not.",
+             .before = "<div><suspense><p>Hello</p></suspense></div>",
+             .after = "<div><component is=\"suspense\"><p>Hello</p></component></div>"},
+    .id = RULE_ID_RESERVED_TAG,
+    .vue2 = "{1}",
+    .vue3 = "{2}",
+    .help = "give the component a name other than `{0}`",
+};
+
+const Rule RULE_INLINE_TEMPLATE = {
+    .info = {.name = "inline-template",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`inline-template` is gone",
+             .explanation = "Vue 2 compiles the tag's content as the template of the child. Vue 3 passes it as a slot, "
+                            "where names refer to the parent.",
+             .before = "<div><cart-total inline-template><p>{{ total }}</p></cart-total></div>",
+             .after = "<div><cart-total v-slot=\"{ total }\"><p>{{ total }}</p></cart-total></div>"},
+    .id = RULE_ID_INLINE_TEMPLATE,
+    .vue2 = "uses the content as the template of <{0}>",
+    .vue3 = "passes the content as a slot",
+    .help = "move the content into the component, or have it pass its state to a slot",
+};

@@ -1,0 +1,84 @@
+/* Differences in text, whitespace and comments. */
+#include "tools/migrate/rules/rules.h"
+
+#define TOPIC "Text and whitespace"
+
+const Rule RULE_TEXT_DIFFERS = {
+    .info = {.name = "text-differs",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "The two render different text",
+             .explanation =
+                 "In one file the cause is how interpolations are found. Vue 2 looks for them after it has read the "
+                 "tags and decoded the entities, and takes `{{}}` for text. Vue 3 finds them first.",
+             .before = "<p>&#123;&#123; name }}</p>",
+             .after = "<p>{{ name }}</p>"},
+    .id = RULE_ID_TEXT_DIFFERS,
+    .vue2 = "renders `{0}`",
+    .vue3 = "renders `{1}`",
+    .help = "write the interpolation plainly, or put text that looks like one under v-pre",
+    .is_catch_all = true,
+};
+
+const Rule RULE_PREFORMATTED_TEXT = {
+    .info = {.name = "preformatted-text",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "Whitespace differs inside `<pre>` or `<textarea>`",
+             .explanation = "Vue 2 takes the template's indentation off every line of a `.vue` file, also where "
+                            "whitespace shows. Vue 3 keeps it.",
+             .before = "<template>\n  <pre>one\n  two</pre>\n</template>",
+             .after = "<template>\n  <pre>one\ntwo</pre>\n</template>"},
+    .id = RULE_ID_PREFORMATTED_TEXT,
+    .vue2 = "takes out the template's indentation, and trims differently",
+    .vue3 = "shows the whitespace as it is written",
+    .help = "start the lines at the margin, or bind the text",
+};
+
+const Rule RULE_WHITESPACE_BETWEEN = {
+    .info = {.name = "whitespace-between",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_COSMETIC,
+             .summary = "A space between inline content comes or goes",
+             .explanation =
+                 "By default Vue 2 turns whitespace between tags into one space. Vue 3 removes it if it has a line "
+                 "break, so inline elements on separate lines touch. Whitespace next to a block is not reported; a "
+                 "component is taken to be inline unless its template is known.\n\nIf your Vue 2 build already has "
+                 "`whitespace: 'condense'`, say so in the options and most of these go away.",
+             .before = "<p>\n  <b>Name</b>\n  <i>required</i>\n</p>",
+             .after = "<p>\n  <b>Name</b> <i>required</i>\n</p>"},
+    .id = RULE_ID_WHITESPACE_BETWEEN,
+    .vue2 = "{0}",
+    .vue3 = "{1}",
+    .help = "put both on one line, add `{{ ' ' }}` or a margin, or build with `whitespace: 'preserve'`",
+};
+
+const Rule RULE_WHITESPACE_IN_TEXT = {
+    .info = {.name = "whitespace-in-text",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_COSMETIC,
+             .summary = "Runs of whitespace in a text are collapsed",
+             .explanation = "Vue 3 makes one space of each run. That shows under `white-space: pre`, `pre-line` or "
+                            "`pre-wrap`, and in `textContent`.",
+             .before = "<p style=\"white-space: pre-line\">One\nTwo</p>",
+             .after = "<p style=\"white-space: pre-line\">{{ 'One\\nTwo' }}</p>"},
+    .id = RULE_ID_WHITESPACE_IN_TEXT,
+    .vue2 = "{0}",
+    .vue3 = "{1}",
+    .help = "where the whitespace matters, bind the text as a string",
+};
+
+const Rule RULE_COMMENT = {
+    .info = {.name = "comment",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_COSMETIC,
+             .summary = "Comments are rendered in development",
+             .explanation = "Vue 2 drops comments. The development build of Vue 3 renders them, which shows in "
+                            "snapshots and in `firstChild`.",
+             .before = "<div><!-- draft --><p>Hello</p></div>",
+             .after = "<div><p>Hello</p></div>"},
+    .id = RULE_ID_COMMENT,
+    .vue2 = "{0}",
+    .vue3 = "{1}",
+    .help = "remove the comment, or build with `comments: false`",
+};
