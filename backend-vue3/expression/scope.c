@@ -16,7 +16,7 @@ void vue3_scope_declare_params(Vue3Context *context, const Vue3Node *params) {
     const Vue3Script *script = as_expression(params)->script;
     if (script && script->declared)
         for (uint32_t i = 0; i < script->declared->len; i++) vue3_scope_declare(context, script->declared->items[i]);
-    else
+    else if (vue3_is_simple_identifier(vue3_content(params)))
         vue3_scope_declare(context, vue3_content(params));
 }
 

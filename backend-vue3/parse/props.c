@@ -148,9 +148,10 @@ static void demote_directives(Vue3Element *element) {
     for (uint32_t i = 0; i < element->props.len; i++) {
         Vue3Prop *prop = element->props.items[i];
         if (prop->kind == VUE3_ATTRIBUTE) continue;
+        bool has_text = prop->exp && vue3_content(prop->exp).len;
         *prop = (Vue3Prop){.span = prop->span,
                            .name_span = prop->name_span,
-                           .value_span = prop->value_span,
+                           .value_span = has_text ? prop->value_span : span_of(prop->span.end, prop->span.end),
                            .name = prop->raw_name,
                            .value = prop->exp ? vue3_content(prop->exp) : STR_NONE};
     }
