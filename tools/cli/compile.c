@@ -28,8 +28,9 @@ static void report_diagnostics(const Run *run, Job *job, const FrameSource *show
     for (size_t i = 0; i < result->error_count + result->tip_count; i++) {
         bool is_tip = i >= result->error_count;
         const duovue_diagnostic *diagnostic = is_tip ? &result->tips[i - result->error_count] : &result->errors[i];
-        (void)run;
-        if (i < MOST_FRAMES)
+        if (run->flags.format != CHECK_TEXT)
+            annotation_put_diagnostic(&job->out, run->log.format, shown->path, diagnostic, is_tip);
+        else if (i < MOST_FRAMES)
             put_diagnostic(&job->err, shown, diagnostic, is_tip);
         else
             put_diagnostic_headline(&job->err, shown, diagnostic, is_tip);
@@ -93,6 +94,7 @@ static void compile_input(void *user, Job *job) {
 
 static void deliver(void *user, Job *job) {
     Run *run = user;
+    if (run->flags.format != CHECK_TEXT) annotation_log_join(&run->log, &job->out);
     if (job->status == EXIT_CLEAN) return;
     run->failed_files++;
     /* Here, since every kind of failure ends up here, running out of memory included. */
@@ -117,8 +119,10 @@ static ExitStatus run_command(bool is_check, Arena *arena, int argc, char **argv
     if (flags->out.path.ptr) status = exit_worst(status, out_folder_open(&flags->out, arena, &run.inputs, flags->emit));
 
     run.log.format = flags->format == CHECK_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB;
+    if (flags->format != CHECK_TEXT) annotation_log_begin(&run.log, arena);
     PoolPlan plan = {run.inputs.len, flags->input.jobs, compile_input, deliver, name_of, &run};
     status = exit_worst(status, pool_run(&plan));
+    if (flags->format != CHECK_TEXT) annotation_log_end(&run.log, status != EXIT_TROUBLE);
     print_summary(&run, arena);
     return status;
 }

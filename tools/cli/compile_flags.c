@@ -45,6 +45,8 @@ static const Option COMPILE_OPTIONS[] = {
 
 static const Option CHECK_OPTIONS[] = {
     VUE_OPTION,
+    {"format", OPTION_CHOICE, FIELD(format), "text|sarif|github",
+     .help = "messages (default), a SARIF log, or GitHub annotations"},
     {0},
 };
 

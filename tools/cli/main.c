@@ -32,6 +32,8 @@ static const struct {
 } COMMANDS[] = {
     {"compile", command_compile},
     {"check", command_check},
+    {"diff", command_diff},
+    {"explain", command_explain},
     {"conformance", command_conformance},
     {"batch", command_batch},
 };
