@@ -2,6 +2,7 @@
 
 #include <setjmp.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 /* Sanitizer builds set this to 0, so that each allocation is a block of its own. */
 #ifndef ARENA_CHUNK_BYTES
@@ -42,12 +43,25 @@ static size_t next_chunk_size(const Arena *arena, size_t needed) {
     return size > needed ? size : needed;
 }
 
+/* On a very large template, page faults would otherwise take a third of the time. It is only advice. */
+static void ask_for_huge_pages(ArenaChunk *chunk) {
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = (size_t)2 << 20;
+    if (chunk->size < 4 * huge_page) return;
+    size_t unaligned = -(uintptr_t)chunk->bytes % huge_page;
+    madvise(chunk->bytes + unaligned, (chunk->size - unaligned) / huge_page * huge_page, MADV_HUGEPAGE);
+#else
+    (void)chunk;
+#endif
+}
+
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
     size_t chunk_size = next_chunk_size(arena, size);
     ArenaChunk *chunk = malloc(sizeof *chunk + chunk_size);
     if (!chunk) arena_abandon(arena, DUOVUE_NO_MEMORY);
     chunk->older = arena->chunks;
     chunk->size = chunk_size;
+    ask_for_huge_pages(chunk);
     arena->chunks = chunk;
     arena->next = chunk->bytes + size;
     arena->room = chunk_size - size;
