@@ -1,6 +1,6 @@
 // Recognises the mismatches that are deliberate (docs/compatibility.md). Each test is narrow: where it
 // can, it demands that the answer equal what the official compiler gives once the cause is taken away.
-const { findDifference } = require('./expectation')
+const { expectationOf, findDifference } = require('./expectation')
 const { official } = require('./official')
 
 /**
@@ -13,8 +13,21 @@ const { official } = require('./official')
 const NOT_EVALUATED = /\dn\b|[\w)\]]\s*[(`]|\b(this|Math|Date|Number|Symbol|BigInt|Intl|Error|Map|JSON)\b|=>/
 const VUE2_ASSET_TAGS = { audio: ['src'], video: ['src', 'poster'], source: ['src'], img: ['src'] }
 
+/** @param {Request} request */
+const isVue2 = request => request.target.startsWith('vue2')
+
 /** @type {(request: Request, change: import('./official').Options) => Answer} */
 const officialWith = (request, change) => official({ ...request, options: { ...request.options, ...change } })
+
+/**
+ * Whether the errors are the official ones for the template with the cause edited out, in as many characters.
+ * @type {(mismatch: Mismatch, template: string) => boolean}
+ */
+function hasErrorsOf({ request, actual, field }, template) {
+  if (field !== 'errors' || template === request.template) return false
+  const edited = official({ ...request, template, production: request.production && !isVue2(request) })
+  return expectationOf(request, edited).errors.join() === expectationOf(request, actual).errors.join()
+}
 
 /** @param {Answer} answer */
 const linesOf = answer => `${answer.preamble ?? ''}${answer.code}`.split('\n')
@@ -55,7 +68,7 @@ function evaluatedConstants(request) {
 /** @type {Record<string, (mismatch: Mismatch) => boolean>} */
 const DIVERGENCES = {
   'the production build of Vue 2 gives no diagnostics'({ request, expected, actual }) {
-    if (!request.production || !request.target.startsWith('vue2')) return false
+    if (!request.production || !isVue2(request)) return false
     const { errors, tips } = official({ ...request, production: false })
     return !findDifference(request, { ...expected, errors, tips }, actual)
   },
@@ -68,11 +81,20 @@ const DIVERGENCES = {
     return Boolean(findDifference(request, older, newer))
   },
 
-  'Vue 3 has no error for a template that ends in the first letters of a raw element\'s name'({ request, actual }) {
-    const name = /<([st][a-z]*)$/i.exec(request.template)
-    if (!request.target.startsWith('vue3') || !name) return false
-    const template = `${request.template.slice(0, name.index + 1)}${'a'.repeat(name[1].length)}`
-    return !findDifference(request, official({ ...request, template }), actual)
+  'Vue 3 has no error for a template that ends in the first letters of a raw element\'s name'(mismatch) {
+    const { request } = mismatch
+    const template = request.template.replace(/(?<=<)[st][a-z]*$/i, name => 'a'.repeat(name.length))
+    return !isVue2(request) && hasErrorsOf(mismatch, template)
+  },
+
+  'the names of Unicode properties in regular expressions are not checked'(mismatch) {
+    return hasErrorsOf(mismatch, mismatch.request.template.replace(/\\p\{\w+\}/g, text => 'a'.repeat(text.length)))
+  },
+
+  'TypeScript is checked for its grammar only, so a type may be declared twice'(mismatch) {
+    let count = 0
+    return hasErrorsOf(mismatch, mismatch.request.template.replace(/(?<=\b(type|interface|enum) )[A-Z]\b/g,
+      () => String.fromCharCode(0x41 + count++ % 26)))
   },
 
   'a static run stays vnodes when only running its code would give its markup'({ request, expected, actual }) {
