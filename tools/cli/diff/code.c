@@ -42,7 +42,10 @@ static Str vue3_code(const DiffRun *run, Job *job, const Source *source, size_t 
     const duovue_result *result = compile_side(job, source, run->flags.vue3.options, DUOVUE_VUE3_MODULE);
     if (!result) return STR_NONE;
     Buf code = buf_new(job->scratch, 2 * result->code.len);
-    layout_code(&code, result->code, LAYOUT_INDENTED, width);
+    /* With a line for each helper, the import would push the render function off the screen. */
+    Str body = result->code;
+    if (STR_STARTS(body, "import {")) put_wrapped(&code, take_line(&body), 0, 0);
+    layout_code(&code, body, LAYOUT_INDENTED, width);
     return str_trim_html(buf_str(&code));
 }
 

@@ -4,7 +4,7 @@
 #include "tools/cli/diff/formats.h"
 #include "tools/cli/diff/prose.h"
 
-enum { NAMED_COMPONENTS = 5, COUNT_WIDTH = 7, RULE_INDENT = COUNT_WIDTH + 2 };
+enum { NAMED_COMPONENTS = 4, COUNT_WIDTH = 7, RULE_INDENT = COUNT_WIDTH + 2 };
 
 static void add_finding(SeverityTotal *severity, Arena *arena, const CountedFinding *finding) {
     MapEntry *entry = map_entry(arena, &severity->rules, str_of(finding->rule->name), NULL);
@@ -58,17 +58,28 @@ static MapEntry *ranked(Arena *arena, const Map *map, bool of_rules) {
     return entries;
 }
 
-static void put_components(Buf *out, const DiffRun *run, const Map *components) {
+static void put_components(Buf *out, const DiffRun *run, const Map *components, size_t indent) {
     const MapEntry *entries = ranked(out->arena, components, false);
     Buf list = buf_new(out->arena, 256);
     for (size_t i = 0; i < components->len && i < NAMED_COMPONENTS; i++)
         buf_printf(&list, "%s<%.*s> %zu", i ? ", " : "on ", STR_ARG(entries[i].key), entries[i].number);
     if (components->len > NAMED_COMPONENTS) buf_printf(&list, ", and %u more", components->len - NAMED_COMPONENTS);
-    buf_put_repeated(out, ' ', RULE_INDENT + 2);
-    put_wrapped(out, buf_str(&list), RULE_INDENT + 2, run->columns);
+    buf_put_repeated(out, ' ', indent);
+    put_wrapped(out, buf_str(&list), indent, run->columns);
+}
+
+static size_t widest_rule_name(const Totals *totals) {
+    size_t widest = 0;
+    for (int severity = 0; severity < SEVERITY_COUNT; severity++) {
+        const Map *rules = &totals->severities[severity].rules;
+        for (size_t i = 0; i < rules->len; i++)
+            if (rules->items[i].key.len > widest) widest = rules->items[i].key.len;
+    }
+    return widest;
 }
 
 static void put_severity(Buf *out, const DiffRun *run, duovue_severity severity) {
+    size_t name_width = widest_rule_name(&run->totals) + 2;
     const SeverityTotal *total = &run->totals.severities[severity];
     const char *name = duovue_severity_name(severity);
     bool summed_up = (int)severity < run->flags.show;
@@ -82,11 +93,9 @@ static void put_severity(Buf *out, const DiffRun *run, duovue_severity severity)
         const RuleTotal *rule = map_get(&total->rules, rules[i].key);
         buf_printf(out, "%*zu  ", COUNT_WIDTH, rule->count);
         put_styled(out, run->color, STYLE_BOLD, rules[i].key);
-        buf_put_char(out, '\n');
-        if (!summed_up) continue;
-        buf_put_repeated(out, ' ', RULE_INDENT + 2);
-        put_wrapped(out, str_of(rule->rule->summary), RULE_INDENT + 2, run->columns);
-        if (rule->components.len) put_components(out, run, &rule->components);
+        buf_put_repeated(out, ' ', name_width - rules[i].key.len);
+        put_wrapped(out, str_of(rule->rule->summary), RULE_INDENT + name_width, run->columns);
+        if (summed_up && rule->components.len) put_components(out, run, &rule->components, RULE_INDENT + name_width);
     }
     buf_put_char(out, '\n');
 }

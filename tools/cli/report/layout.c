@@ -246,7 +246,9 @@ static void print_mark(Printer *printer, const Mark *mark) {
     case MARK_BRANCH:
         if (printer->style == LAYOUT_INDENTED) break;
         if (printer->text.ptr[mark->at] == '?' && !fits(printer, mark->end)) level->branches_broken = true;
-        if (level->branches_broken) break_line(printer, level->indent + INDENT_STEP);
+        if (!level->branches_broken) break;
+        break_line(printer, level->indent + INDENT_STEP);
+        printer->line_indent += INDENT_STEP; /* what opens here lines up after the `? ` */
         break;
     case MARK_NEWLINE:
         if (mark->at < printer->copied) break;
