@@ -58,9 +58,9 @@ Vue2Attribute *vue2_take_present(Vue2Element *element, unsigned id) {
 Vue2Value vue2_take_present_binding(Arena *arena, Vue2Element *element, unsigned id, bool or_static) {
     const Vue2Attribute *attribute = vue2_take(element, id + VUE2_COLON);
     if (!attribute || !attribute->value.len) attribute = vue2_take(element, id + VUE2_V_BIND);
-    if (attribute) return vue2_code(vue2_apply_filters(arena, attribute->value), attribute);
+    if (attribute) return vue2_bound_value(arena, attribute);
     attribute = or_static ? vue2_take(element, id) : NULL;
-    return attribute ? vue2_string(attribute->value, attribute) : (Vue2Value){0};
+    return attribute ? vue2_static_value(attribute) : (Vue2Value){0};
 }
 
 const Vue2Attribute *vue2_bound_attribute(const Vue2Element *element, unsigned id) {

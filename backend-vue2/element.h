@@ -3,15 +3,36 @@
 #define DUOVUE_BACKEND_VUE2_ELEMENT_H
 
 #include "backend-vue2/syntax.h"
+#include "core/base/unicode.h"
 
-static inline Vue2Value vue2_code(Str code, const Vue2Attribute *source) { return (Vue2Value){code, source, false}; }
-static inline Vue2Value vue2_string(Str text, const Vue2Attribute *source) { return (Vue2Value){text, source, true}; }
+static inline Vue2Value vue2_code(Str code, const Vue2Attribute *source) {
+    return (Vue2Value){.text = code, .source = source};
+}
+
+static inline Vue2Value vue2_string(Str text, const Vue2Attribute *source) {
+    return (Vue2Value){.text = text, .source = source, .is_string = true};
+}
+
+/* The value of an attribute that is not bound. */
+static inline Vue2Value vue2_static_value(const Vue2Attribute *attribute) {
+    bool needs_no_escape = !(attribute->holds & (VUE2_HOLDS_JSON_ESCAPE | VUE2_HOLDS_NON_ASCII));
+    return (Vue2Value){attribute->value, attribute, true, needs_no_escape};
+}
+
+/* The expression of a v-bind, with its filters as calls. */
+static inline Vue2Value vue2_bound_value(Arena *arena, const Vue2Attribute *attribute) {
+    Str code =
+        attribute->holds & VUE2_HOLDS_BAR ? vue2_apply_filters(arena, attribute->value) : str_trim(attribute->value);
+    return (Vue2Value){code, attribute, false, !(attribute->holds & VUE2_HOLDS_NON_ASCII)};
+}
 
 static inline void vue2_put_value(Buf *out, Vue2Value value) {
-    if (value.is_string)
-        buf_put_json(out, value.text);
-    else
+    if (!value.is_string)
         buf_put(out, value.text);
+    else if (value.needs_no_escape)
+        VUE2_PUT(out, STR("\""), value.text, STR("\""));
+    else
+        buf_put_json(out, value.text);
 }
 
 /* Ends a list whose items were each written with a comma after them. */

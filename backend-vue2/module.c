@@ -210,7 +210,8 @@ Str vue2_write_module(Compilation *compilation, const Vue2Element *root, const V
     if (!unplaced.len) return module;
 
     compilation->errors = (DiagnosticVec){0};
-    vue2_check_hidden_expressions(compilation, root, compilation->options->is_ts);
-    if (!compilation->errors.len) compilation->errors = unplaced;
+    DiagnosticVec placed = vue2_check_expressions(
+        compilation, root, compilation->options->is_ts ? VUE2_CHECK_ALL_AS_TYPESCRIPT : VUE2_CHECK_ALL);
+    compilation->errors = placed.len ? placed : unplaced;
     return STUB;
 }

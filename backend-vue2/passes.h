@@ -22,6 +22,8 @@ typedef struct {
     bool locate_parts; /* fill the spans of text parts */
 } Vue2Reading;
 
+typedef enum { VUE2_CHECK_AS_VUE_DOES, VUE2_CHECK_ALL, VUE2_CHECK_ALL_AS_TYPESCRIPT } Vue2Checking;
+
 /* Whether the options' bindings are those of a <script setup>. */
 static inline bool vue2_uses_setup(const duovue_options *options) {
     return options->bindings && options->bindings->script_setup != DUOVUE_OFF;
@@ -34,10 +36,9 @@ void vue2_optimize(Vue2Element *root);
 /* Marks the subtrees that can be strings, and groups them. */
 void vue2_optimize_for_ssr(Arena *arena, Vue2Element *root);
 Vue2Code vue2_generate(Compilation *compilation, Vue2Element *root, bool ssr);
-/* Reports the expressions that are not JavaScript. */
-void vue2_check_expressions(Compilation *compilation, const Vue2Element *root);
-/* Reports those that Vue's own check passes over. */
-void vue2_check_hidden_expressions(Compilation *compilation, const Vue2Element *root, bool typescript);
+/* Reports the expressions that Vue's own check finds not to be JavaScript. If there is no error, it returns the
+ * doubts that `checking` asks for: faults which that check passes over, and which the code may not even use. */
+DiagnosticVec vue2_check_expressions(Compilation *compilation, const Vue2Element *root, Vue2Checking checking);
 /* The strict form, as the source of a module without its exports. */
 Str vue2_write_module(Compilation *compilation, const Vue2Element *root, const Vue2Code *code);
 Str vue2_dump_tree(Compilation *compilation, const Vue2Element *root);

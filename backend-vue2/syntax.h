@@ -6,9 +6,17 @@
 #include "backend-vue2/tree.h"
 #include "core/base/buf.h"
 
-static inline void vue2_put_all(Buf *out, const Str *pieces, size_t count) {
+__attribute__((always_inline)) static inline void vue2_put_all(Buf *out, const Str *pieces, size_t count) {
+    size_t total = 0;
 #pragma GCC unroll 16
-    for (size_t i = 0; i < count; i++) buf_put(out, pieces[i]);
+    for (size_t i = 0; i < count; i++) total += pieces[i].len;
+    char *room = buf_reserve(out, total);
+    out->len += total;
+#pragma GCC unroll 16
+    for (size_t i = 0; i < count; i++) {
+        if (pieces[i].len) memcpy(room, pieces[i].ptr, pieces[i].len);
+        room += pieces[i].len;
+    }
 }
 
 /* Appends each Str. */
@@ -22,15 +30,21 @@ static inline size_t vue2_line_break_at(Str text, size_t at) {
     return STR_STARTS(str_from(text, at), "\u2028") || STR_STARTS(str_from(text, at), "\u2029") ? 3 : 0;
 }
 
+/* ---- Characters ---- */
+
+/* The VUE2_HOLDS_ flags that the text's characters give. */
+unsigned vue2_characters_in(Str text);
 /* The offset past the ASCII letters, digits, `_` and `$` from `at` on. */
-static inline size_t vue2_skip_word(Str text, size_t at) {
-    while (at < text.len && (ascii_is_word(text.ptr[at]) || text.ptr[at] == '$')) at++;
-    return at;
-}
+size_t vue2_skip_word(Str text, size_t at);
 
 static inline size_t vue2_skip_name(Str text, size_t at) {
     return at < text.len && ascii_is_digit(text.ptr[at]) ? at : vue2_skip_word(text, at);
 }
+
+/* Whether it is like `a`, `!a.b` or `12`, as half of all expressions are. Those need no parser. */
+bool vue2_is_simple_operand(Str code);
+/* Whether it is one ASCII name that any code may declare. */
+bool vue2_is_variable_name(Str code);
 
 /* ---- Filters ---- */
 

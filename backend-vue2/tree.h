@@ -55,6 +55,17 @@ typedef enum {
     VUE2_PREFIX_V     /* any other `v-` */
 } Vue2Prefix;
 
+/* What a text holds. One look at an attribute's value spares each later stage its own search. */
+enum {
+    VUE2_HOLDS_BAR = 1 << 0,
+    VUE2_HOLDS_PARENTHESIS = 1 << 1,
+    VUE2_HOLDS_BRACE = 1 << 2,
+    VUE2_HOLDS_SEMICOLON_OR_SLASH = 1 << 3,
+    VUE2_HOLDS_JSON_ESCAPE = 1 << 4, /* a control character, a double quote or a backslash */
+    VUE2_HOLDS_NON_ASCII = 1 << 5,
+    VUE2_HOLDS_CODE_TO_PARSE = 1 << 6 /* a directive's value that is neither empty nor a simple operand */
+};
+
 struct Vue2Attribute {
     Str name;
     Str value;              /* decoded; empty when there is none */
@@ -63,6 +74,7 @@ struct Vue2Attribute {
     uint32_t place_start; /* where errors about it start */
     uint8_t id;           /* a Vue2AttributeId */
     uint8_t prefix;       /* a Vue2Prefix */
+    uint8_t holds;        /* VUE2_HOLDS_ flags, of the value */
     bool taken : 1;       /* read for a purpose of its own, so not an ordinary attribute or directive */
     bool shadowed : 1;    /* a later one has the same name, or it is the v-for of an input's later branch */
     bool is_code : 1;     /* a hook made the value an expression, which counts as constant */
@@ -85,6 +97,7 @@ typedef struct {
     Str text; /* an expression's filters are already calls, `_f("name")(input)`; see vue2_split_filters */
     const Vue2Attribute *source;
     bool is_string;
+    bool needs_no_escape; /* known to be so; it is only a shortcut */
 } Vue2Value;
 
 static inline bool vue2_has(Vue2Value value) { return value.is_string || value.text.len; }
@@ -306,6 +319,7 @@ struct Vue2Element {
     bool forbidden;    /* <style> or <script>, which is left out of its parent */
     bool exact_places; /* see Vue2Reading */
     bool has_bindings;
+    bool has_code_to_parse; /* in one of its attributes */
     bool ref_in_for;
     bool inline_template;
     bool static_root, static_in_for, root_marked;

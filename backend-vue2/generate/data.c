@@ -11,7 +11,7 @@ static const Problem INLINE_TEMPLATE_ROOTS = {
 static void put_prop_value(Buf *out, const Vue2Prop *prop) {
     size_t start = out->len;
     vue2_put_value(out, prop->value);
-    vue2_escape_line_separators(out, start);
+    if (!prop->value.needs_no_escape) vue2_escape_line_separators(out, start);
     buf_put_char(out, ',');
 }
 

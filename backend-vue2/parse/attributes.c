@@ -49,9 +49,18 @@ static Vue2Prefix prefix_of(Str name) {
     return STR_STARTS(name, "v-slot:") || STR_IS(name, "v-slot") ? VUE2_PREFIX_SLOT : VUE2_PREFIX_V;
 }
 
+static unsigned contents_of(const Vue2Attribute *attribute) {
+    if (!attribute->prefix || !attribute->value.len) return vue2_characters_in(attribute->value);
+    /* A slot's value is a list of parameters, which `a.b` is not. */
+    if (attribute->prefix != VUE2_PREFIX_SLOT && vue2_is_simple_operand(attribute->value)) return 0;
+    return vue2_characters_in(attribute->value) | VUE2_HOLDS_CODE_TO_PARSE;
+}
+
 static inline void classify(Vue2Element *element, Vue2Attribute *attribute) {
     attribute->prefix = prefix_of(attribute->name);
     element->prefixes |= 1 << attribute->prefix;
+    attribute->holds = (uint8_t)contents_of(attribute);
+    element->has_code_to_parse |= attribute->holds & VUE2_HOLDS_CODE_TO_PARSE;
     attribute->id = (uint8_t)word_value(&ATTRIBUTE_IDS, attribute->name);
     if (attribute->id != VUE2_ATTR_OTHER) make_known(element, attribute);
 }
@@ -124,10 +133,11 @@ void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duov
         if (element->attributes[i].prefix) check_argument(builder, &element->attributes[i]);
 }
 
-void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, Span place) {
+void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, bool placed) {
+    if (!builder->delimiters.custom && !(attribute->holds & VUE2_HOLDS_BRACE)) return;
     Span interpolation;
     if (vue2_find_interpolation(&builder->delimiters, attribute->value, 0, &interpolation))
-        REPORT(builder->compilation, &INTERPOLATED_ATTRIBUTE, place, attribute->name);
+        REPORT(builder->compilation, &INTERPOLATED_ATTRIBUTE, placed ? vue2_written_place(attribute) : SPAN_NONE, attribute->name);
 }
 
 void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element) {
@@ -136,7 +146,7 @@ void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element) {
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const Vue2Attribute *attribute = &element->attributes[i];
         if (attribute->taken) continue;
-        VEC_PUSH(builder->arena, &element->attrs, (Vue2Prop){attribute->name, vue2_static_value(attribute), false});
+        VEC_PUSH(builder->arena, &element->attrs, vue2_static_prop(attribute));
     }
     if (!element->attrs.len && !element->pre) element->plain = true;
 }

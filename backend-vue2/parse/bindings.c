@@ -69,7 +69,7 @@ static void add_sync_handlers(Arena *arena, Vue2Element *element, const Vue2Prop
 static void read_bind(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute, Str name,
                       uint32_t modifiers) {
     Arena *arena = builder->arena;
-    Vue2Prop prop = {name, vue2_code(vue2_apply_filters(arena, attribute->value), attribute), false};
+    Vue2Prop prop = {name, vue2_bound_value(arena, attribute), false};
     prop.dynamic = vue2_unwrap_dynamic(&prop.name);
     if (!prop.value.text.len)
         REPORT(builder->compilation, &EMPTY_BINDING, builder->exact_places ? vue2_attribute_span(attribute) : SPAN_NONE,
@@ -132,8 +132,8 @@ static void read_directive(Vue2Builder *builder, Vue2Element *element, const Vue
 
 static void read_static(Vue2Builder *builder, Vue2Element *element, const Vue2Attribute *attribute) {
     Str name = attribute->name;
-    if (!attribute->is_code) vue2_check_static_value(builder, attribute, vue2_written_place(attribute));
-    vue2_add_prop(builder->arena, element, &element->attrs, (Vue2Prop){name, vue2_static_value(attribute), false});
+    if (!attribute->is_code) vue2_check_static_value(builder, attribute, true);
+    vue2_add_prop(builder->arena, element, &element->attrs, vue2_static_prop(attribute));
     /* Setting the attribute from a script does not mute a video. */
     if (element->tag_id == VUE2_TAG_VIDEO && must_be_dom_prop(element, name))
         vue2_add_prop(builder->arena, element, &element->dom_props,

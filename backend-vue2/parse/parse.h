@@ -31,8 +31,11 @@ typedef struct {
     bool transform_assets;
 } Vue2Builder;
 
-static inline Vue2Value vue2_static_value(const Vue2Attribute *attribute) {
-    return (Vue2Value){attribute->value, attribute, !attribute->is_code};
+/* An entry of `attrs` for an attribute that is not bound. */
+static inline Vue2Prop vue2_static_prop(const Vue2Attribute *attribute) {
+    Vue2Prop prop = {attribute->name, vue2_static_value(attribute), false};
+    prop.value.is_string = !attribute->is_code;
+    return prop;
 }
 
 /* attributes.c */
@@ -41,7 +44,7 @@ void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duov
 void vue2_index_attributes(Vue2Builder *builder, Vue2Element *element);
 /* Takes in the attribute after those, which overrides any of its name. */
 void vue2_index_added_attribute(Vue2Element *element);
-void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, Span place);
+void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, bool placed);
 void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element);
 
 /* structure.c */

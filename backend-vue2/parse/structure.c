@@ -89,8 +89,8 @@ static Str condense_classes(Arena *arena, Str classes) {
 static Vue2Value take_static(Vue2Builder *builder, Vue2Element *element, unsigned id) {
     const Vue2Attribute *attribute = vue2_take(element, id);
     if (!attribute || !attribute->value.len) return (Vue2Value){0};
-    vue2_check_static_value(builder, attribute, vue2_attribute_place(element, id));
-    return vue2_string(attribute->value, attribute);
+    vue2_check_static_value(builder, attribute, !element->node.unplaced);
+    return vue2_static_value(attribute);
 }
 
 static void read_class_and_style(Vue2Builder *builder, Vue2Element *element) {

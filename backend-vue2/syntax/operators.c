@@ -43,7 +43,6 @@ static void put_without_strings(Buf *out, Str code) {
 
 Str vue2_called_operator(Buf *scratch, Str code) {
     static const Str OPERATORS[] = {STR_INIT("delete"), STR_INIT("typeof"), STR_INIT("void")};
-    if (!str_has_byte(code, '(')) return STR_NONE;
     if (str_has_byte(code, '\'') || str_has_byte(code, '"') || str_has_byte(code, '`')) {
         scratch->len = 0;
         put_without_strings(scratch, code);
