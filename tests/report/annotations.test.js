@@ -32,7 +32,7 @@ test('diff writes valid SARIF, with its rules', (t) => {
 })
 
 test('SARIF escapes paths, and the braces in messages', (t) => {
-  const dir = project(t, { 'a b/#é:[id].vue': component('<p :title="x | f([a](b), {c})"></p>') })
+  const dir = project(t, { 'a b/#é:[id].vue': component('<p @click="x?.y[f([a](b), {c})]"></p>') })
   const [result] = sarifRun(diff(dir, '--format', 'sarif', 'a b')).results
   assert.equal(placeOf(result).artifactLocation.uri, 'a%20b/%23%C3%A9%3A%5Bid%5D.vue')
   assert.ok(result.message.text.includes('\\[a\\](b), {{c}}'), result.message.text)
