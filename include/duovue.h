@@ -345,7 +345,8 @@ typedef struct {
     size_t ignored_component_count;
     const duovue_rule *const *disabled_rules;
     size_t disabled_rule_count;
-    bool keep_suppressed; /* also list the findings that comments suppress, marked as such */
+    bool keep_suppressed;  /* also list the findings that comments suppress, marked as such */
+    bool keep_unexplained; /* also list the differences that may only follow from a compile error */
 } duovue_diff_options;
 
 typedef struct {
@@ -360,6 +361,8 @@ typedef struct {
     /* By `<!-- duovue-disable-next-line RULE... -->`, or between `<!-- duovue-disable RULE... -->` and
      * `<!-- duovue-enable RULE... -->`. No RULE means all of them, and a reason may follow `--`. */
     bool suppressed;
+    bool fixed;            /* only from duovue_fix: the new text does not have it */
+    const char *not_fixed; /* only from duovue_fix: why it is left, or null */
 } duovue_finding;
 
 typedef struct {
@@ -377,6 +380,37 @@ typedef struct {
  * every finding counts in the Vue 3 side. Never returns NULL. */
 DUOVUE_API const duovue_diff_result *duovue_diff(duovue_compiler *compiler, const duovue_file *before,
                                                  const duovue_file *after, const duovue_diff_options *options);
+
+/* ---- Fixing ---- */
+
+typedef struct {
+    duovue_diff_options diff; /* findings that are disabled or suppressed are left, but still verify the rest */
+    bool both;                /* only the rewrites that also work under Vue 2.7 */
+    /* With `$filters`, `a | b` becomes `$filters.b(a)`. An empty string gives `b(a)`, and null leaves filters. */
+    duovue_string filters_via;
+} duovue_fix_options;
+
+typedef struct {
+    duovue_span span; /* in the old text, counting its byte order mark */
+    duovue_string text;
+} duovue_edit;
+
+typedef struct {
+    duovue_diff_result before; /* what duovue_diff gives, with `fixed` or `not_fixed` on each finding */
+    duovue_diff_result after;  /* the findings that are left, with their places in the new text */
+    /* The file before and after, with its byte order mark. When `loaded`, they are what the loader gave for
+     * `<template src>`, and the component itself stays as it is. A template with a `lang` is never rewritten. */
+    duovue_string old_text, text;
+    bool loaded;
+    const duovue_edit *edits; /* from `old_text` to `text`, in order; none when nothing changes */
+    size_t edit_count;
+} duovue_fix_result;
+
+/* Rewrites a Vue 2 template for Vue 3. A rewrite is kept only if comparing the old text, as Vue 2, with the new
+ * one, as Vue 3, shows its finding gone and nothing new. When `before.status` is DUOVUE_NO_MEMORY, nothing else
+ * is set. Never returns NULL. */
+DUOVUE_API const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const duovue_file *file,
+                                               const duovue_fix_options *options);
 
 /* ---- Tokenizer ---- */
 
