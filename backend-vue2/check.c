@@ -85,7 +85,8 @@ static void check_text(Checker *checker, const Vue2Text *text, bool passed_over)
 /* ---- Directives ---- */
 
 static bool is_checked_as_parameters(const Vue2Attribute *attribute) {
-    return attribute->prefix == VUE2_PREFIX_SLOT && (attribute->name.ptr[0] == '#' || STR_IS(attribute->name, "v-slot"));
+    return attribute->prefix == VUE2_PREFIX_SLOT &&
+           (attribute->name.ptr[0] == '#' || STR_IS(attribute->name, "v-slot"));
 }
 
 static void check_as_written(Checker *checker, const Vue2Element *element, const Vue2Attribute *attribute) {

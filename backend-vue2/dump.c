@@ -6,25 +6,28 @@
 #include "backend-vue2/generate/generator.h"
 #include "backend-vue2/passes.h"
 #include "backend-vue2/ssr/ssr.h"
-#include "core/base/position.h"
 #include "core/base/unicode.h"
 
 typedef struct {
     Buf out;
-    Locator locator;
-    uint32_t skipped; /* bytes of whitespace before the locator's text */
+    uint32_t skipped;                       /* bytes of whitespace before the template */
+    const uint32_t *utf16_offsets;          /* for each byte offset after those; null for ASCII */
+    Buf values_by_name, attributes_by_name; /* of one element */
 } Dumper;
 
 /* ---- Fields. Each value ends with a comma, which closing its object or array removes. ---- */
 
-static void put_key(Dumper *dumper, const char *key) { VUE2_PUT(&dumper->out, STR("\""), str_of(key), STR("\":")); }
+/* Keys are literals. Inlined, each is written with its punctuation by a few stores. */
+#define FIELD_WRITER __attribute__((always_inline)) static inline void
+
+FIELD_WRITER put_key(Dumper *dumper, const char *key) { VUE2_PUT(&dumper->out, STR("\""), str_of(key), STR("\":")); }
 
 static void put_map_key(Dumper *dumper, Str key) {
     buf_put_json(&dumper->out, key);
     buf_put_char(&dumper->out, ':');
 }
 
-static void open_field(Dumper *dumper, const char *key, char bracket) {
+FIELD_WRITER open_field(Dumper *dumper, const char *key, char bracket) {
     if (key) put_key(dumper, key);
     buf_put_char(&dumper->out, bracket);
 }
@@ -39,34 +42,53 @@ static void put_string(Dumper *dumper, Str text) {
     buf_put_char(&dumper->out, ',');
 }
 
-static void string_field(Dumper *dumper, const char *key, Str text) {
+/* A string's code has quotes of its own. */
+static void put_value(Dumper *dumper, Vue2Value value) {
+    if (value.is_string && value.needs_no_escape) {
+        VUE2_PUT(&dumper->out, STR("\"\\\""), value.text, STR("\\\"\","));
+        return;
+    }
+    put_string(dumper, vue2_value_code(dumper->out.arena, value));
+}
+
+FIELD_WRITER string_field(Dumper *dumper, const char *key, Str text) {
     put_key(dumper, key);
     put_string(dumper, text);
 }
 
-static void value_field(Dumper *dumper, const char *key, Vue2Value value) {
-    if (vue2_has(value)) string_field(dumper, key, vue2_value_code(dumper->out.arena, value));
+FIELD_WRITER value_field(Dumper *dumper, const char *key, Vue2Value value) {
+    if (!vue2_has(value)) return;
+    put_key(dumper, key);
+    put_value(dumper, value);
 }
 
-static void number_field(Dumper *dumper, const char *key, uint32_t number) {
+FIELD_WRITER number_field(Dumper *dumper, const char *key, uint32_t number) {
     put_key(dumper, key);
     buf_put_int(&dumper->out, number);
     buf_put_char(&dumper->out, ',');
 }
 
-static void boolean_field(Dumper *dumper, const char *key, bool value) {
+FIELD_WRITER boolean_field(Dumper *dumper, const char *key, bool value) {
     put_key(dumper, key);
-    buf_put(&dumper->out, value ? STR("true,") : STR("false,"));
+    if (value)
+        BUF_PUT(&dumper->out, "true,");
+    else
+        BUF_PUT(&dumper->out, "false,");
 }
 
-static void flag_field(Dumper *dumper, const char *key, bool set) {
+FIELD_WRITER flag_field(Dumper *dumper, const char *key, bool set) {
     if (set) boolean_field(dumper, key, true);
+}
+
+static uint32_t utf16_offset(const Dumper *dumper, uint32_t offset) {
+    offset -= dumper->skipped;
+    return dumper->utf16_offsets ? dumper->utf16_offsets[offset] : offset;
 }
 
 static void span_fields(Dumper *dumper, Span span) {
     if (span.start == DUOVUE_NO_OFFSET) return;
-    number_field(dumper, "start", locate(&dumper->locator, span.start - dumper->skipped).utf16_offset);
-    number_field(dumper, "end", locate(&dumper->locator, span.end - dumper->skipped).utf16_offset);
+    number_field(dumper, "start", utf16_offset(dumper, span.start));
+    number_field(dumper, "end", utf16_offset(dumper, span.end));
 }
 
 static void modifiers_field(Dumper *dumper, const Vue2Modifiers *modifiers, uint32_t left_out) {
@@ -80,51 +102,68 @@ static Buf new_text(const Dumper *dumper) { return buf_new(dumper->out.arena, 64
 
 /* ---- Attributes, and what they became ---- */
 
-static void put_attribute(Dumper *dumper, const Vue2Attribute *attribute) {
-    open_field(dumper, NULL, '{');
-    string_field(dumper, "name", attribute->name);
-    string_field(dumper, "value", attribute->value);
+/* Each attribute appears up to three times. It is written once, and its pieces are copied. */
+typedef struct {
+    Span name, value, object; /* in the output */
+} WrittenAttribute;
+
+static WrittenAttribute put_attribute(Dumper *dumper, const Vue2Attribute *attribute) {
+    const Buf *out = &dumper->out;
+    WrittenAttribute written = {.object.start = (uint32_t)out->len};
+    BUF_PUT(&dumper->out, "{\"name\":");
+    written.name.start = (uint32_t)out->len;
+    put_string(dumper, attribute->name);
+    written.name.end = (uint32_t)out->len - 1;
+    put_key(dumper, "value");
+    written.value.start = (uint32_t)out->len;
+    put_string(dumper, attribute->value);
+    written.value.end = (uint32_t)out->len - 1;
     span_fields(dumper, vue2_written_place(attribute));
     close_field(dumper, '}');
+    written.object.end = (uint32_t)out->len;
+    return written;
 }
 
 static void put_written_attributes(Dumper *dumper, const Vue2Element *element) {
-    const Vue2Attribute *attributes = element->attributes;
+    Buf *list = &dumper->out, *map = &dumper->values_by_name, *raw_map = &dumper->attributes_by_name;
+    map->len = raw_map->len = 0;
     open_field(dumper, "attrsList", '[');
-    for (uint32_t i = 0; i < element->attribute_count; i++)
-        if (!attributes[i].taken) put_attribute(dumper, &attributes[i]);
-    close_field(dumper, ']');
-
-    open_field(dumper, "attrsMap", '{');
     for (uint32_t i = 0; i < element->attribute_count; i++) {
-        if (attributes[i].shadowed) continue;
-        put_map_key(dumper, attributes[i].name);
-        put_string(dumper, attributes[i].value);
+        const Vue2Attribute *attribute = &element->attributes[i];
+        WrittenAttribute written = put_attribute(dumper, attribute);
+        if (!attribute->shadowed) {
+            Str name = str_span(buf_str(list), written.name);
+            VUE2_PUT(map, name, STR(":"), str_span(buf_str(list), written.value), STR(","));
+            if (!element->synthetic) VUE2_PUT(raw_map, name, STR(":"), str_span(buf_str(list), written.object));
+        }
+        if (attribute->taken) list->len = written.object.start;
     }
+    close_field(dumper, ']');
+    VUE2_PUT(list, STR("\"attrsMap\":{"), buf_str(map));
     close_field(dumper, '}');
-
-    open_field(dumper, "rawAttrsMap", '{');
-    for (uint32_t i = 0; i < element->attribute_count && !element->synthetic; i++) {
-        if (attributes[i].shadowed) continue;
-        put_map_key(dumper, attributes[i].name);
-        put_attribute(dumper, &attributes[i]);
-    }
+    VUE2_PUT(list, STR("\"rawAttrsMap\":{"), buf_str(raw_map));
     close_field(dumper, '}');
 }
 
-static void props_field(Dumper *dumper, const char *key, const Vue2PropVec *props) {
-    if (!props->len) return;
-    open_field(dumper, key, '[');
+static void put_props(Dumper *dumper, const Vue2PropVec *props) {
+    open_field(dumper, NULL, '[');
     for (uint32_t i = 0; i < props->len; i++) {
         const Vue2Prop *prop = &props->items[i];
         open_field(dumper, NULL, '{');
         string_field(dumper, "name", prop->name);
-        string_field(dumper, "value", vue2_value_code(dumper->out.arena, prop->value));
+        put_key(dumper, "value");
+        put_value(dumper, prop->value);
         boolean_field(dumper, "dynamic", prop->dynamic);
         span_fields(dumper, vue2_written_place(prop->value.source));
         close_field(dumper, '}');
     }
     close_field(dumper, ']');
+}
+
+FIELD_WRITER props_field(Dumper *dumper, const char *key, const Vue2PropVec *props) {
+    if (!props->len) return;
+    put_key(dumper, key);
+    put_props(dumper, props);
 }
 
 static void events_field(Dumper *dumper, const char *key, const Map *events) {
@@ -215,10 +254,10 @@ static void put_control_flow(Dumper *dumper, const Vue2Element *element) {
         if (loop->iterator2.ptr) string_field(dumper, "iterator2", loop->iterator2);
     }
     flag_field(dumper, "once", element->once);
-    flag_field(dumper, "else", element->alternative.source && !vue2_has(element->alternative));
-    value_field(dumper, "elseif", element->alternative);
-    value_field(dumper, "if", element->condition);
+    flag_field(dumper, "else", element->alternative && element->alternative->id == VUE2_ATTR_V_ELSE);
+    value_field(dumper, "elseif", vue2_alternative_condition(element));
     if (!element->branches.len) return;
+    value_field(dumper, "if", element->branches.items[0].condition);
     open_field(dumper, "ifConditions", '[');
     for (uint32_t i = 0; i < element->branches.len; i++) {
         open_field(dumper, NULL, '{');
@@ -296,11 +335,27 @@ static void put_node(Dumper *dumper, const Vue2Node *node) {
     close_field(dumper, '}');
 }
 
+/* A table, since a tree has a position for every few bytes and does not list them in order. */
+static const uint32_t *index_utf16_offsets(Arena *arena, Str text) {
+    if (utf16_length(text) == text.len) return NULL;
+    uint32_t *offsets = ARENA_ARRAY(arena, uint32_t, text.len + 1);
+    offsets[0] = 0;
+    for (size_t at = 0; at < text.len; at++)
+        offsets[at + 1] = offsets[at] + !utf8_is_continuation(text.ptr[at]) + ((unsigned char)text.ptr[at] >= 0xF0);
+    return offsets;
+}
+
 Str vue2_dump_tree(Compilation *compilation, const Vue2Element *root) {
+    enum { USUAL_GROWTH = 10 };
     if (!root) return STR("null");
+    Arena *arena = compilation->arena;
     Str trimmed = str_trim_start(compilation->source);
-    Dumper dumper = {buf_new(compilation->arena, 1024), locator_new(compilation->arena, trimmed),
-                     (uint32_t)(compilation->source.len - trimmed.len)};
+    Dumper dumper = {.skipped = (uint32_t)(compilation->source.len - trimmed.len),
+                     .utf16_offsets = index_utf16_offsets(arena, trimmed),
+                     .values_by_name = buf_new(arena, 1024),
+                     .attributes_by_name = buf_new(arena, 1024)};
+    size_t expected = compilation->source.len * USUAL_GROWTH;
+    dumper.out = buf_new(arena, expected < DUOVUE_MAX_OUTPUT_BYTES ? expected : DUOVUE_MAX_OUTPUT_BYTES);
     put_node(&dumper, &root->node);
     dumper.out.len--;
     return buf_finish(&dumper.out);

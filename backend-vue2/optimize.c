@@ -5,7 +5,7 @@
 /* Whether it has nothing but attributes, classes and styles, all as text. */
 static bool is_inert(const Vue2Element *element) {
     if (!element->reserved || element->has_bindings || element->namespace || element->forbidden) return false;
-    if (element->loop || element->branches.len || element->alternative.source || element->once) return false;
+    if (element->loop || element->branches.len || element->alternative || element->once) return false;
     if (element->slots || element->inline_template || element->dom_props.len) return false;
     if (element->tag_id == VUE2_TAG_TEMPLATE && !element->verbatim) return false;
     return !vue2_has(element->key) && !vue2_has(element->ref) && !vue2_has(element->component) &&

@@ -286,8 +286,7 @@ struct Vue2Element {
 
     /* Of v-for and v-if on one element, the loop is the outer. */
     const Vue2For *loop;
-    Vue2Value condition;      /* v-if */
-    Vue2Value alternative;    /* v-else-if or v-else, as its Vue2Branch has it */
+    const Vue2Attribute *alternative; /* v-else-if or v-else */
     VEC(Vue2Branch) branches; /* with v-if: this element, then the siblings chained to it, which are no children */
 
     Vue2Value key, ref;
@@ -364,6 +363,13 @@ static inline Span vue2_start_place(const Vue2Node *node) {
 
 /* A v-for with nothing after `in` is read, but makes no loop. */
 static inline bool vue2_loops(const Vue2Element *element) { return element->loop && element->loop->list.len; }
+
+/* What a v-else-if asks. It is absent for v-else. */
+static inline Vue2Value vue2_alternative_condition(const Vue2Element *element) {
+    const Vue2Attribute *source = element->alternative;
+    return (Vue2Value){.text = source && source->id == VUE2_ATTR_V_ELSE_IF ? source->value : STR_NONE,
+                       .source = source};
+}
 
 static inline bool vue2_maybe_component(const Vue2Element *element) {
     return !element->reserved || vue2_has(element->component);

@@ -59,7 +59,7 @@ static bool has_parameters(const Vue2Element *element) {
 
 static void emit_template_content(Vue2Generator *generator, const Vue2Element *slot, bool conditional) {
     Buf *out = &generator->out;
-    if (conditional) VUE2_PUT(out, STR("("), slot->condition.text, STR(")?"));
+    if (conditional) VUE2_PUT(out, STR("("), slot->branches.items[0].condition.text, STR(")?"));
     if (slot->children.len)
         vue2_emit_children(generator, slot, vue2_emit_element, false);
     else

@@ -137,7 +137,8 @@ void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribut
     if (!builder->delimiters.custom && !(attribute->holds & VUE2_HOLDS_BRACE)) return;
     Span interpolation;
     if (vue2_find_interpolation(&builder->delimiters, attribute->value, 0, &interpolation))
-        REPORT(builder->compilation, &INTERPOLATED_ATTRIBUTE, placed ? vue2_written_place(attribute) : SPAN_NONE, attribute->name);
+        REPORT(builder->compilation, &INTERPOLATED_ATTRIBUTE, placed ? vue2_written_place(attribute) : SPAN_NONE,
+               attribute->name);
 }
 
 void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element) {

@@ -64,9 +64,9 @@ static void check_root(Vue2Builder *builder, const Vue2Element *root) {
 }
 
 static void add_later_root(Vue2Builder *builder, Vue2Element *element) {
-    if (builder->root->branches.len && element->alternative.source) {
+    if (builder->root->branches.len && element->alternative) {
         check_root(builder, element);
-        VEC_PUSH(builder->arena, &builder->root->branches, (Vue2Branch){element->alternative, element});
+        VEC_PUSH(builder->arena, &builder->root->branches, (Vue2Branch){vue2_alternative_condition(element), element});
     } else {
         report_root_fault(builder, &MANY_ROOTS, vue2_start_place(&element->node), element->tag);
     }
@@ -84,9 +84,9 @@ static void add_branch(Vue2Builder *builder, Vue2Element *element) {
     }
     Vue2Element *previous = siblings->len ? vue2_element(VEC_LAST(siblings)) : NULL;
     if (previous && previous->branches.len) {
-        VEC_PUSH(builder->arena, &previous->branches, (Vue2Branch){element->alternative, element});
+        VEC_PUSH(builder->arena, &previous->branches, (Vue2Branch){vue2_alternative_condition(element), element});
     } else {
-        const Vue2Attribute *source = element->alternative.source;
+        const Vue2Attribute *source = element->alternative;
         REPORT(builder->compilation, &ELSE_WITHOUT_IF, vue2_attribute_place(element, source->id), source->name,
                element->tag);
     }
@@ -102,7 +102,7 @@ static void close_element(Vue2Builder *builder, Vue2Element *element) {
 
     if (!builder->parent) {
         if (element != builder->root) add_later_root(builder, element);
-    } else if (element->alternative.source && !element->forbidden) {
+    } else if (element->alternative && !element->forbidden) {
         add_branch(builder, element);
     } else if (!element->forbidden) {
         /* A scoped slot stays among the children until the parent closes, for a v-else to find. */

@@ -76,13 +76,12 @@ Vue2Element *vue2_split_dynamic_input(Vue2Builder *builder, Vue2Element *input) 
 
     Vue2Branch checkbox = typed_branch(builder, input, type, STR("checkbox"), own_test.text);
     Vue2Element *first = checkbox.element;
-    first->condition = checkbox.condition;
     VEC_PUSH(builder->arena, &first->branches, checkbox);
     VEC_PUSH(builder->arena, &first->branches, typed_branch(builder, input, type, STR("radio"), own_test.text));
     VEC_PUSH(builder->arena, &first->branches, (Vue2Branch){own_test, make_branch(builder, input, type, false)});
     if (v_else)
-        first->alternative.source = v_else;
+        first->alternative = v_else;
     else if (v_else_if && v_else_if->value.len)
-        first->alternative = vue2_code(v_else_if->value, v_else_if);
+        first->alternative = v_else_if;
     return first;
 }

@@ -27,13 +27,13 @@ void vue2_read_for(Vue2Builder *builder, Vue2Element *element) {
 static void read_condition(Vue2Builder *builder, Vue2Element *element) {
     const Vue2Attribute *condition = vue2_take(element, VUE2_ATTR_V_IF);
     if (condition && condition->value.len) {
-        element->condition = vue2_code(condition->value, condition);
-        VEC_PUSH(builder->arena, &element->branches, (Vue2Branch){element->condition, element});
+        VUE2_START_VEC(builder->arena, &element->branches, 2);
+        VEC_PUSH(builder->arena, &element->branches, (Vue2Branch){vue2_code(condition->value, condition), element});
         return;
     }
-    element->alternative.source = vue2_take(element, VUE2_ATTR_V_ELSE);
+    element->alternative = vue2_take(element, VUE2_ATTR_V_ELSE);
     condition = vue2_take(element, VUE2_ATTR_V_ELSE_IF);
-    if (condition && condition->value.len) element->alternative = vue2_code(condition->value, condition);
+    if (condition && condition->value.len) element->alternative = condition;
 }
 
 void vue2_read_control_flow(Vue2Builder *builder, Vue2Element *element) {

@@ -3,7 +3,8 @@
 #include "core/base/unicode.h"
 
 Vue2Delimiters vue2_delimiters(const duovue_options *options) {
-    if (!options->delimiters[0].ptr) return (Vue2Delimiters){STR("{{"), STR("}}"), false};
+    if (!options->delimiters[0].len || !options->delimiters[1].len)
+        return (Vue2Delimiters){STR("{{"), STR("}}"), false};
     return (Vue2Delimiters){options->delimiters[0], options->delimiters[1], true};
 }
 
@@ -14,7 +15,6 @@ static bool breaks_interpolation(const Vue2Delimiters *delimiters, Str text, siz
 }
 
 static size_t find_opening(Str text, Str open, size_t from) {
-    if (!open.len) return from < text.len ? from : STR_NOT_FOUND;
     size_t at = str_find_byte(text, open.ptr[0], from);
     if (at == STR_NOT_FOUND || str_starts_with(str_from(text, at), open)) return at;
     return str_find(text, open, at);
@@ -26,8 +26,7 @@ bool vue2_find_interpolation(const Vue2Delimiters *delimiters, Str text, size_t 
         size_t at = start + open.len;
         while (at < text.len && !breaks_interpolation(delimiters, text, at)) {
             do at++;
-            while (at < text.len && utf8_is_continuation(text.ptr[at]));
-            if (close.len && (at == text.len || text.ptr[at] != close.ptr[0])) continue;
+            while (at < text.len && text.ptr[at] != close.ptr[0] && text.ptr[at] != '\r' && text.ptr[at] != '\xE2');
             if (!str_starts_with(str_from(text, at), close)) continue;
             *found = span_of(start, at + close.len);
             return true;
