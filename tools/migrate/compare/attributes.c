@@ -82,6 +82,8 @@ static Verdict judge_form_value(Pair *pair, Str element, const Binding *new) {
 static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding *new) {
     Arena *arena = pair->diff->arena;
     Str name = new->name;
+    if (new->channel == CHANNEL_HTML && expr_values(arena, new->value).evident &VALUE_OBJECT)
+        return (Verdict){&RULE_V_HTML_VALUE, CHANGE, STR_NONE};
     if (new->channel >= CHANNEL_TEXT || new->channel == CHANNEL_PROPERTY) return (Verdict){0};
     uint32_t traits = new->dynamic ? 0 : platform_attribute(name);
     if (!traits)

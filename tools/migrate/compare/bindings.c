@@ -24,6 +24,13 @@ static void report_lone(Pair *pair, const Binding *binding, bool is_old) {
              is_old ? sets : omits, is_old ? omits : sets);
 }
 
+/* Whether Vue 2 writes a fixed attribute as `value`, as it writes `draggable` as "true". */
+static bool is_coerced_to(const Binding *old, Expr value) {
+    return old->value.is_literal && platform_attribute(old->name) & ATTRIBUTE_ENUMERATED &&
+           STR_IS(value.text, "true") && !STR_IS(old->value.text, "false") &&
+           !STR_IS(old->value.text, "plaintext-only");
+}
+
 static void compare_values(Pair *pair, const Binding *old, const Binding *new) {
     static const Str LISTS[] = {STR_INIT("d"),     STR_INIT("points"),    STR_INIT("srcset"),
                                 STR_INIT("sizes"), STR_INIT("transform"), STR_INIT("values")};
@@ -37,7 +44,12 @@ static void compare_values(Pair *pair, const Binding *old, const Binding *new) {
         return;
     }
     Expr value = new->value;
+    if (!pair->is_component && !diff->same_file && is_coerced_to(old, value)) return;
     if (!diff->same_file && !same_meaning(diff, old->value, value)) {
+        Expr json = expr_code(STR_CAT(diff->arena, STR("JSON.stringify("), old->value.text, STR(", null, 2)")),
+                              old->value.scope);
+        bool was_json = old->channel == CHANNEL_HTML && expr_values(diff->arena, old->value).possible == VALUE_OBJECT;
+        if (was_json && same_meaning(diff, json, value)) return;
         Expr bare = expr_without_attribute_guard(diff->arena, value, is_boolean_attribute(new->name));
         if (same_meaning(diff, old->value, bare)) value = bare;
     }
@@ -54,6 +66,10 @@ static void compare_pair(Pair *pair, const Binding *old, const Binding *new) {
         compare_expressions(diff, expr_code(old->name, old->value.scope), expr_code(new->name, new->value.scope),
                             READ_AS_VALUE, new->span);
     compare_values(pair, old, new);
+    if (pair->is_component && STR_STARTS(new->value.text, "$slots.") &&
+        !new->value.is_literal &&expr_is_path(new->value.text) && str_equal(old->value.text, new->value.text) &&
+        str_find_last_byte(new->value.text, '.') == strlen("$slots"))
+        FIND_ON(pair, RULE_SLOTS_ARE_FUNCTIONS, DEPENDS, new->span, NO_SUBJECT);
     if (pair->new->kind == TAG_OUTLET || pair->new->kind == TAG_BUILT_IN) return;
     if (new->dynamic || str_equal(old->name, new->name) || (pair->is_component && old->channel != CHANNEL_PROPERTY)) {
         check_attribute(pair, old, new);

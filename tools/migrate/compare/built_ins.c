@@ -1,13 +1,13 @@
-/* Transitions, <keep-alive> and Vue Router's components. */
+/* Transitions and <keep-alive>. */
 #include "tools/migrate/compare/compare.h"
 
-static Binding *find_binding(Arena *arena, const BindingVec *bindings, Str kebab) {
+Binding *find_binding(Arena *arena, const BindingVec *bindings, Str kebab) {
     for (uint32_t i = 0; i < bindings->len; i++)
         if (str_equal(str_hyphenate(arena, bindings->items[i].name), kebab)) return &bindings->items[i];
     return NULL;
 }
 
-static void remove_binding(BindingVec *bindings, const Binding *binding) {
+void remove_binding(BindingVec *bindings, const Binding *binding) {
     uint32_t index = (uint32_t)(binding - bindings->items);
     VEC_REMOVE(bindings, index);
 }
@@ -90,8 +90,9 @@ static void compare_group_wrapper(Pair *pair) {
 /* A root <transition> around a fixed child can only have been toggled from outside. */
 static void check_root_transition(Pair *pair) {
     const Tag *child = model_sole_tag(model_content(pair->new));
-    if (pair->frame->is_root && child && child->kind != TAG_DYNAMIC && child->kind != TAG_OUTLET && !child->key &&
-        !model_directive(child, DIRECTIVE_SHOW) && !is_named(child, TAG_COMPONENT, STR("router-view")))
+    if (pair->frame->is_root && !pair->frame->view && child && child->kind != TAG_DYNAMIC &&
+        child->kind != TAG_OUTLET && !child->key && !model_directive(child, DIRECTIVE_SHOW) &&
+        !is_named(child, TAG_COMPONENT, STR("router-view")))
         FIND_ON(pair, RULE_TRANSITION_AS_ROOT, DEPENDS, pair->new->span, NO_SUBJECT);
 }
 
@@ -104,45 +105,34 @@ static void check_wrapped_view(Pair *pair) {
         FIND(pair->diff, RULE_ROUTER_VIEW_WRAPPER, CHANGE, child->span, pair->new->written);
 }
 
-/* ---- Vue Router ---- */
+static bool is_built_in_name(Arena *arena, Str name) {
+    name = str_hyphenate(arena, name);
+    return STR_IS(name, "transition") || STR_IS(name, "transition-group") || STR_IS(name, "keep-alive");
+}
 
-static void check_router_link(Pair *pair) {
-    static const Str REMOVED[] = {STR_INIT("tag"), STR_INIT("event"), STR_INIT("exact"), STR_INIT("exact-path"),
-                                  STR_INIT("append")};
+/* Vue 3 imports its built-in components where a tag names them, and registers none. */
+void check_built_in_by_name(Pair *pair) {
     Arena *arena = pair->diff->arena;
-    for (size_t i = 0; i < COUNT_OF(REMOVED); i++) {
-        const Binding *old = find_binding(arena, &pair->old_bindings, REMOVED[i]),
-                      *new = find_binding(arena, &pair->new_bindings, REMOVED[i]);
-        bool is_default =
-            old && old->value.is_literal && (STR_IS(old->value.text, "a") || STR_IS(old->value.text, "click"));
-        /* Vue Router 4 matches by route record, which often gives what `exact` did. */
-        bool is_exact = STR_STARTS(REMOVED[i], "exact");
-        if (old && (new || is_exact) && (new || !is_default))
-            FIND_ON(pair, RULE_ROUTER_LINK_PROP, is_default || is_exact ? DEPENDS : CHANGE,
-                    new ? new->span : pair->new->span, REMOVED[i]);
-        if (old && (new || is_exact || is_default)) remove_binding(&pair->old_bindings, old);
-        if (old && new) remove_binding(&pair->new_bindings, new);
+    const Tag *tag = pair->new;
+    Str name =
+        tag->kind == TAG_BUILT_IN && str_equal_ascii_nocase(tag->written, STR("component")) ? tag->name.text : STR_NONE;
+    const JsNode *root =
+        tag->kind == TAG_DYNAMIC && !expr_is_path(tag->name.text) ? expr_parse(arena, tag->name.text) : NULL;
+    for (const JsNode *node = root; node && !name.ptr;) {
+        if (node->kind == JS_STRING && is_built_in_name(arena, node->text)) name = node->text;
+        bool chooses = node->kind == JS_CONDITIONAL || (node->kind == JS_BINARY && node->op <= JS_OP_AND);
+        node = chooses && node->role != JS_ROLE_TEST ? js_next(node, root) : js_skip(node, root);
     }
-    const Slot *slot = pair->old->slots.len ? pair->old->slots.items : NULL;
-    if (!slot || !slot->scopes.len || !slot->scopes.items[0]->parameters.len || model_binding(pair->old, STR("custom")))
-        return;
-    const Binding *custom = find_binding(arena, &pair->new_bindings, STR("custom"));
-    if (custom)
-        remove_binding(&pair->new_bindings, custom);
-    else
-        FIND_ON(pair, RULE_ROUTER_LINK_SLOT, CHANGE, pair->new->span, NO_SUBJECT);
+    if (name.ptr) FIND(pair->diff, RULE_BUILT_IN_BY_NAME, CHANGE, tag->span, name);
 }
 
 void compare_built_ins(Pair *pair) {
     const Tag *tag = pair->new;
-    bool is_link = is_named(tag, TAG_COMPONENT, STR("router-link")) || is_named(tag, TAG_COMPONENT, STR("nuxt-link"));
-    if (tag->kind != TAG_BUILT_IN && (!is_link || pair_child(pair))) return;
+    if (pair->frame->wrapped && child_has_trait(pair_child(pair), FILE_USES_PARENT))
+        FIND_ON(pair, RULE_WRAPPED_PARENT, DEPENDS, tag->span, tag->written);
+    if (tag->kind != TAG_BUILT_IN) return;
     VEC_DETACH(pair->diff->arena, &pair->old_bindings);
     VEC_DETACH(pair->diff->arena, &pair->new_bindings);
-    if (is_link) {
-        check_router_link(pair);
-        return;
-    }
     if (STR_STARTS(tag->name.text, "transition")) compare_transition_classes(pair);
     if (STR_IS(tag->name.text, "transition")) check_root_transition(pair);
     if (STR_IS(tag->name.text, "transition-group"))

@@ -8,6 +8,12 @@
 /* Whether there may be inline content right outside a list. */
 typedef enum { EDGES_CLOSED, EDGES_OPEN, EDGES_INHERITED } Edges;
 
+/* A run of v-ifs that test one value; see reuse.c. */
+typedef struct {
+    Str subject;
+    Map tests, earlier;
+} Switching;
+
 /* Two lists being compared, and what is known of their surroundings. */
 typedef struct Frame Frame;
 struct Frame {
@@ -18,10 +24,13 @@ struct Frame {
     const Tag *parent; /* on the Vue 3 side; null at the root */
     Edges edges;
     uint8_t *neighbours; /* see whitespace.c */
+    Switching *switching;
+    const Tag *view; /* the <router-view> whose slot this is in, where Vue 2 has the view innermost */
     uint32_t loop_depth;
     uint32_t loop_start; /* where the tag with the innermost v-for starts */
     bool is_root;        /* a tag here is the component's root element */
     bool is_branch;
+    bool wrapped;      /* the nearest component around is <transition> or <keep-alive> */
     bool keys_moved;   /* a <template v-for> around it has the rows' key */
     bool textless;     /* whitespace between the nodes does not show */
     bool preformatted; /* in <pre> or <textarea> */
@@ -35,6 +44,9 @@ void compare_lists(Diff *diff, Frame *frame);
 void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
 void compare_loops(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
 void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+
+void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *old, Span span);
+void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *old, Span span);
 
 /* `index` is that of the gap in the Vue 3 list. */
 void compare_gaps(Diff *diff, Frame *frame, Gap old, Gap new, uint32_t index);
@@ -91,6 +103,20 @@ void compare_tags(Diff *diff, Frame *frame, const ModelNode *old, const ModelNod
 /* A frame for the children of the tags, or for one of their slots. */
 Frame *frame_of_content(Pair *pair, const ModelList *old, const ModelList *new, Span span);
 void compare_built_ins(Pair *pair);
+void check_built_in_by_name(Pair *pair);
+/* The binding of that name in either spelling, or NULL. */
+Binding *find_binding(Arena *arena, const BindingVec *bindings, Str kebab);
+void remove_binding(BindingVec *bindings, const Binding *binding);
+
+void compare_router_tags(Pair *pair);
+bool is_router_link(Pair *pair);
+/* Reports a <router-link tag> that became a custom one, which has no parts in common with it. */
+bool is_rebuilt_link(Pair *pair);
+/* Compares a wrapper around a <router-view> with the view that has the wrapper in its slot, if these are such. */
+bool compare_turned_view(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+/* For the <component> that renders the view's page, a view with the attributes of both. Otherwise `tag`. */
+const Tag *view_in_place_of(Arena *arena, const Tag *view, const Tag *tag);
+
 void compare_v_models(Pair *pair);
 void compare_bindings(Pair *pair);
 void compare_spreads(Pair *pair);
@@ -102,6 +128,8 @@ bool is_boolean_attribute(Str name);
 void compare_listeners(Pair *pair);
 void check_listener_object(Pair *pair, const Binding *spread);
 void compare_key_filters(Pair *pair, const Listener *old, const Listener *new);
+/* If the new handler starts by testing for the key of the old one's modifier, gives the listener without that test. */
+bool lift_key_test(Arena *arena, const Listener *old, const Listener *new, Listener *rest);
 /* The modifier for the key that has a code, or STR_NONE. */
 Str key_named_by_code(Arena *arena, int code);
 void compare_directives(Pair *pair);

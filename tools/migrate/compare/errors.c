@@ -10,9 +10,6 @@ static const Rule *rule_for_vue3(int code) {
     return code == INVALID_EXPRESSION ? &RULE_INVALID_EXPRESSION : &RULE_VUE3_ERROR;
 }
 
-/* Vue 2's production build renders past its complaints, so an old tree that has them can still be compared. */
-static bool is_fatal_to_vue2(const Problem *problem) { return STR_STARTS(str_of(problem->name), "invalid-"); }
-
 void report_diagnostics(Diff *diff, Side *side, bool in_file) {
     const Compilation *compilation = &side->compilation;
     bool is_old = side == &diff->old;
@@ -33,7 +30,8 @@ void report_diagnostics(Diff *diff, Side *side, bool in_file) {
         if (!in_file)
             finding.span = (Span){template_source_file_offset(diff->arena, &side->source, finding.span.start),
                                   template_source_file_offset(diff->arena, &side->source, finding.span.end)};
-        if (is_old && !diff->same_file && !unreadable && !is_fatal_to_vue2(error->problem)) finding.severity = DEPENDS;
+        /* Vue 2's production build renders past its complaints, and no edit of the new tree can end them. */
+        if (is_old && !diff->same_file && !unreadable) finding.severity = DEPENDS;
         diff->has_errors |= finding.severity == DUOVUE_SEVERITY_ERROR;
         diff_add_in_file(diff, &finding);
     }

@@ -103,8 +103,13 @@ static void explain_runtime(Diff *diff, const Meanings *meanings, Expr new, Span
     if (uses & USES_REMOVED_OF_OTHER && !(uses & USES_REMOVED)) {
         bool of_instance =
             mentions(new.text, STR("$parent")) || mentions(new.text, STR("$root")) || mentions(new.text, STR("$refs"));
-        FIND(diff, RULE_REMOVED_MEMBER, of_instance ? CHANGE : DEPENDS, span, meanings->new.removed);
+        /* An event bus of another make may have the methods, but only Vue 2 has these. */
+        static const Str OWN[] = {STR_INIT("$scopedSlots"), STR_INIT("$listeners"), STR_INIT("$children"),
+                                  STR_INIT("$vnode")};
+        FIND(diff, RULE_REMOVED_MEMBER, of_instance || STR_IN(meanings->new.removed, OWN) ? CHANGE : DEPENDS, span,
+             meanings->new.removed);
     }
+    if (uses & meanings->old.uses & USES_FILTER_TABLE) FIND(diff, RULE_FILTER_TABLE, DEPENDS, span, NO_SUBJECT);
     if (uses & meanings->old.uses & USES_ALL_ATTRS) FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, span, NO_SUBJECT);
     if (uses & meanings->old.uses & USES_INDEXED_WRITE) FIND(diff, RULE_UNOBSERVED_WRITE, DEPENDS, span, NO_SUBJECT);
     if (uses & meanings->old.uses & USES_SHIFTED_NAME)

@@ -15,38 +15,6 @@ static void report_branches(Diff *diff, const Frame *frame, const Condition *old
          describe_condition(diff->arena, old), describe_condition(diff->arena, new));
 }
 
-static Expr key_of(const Tag *tag) { return tag->key ? tag->key->value : (Expr){0}; }
-
-static Str static_type(const Tag *tag) {
-    const Binding *type = tag->traits & TAG_CONTROL ? model_binding(tag, STR("type")) : NULL;
-    bool toggles = type && (STR_IS(type->value.text, "checkbox") || STR_IS(type->value.text, "radio"));
-    return toggles ? type->value.text : STR_NONE;
-}
-
-static bool is_same_vnode(const Tag *a, const Tag *b) {
-    return a && b && a->kind == b->kind && a->kind != TAG_OUTLET && str_equal(a->name.text, b->name.text) &&
-           str_equal(key_of(a).text, key_of(b).text) && str_equal(static_type(a), static_type(b));
-}
-
-static bool is_uncontrolled(const Tag *tag) {
-    return tag->traits & TAG_CONTROL && !model_directive(tag, DIRECTIVE_MODEL) && !tag->spreads.len &&
-           !model_binding(tag, STR("value")) && !model_binding(tag, STR("checked"));
-}
-
-/* Vue 2 patches one branch into the next when their tags and keys agree. Vue 3 gives each a key of its own. */
-static void check_reuse(Diff *diff, const Frame *frame, const ModelNode *old, uint32_t index, const Branch *new) {
-    const Tag *tag = model_sole_tag(old->branches.items[index].body);
-    const Tag *other = model_sole_tag(old->branches.items[index - 1].body);
-    if (!is_same_vnode(tag, other)) other = model_sole_tag(old->branches.items[0].body);
-    if (!is_same_vnode(tag, other)) return;
-    bool animates = frame->parent && is_named(frame->parent, TAG_BUILT_IN, STR("transition"));
-    if (!animates && !(model_has_state(tag) && model_has_state(other))) return;
-    bool is_certain = animates || (is_uncontrolled(tag) && is_uncontrolled(other));
-    Pair pair = {diff, .old = tag, .new = tag, .is_component = tag->kind == TAG_COMPONENT};
-    pair.ignored = is_ignored_component(diff, tag);
-    FIND_ON(&pair, RULE_BRANCH_REUSE, is_certain ? CHANGE : DEPENDS, new->condition->span, tag->written);
-}
-
 static void compare_branch_bodies(Diff *diff, Frame *frame, const Branch *old, const Branch *new) {
     Frame *inside = frame_inside(diff, frame, old->body, new->body, new->condition->span);
     inside->is_branch = true;
@@ -60,7 +28,19 @@ static bool same_place_in_chain(Diff *diff, const Condition *old, const Conditio
            same_meaning(diff, old->previous->test, new->previous->test);
 }
 
+static void compare_conditions(Diff *diff, const Frame *frame, const Condition *old, const Condition *new,
+                               bool follows_compared) {
+    /* A branch around content for several slots is met once in each. */
+    if (new->twin == old) return;
+    ((Condition *)new)->twin = old;
+    if (same_place_in_chain(diff, old, new, follows_compared))
+        compare_expressions(diff, old->test, new->test, READ_AS_VALUE, new->span);
+    else
+        report_branches(diff, frame, old, new);
+}
+
 static void compare_branches(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new, uint32_t first) {
+    Map earlier = {0};
     for (uint32_t i = first; i < old->branches.len || i < new->branches.len; i++) {
         const Branch *before = i < old->branches.len ? &old->branches.items[i] : NULL;
         const Branch *after = i < new->branches.len ? &new->branches.items[i] : NULL;
@@ -70,17 +50,15 @@ static void compare_branches(Diff *diff, Frame *frame, const ModelNode *old, con
             continue;
         }
         bool follows_compared = i && after->condition->previous == after[-1].condition;
-        if (same_place_in_chain(diff, before->condition, after->condition, follows_compared))
-            compare_expressions(diff, before->condition->test, after->condition->test, READ_AS_VALUE,
-                                after->condition->span);
-        else
-            report_branches(diff, frame, before->condition, after->condition);
-        if (i) check_reuse(diff, frame, old, i, after);
+        compare_conditions(diff, frame, before->condition, after->condition, follows_compared);
+        if (old->branches.len > 1) check_branch_reuse(diff, frame, &earlier, before, after->condition->span);
         compare_branch_bodies(diff, frame, before, after);
     }
 }
 
 void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
+    if (old->branches.len == 1)
+        check_sibling_reuse(diff, frame, old->branches.items, new->branches.items[0].condition->span);
     compare_branches(diff, frame, old, new, 0);
 }
 
@@ -104,15 +82,27 @@ static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *new,
     }
 }
 
+/* A key that is made of the row's index never moves to another position. */
+static bool is_tied_to_position(Arena *arena, Expr key, Scope *loop) {
+    const JsNode *root = expr_parse(arena, key.text);
+    for (const JsNode *node = root; node;) {
+        const Str *path = node->kind == JS_IDENTIFIER ? scope_path(arena, loop, node->text) : NULL;
+        if (path && (STR_IS(*path, ".1") || STR_IS(*path, ".2"))) return true;
+        bool joins = node->kind == JS_TEMPLATE || (node->kind == JS_BINARY && node->op == JS_OP_ADD);
+        node = joins ? js_next(node, root) : js_skip(node, root);
+    }
+    return false;
+}
+
 /* Vue 2 keys a <template v-for> by the tags inside it, and Vue 3 by the <template> alone. */
-static void compare_row_keys(Diff *diff, const ModelList *old_rows, const Loop *new) {
+static void compare_row_keys(Diff *diff, const Loop *old, const ModelList *old_rows, const Loop *new) {
     RowKeys keys = {0};
     find_row_keys(diff, old_rows, new->key, &keys);
     if (!keys.first || keys.matches) return;
     if (new->key)
         FIND(diff, RULE_EXPRESSION_DIFFERS, old_rows->nodes.len > 1 ? DEPENDS : CHANGE, new->key->span,
              keys.first->value.text, new->key->value.text);
-    else if (!diff->new.compilation.errors.len)
+    else if (!diff->new.compilation.errors.len && !is_tied_to_position(diff->arena, keys.first->value, old->scope))
         FIND(diff, RULE_ROW_KEY, keys.has_state ? CHANGE : DEPENDS, new->span, keys.first->value.text);
 }
 
@@ -138,7 +128,7 @@ static Frame *enter_loops(Diff *diff, Frame *frame, const Loop *old, const Model
     }
     pair_scopes(diff, &(ScopeVec){(Scope *[]){old->scope}, 1, 1}, &(ScopeVec){(Scope *[]){loop->scope}, 1, 1},
                 loop->span);
-    if (loop->on_template) compare_row_keys(diff, old_rows, loop);
+    if (loop->on_template) compare_row_keys(diff, old, old_rows, loop);
     Frame *inside = frame_inside(diff, frame, old_rows, new->rows, loop->span);
     inside->edges = EDGES_OPEN;
     inside->loop_depth++;

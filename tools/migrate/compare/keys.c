@@ -44,6 +44,37 @@ static StrVec keys_through(Arena *arena, const Listener *listener, bool reads_co
     return keys;
 }
 
+/* The key that `$event.key === 'Enter'` or `$event.keyCode === 13` lets through, as a listener with that modifier. */
+static bool read_key_test(Arena *arena, const JsNode *test, Listener *filter) {
+    if (test->kind != JS_BINARY || (test->op != JS_OP_STRICT_EQUAL && test->op != JS_OP_EQUAL)) return false;
+    const JsNode *member = test->first, *value = member->next;
+    if (member->kind != JS_MEMBER || !JS_IS_NAMED(member->first, "$event")) return false;
+    Str field = js_key_name(arena, member);
+    if (STR_IS(field, "keyCode") && value->kind == JS_NUMBER)
+        VEC_PUSH(arena, &filter->keys, value->text);
+    else if (STR_IS(field, "key") && value->kind == JS_STRING && !code_of(value->text) &&
+             !STR_IS(value->text, "Delete"))
+        VEC_PUSH(arena, &filter->keys, STR_IS(value->text, " ") ? STR("space") : str_hyphenate(arena, value->text));
+    return filter->keys.len;
+}
+
+bool lift_key_test(Arena *arena, const Listener *old, const Listener *new, Listener *rest) {
+    const JsNode *root = new->is_called ? NULL : expr_parse(arena, new->handler.text);
+    Listener before = *old, after = {.checks_keys = true};
+    before.checks_keys = true;
+    if (!js_is(root, JS_BINARY) || root->op != JS_OP_AND || !read_key_test(arena, root->first, &after)) return false;
+    StrVec olds = keys_through(arena, &before, true), news = keys_through(arena, &after, true);
+    /* Vue 2 filters before it runs `stop` and `prevent`, which would now run for every key. */
+    bool acts = str_in(STR("stop"), new->guards.items, new->guards.len) ||
+                str_in(STR("prevent"), new->guards.items, new->guards.len);
+    if (acts || !same_words(arena, &olds, &news)) return false;
+    *rest = *new;
+    const JsNode *action = root->first->next, *argument = js_child(action, JS_ROLE_ARGUMENT);
+    rest->is_called = old->is_called && action->kind == JS_CALL && JS_IS_NAMED(argument, "$event") && !argument->next;
+    rest->handler.text = str_span(new->handler.text, (rest->is_called ? action->first : action)->span);
+    return true;
+}
+
 static Str first_code(const Listener *listener) {
     for (uint32_t i = 0; i < listener->keys.len; i++)
         if (code_of(listener->keys.items[i])) return listener->keys.items[i];

@@ -46,18 +46,21 @@ static void check_fallthrough(Pair *pair, Str event, Span span) {
     Fact differs = kept == FACT_NO ? fires_on_root(child, event) : fact_not(kept);
     /* A child that passes its listeners on may have attached this one to the root itself. */
     if (differs == FACT_YES && child_has_trait(child, FILE_USES_LISTENERS)) differs = FACT_UNKNOWN;
+    if (is_router_link(pair) && platform_event(event) & (EVENT_BUBBLES | EVENT_ON_ANY)) differs = FACT_YES;
     SETTLE(pair, differs, RULE_LISTENER_FALLTHROUGH, span, event);
 }
 
 static void check_native(Pair *pair, const Listener *new) {
     const Child *child = pair_child(pair);
-    if (!child && is_named(pair->new, TAG_COMPONENT, STR("router-link"))) return;
+    if (is_router_link(pair)) return;
     Fact misses_root = fact_not(child_inherits_attrs(child));
     if (child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) misses_root = FACT_NO;
     /* An inner element that is given `$attrs` may hear the event just as well. */
     if (misses_root == FACT_YES) misses_root = FACT_UNKNOWN;
-    Fact taken =
-        fact_or(child_declares_event(pair->diff->arena, child, new->written), child_emits(child, new->written));
+    Fact declared = child_declares_event(pair->diff->arena, child, new->written),
+         emitted = child_emits(child, new->written);
+    /* One that declares the event and emits it may well do so for each DOM event. */
+    Fact taken = declared == FACT_YES && emitted != FACT_NO ? FACT_UNKNOWN : fact_or(declared, emitted);
     SETTLE(pair, fact_or(taken, misses_root), RULE_NATIVE_LISTENER, new->span, new->written);
 }
 
@@ -89,7 +92,7 @@ static void check_on_component(Pair *pair, const Listener *old, const Listener *
     } else if (new->options &(LISTEN_CAPTURE | LISTEN_PASSIVE)) {
         FIND_ON(pair, RULE_EVENT_OPTION_SUFFIX, platform_event(new->written) ? DEPENDS : CHANGE, new->span,
                 new->written, STR("never hears the component's own event"));
-    } else {
+    } else if (!new->writes_back) {
         check_fallthrough(pair, new->written, new->span);
         check_spelling(pair, old, new);
     }
@@ -97,12 +100,37 @@ static void check_on_component(Pair *pair, const Listener *old, const Listener *
 
 void check_listener_object(Pair *pair, const Binding *spread) {
     Map events = {0};
-    if (!literal_keys(pair->diff->arena, spread->value, &events))
+    if (!literal_keys(pair->diff->arena, spread->value, &events) && pair->is_component)
         SETTLE(pair, FACT_UNKNOWN, RULE_LISTENER_FALLTHROUGH, spread->span, STR("EVENT"));
-    for (uint32_t i = 0; i < events.len; i++) check_fallthrough(pair, events.items[i].key, spread->span);
+    for (uint32_t i = 0; i < events.len; i++) {
+        Str event = events.items[i].key;
+        if (STR_STARTS(event, "~") || STR_STARTS(event, "!") || STR_STARTS(event, "&"))
+            FIND(pair->diff, RULE_EVENT_OPTION_SUFFIX, CHANGE, spread->span, str_from(event, 1),
+                 STR("takes the option's mark for part of the name"));
+        else if (pair->is_component)
+            check_fallthrough(pair, event, spread->span);
+    }
 }
 
 /* ---- Any tag ---- */
+
+/* The other end of check_fallthrough: this component emits a DOM event's name while that event bubbles. */
+static void check_emitted_event(Pair *pair, const Listener *new) {
+    Diff *diff = pair->diff;
+    Str code = new->handler.text;
+    size_t call = str_find(code, STR("$emit("), 0);
+    if (call == STR_NOT_FOUND || new->dynamic || pair->is_component) return;
+    Str rest = str_trim_html(str_from(code, call + strlen("$emit("))), event = new->event;
+    bool repeats =
+        rest.len > event.len + 1 && str_starts_with(str_from(rest, 1), event) && rest.ptr[event.len + 1] == rest.ptr[0];
+    bool reaches_root = pair->frame->is_root ? platform_event(event) != 0
+                                             : platform_event(event) & (EVENT_BUBBLES | EVENT_FROM_CONTROL) &&
+                                                   !str_in(STR("stop"), new->guards.items, new->guards.len);
+    if (!repeats || !reaches_root) return;
+    const Child *self = side_self(diff, &diff->new);
+    if (child_declares_event(diff->arena, self, event) != FACT_YES && child_inherits_attrs(self) != FACT_NO)
+        FIND(diff, RULE_UNDECLARED_EMIT, DEPENDS, new->span, event);
+}
 
 static bool same_guards(Arena *arena, const Listener *old, const Listener *new) {
     bool in_order = old->guards.len == new->guards.len;
@@ -138,7 +166,17 @@ static void compare_pair(Pair *pair, const Listener *old, const Listener *new) {
     if (new->dynamic)
         compare_expressions(diff, expr_code(old->written, old->handler.scope),
                             expr_code(new->written, new->handler.scope), READ_AS_VALUE, new->span);
+    Listener tested;
+    if (!diff->same_file && old->keys.len && !new->keys.len &&lift_key_test(diff->arena, old, new, &tested)) {
+        compare_handlers(diff, old, &tested);
+        Listener rest = *old;
+        rest.keys = (StrVec){0};
+        if (pair->is_component) check_on_component(pair, old, new);
+        compare_modifiers(pair, &rest, new);
+        return;
+    }
     compare_handlers(diff, old, new);
+    check_emitted_event(pair, new);
     if (pair->is_component) {
         check_on_component(pair, old, new);
     } else if (old->native) {
@@ -158,9 +196,15 @@ static void compare_pair(Pair *pair, const Listener *old, const Listener *new) {
     compare_modifiers(pair, old, new);
 }
 
+static bool does_nothing(Arena *arena, const Listener *listener) {
+    if (listener->guards.len) return false;
+    if (!str_trim_html(listener->handler.text).len) return true;
+    return !listener->is_called && expr_only_reads(arena, listener->handler);
+}
+
 static void report_lost(Pair *pair, const Listener *old) {
     Diff *diff = pair->diff;
-    if (old->native && !pair->is_component) return;
+    if ((old->native && !pair->is_component) || does_nothing(diff->arena, old)) return;
     Str prop = STR_STARTS(old->written, "update:") ? str_from(old->written, strlen("update:")) : STR_NONE;
     const Binding *synced = old->writes_back && prop.ptr ? map_get(&pair->two_way, prop) : NULL;
     if (!synced)

@@ -14,6 +14,12 @@ static bool has_parameters(const Slot *slot) {
     return false;
 }
 
+static bool has_loop(const ModelList *list) {
+    for (uint32_t i = 0; i < list->nodes.len; i++)
+        if (list->nodes.items[i]->kind == MODEL_LOOP) return true;
+    return false;
+}
+
 /* Vue 2 leaves a slot out of `$slots` when its content is empty, and always when it has parameters. */
 static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
     if (pair->new->kind == TAG_BUILT_IN || (!new->hollow && !has_parameters(old))) return;
@@ -24,6 +30,8 @@ static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
             SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("because it has parameters"));
         return;
     }
+    /* A list may never be empty. */
+    if (tested == FACT_YES && has_loop(new->body)) tested = FACT_UNKNOWN;
     SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("while its content renders nothing"));
 }
 

@@ -63,11 +63,12 @@ static void check_object(Pair *pair, const Binding *old, const Binding *new) {
         FIND(diff, RULE_V_BIND_ARRAY, CHANGE, new->span, NO_SUBJECT);
         return;
     }
-    if (old->two_way) FIND_ON(pair, RULE_SYNC_MODIFIER, CHANGE, new->span, STR("KEY"));
+    if (old->two_way && !new->two_way) FIND_ON(pair, RULE_SYNC_MODIFIER, CHANGE, new->span, STR("KEY"));
     if (old->channel == CHANNEL_PROPERTY) FIND(diff, RULE_PROP_MODIFIER, DEPENDS, new->span, STR("KEY"), STR("KEY"));
     Map keys = {0};
     bool keys_known = literal_keys(diff->arena, new->value, &keys);
     check_order(pair, new, &keys, keys_known);
+    if (pair->new->kind == TAG_OUTLET) return;
     check_merging(pair, new, &keys, keys_known);
     check_object_values(pair, new);
 }
@@ -96,11 +97,26 @@ static const Binding *at(const BindingVec *spreads, uint32_t index) {
     return index < spreads->len ? &spreads->items[index] : NULL;
 }
 
+/* Whether Vue 2 takes nothing from the object, because the tag has each key itself. */
+static bool is_overridden(Pair *pair, const Binding *spread) {
+    Arena *arena = pair->diff->arena;
+    Map keys = {0}, own = {0};
+    if (spread->two_way || !literal_keys(arena, spread->value, &keys)) return false;
+    for (uint32_t i = 0; i < pair->old->bindings.len; i++)
+        map_add(arena, &own, str_hyphenate(arena, pair->old->bindings.items[i].name));
+    if (pair->old->bound_class) map_add(arena, &own, STR("class"));
+    if (pair->old->bound_style) map_add(arena, &own, STR("style"));
+    for (uint32_t i = 0; i < keys.len; i++)
+        if (!map_find(&own, keys.items[i].key)) return false;
+    return true;
+}
+
 static void compare_objects(Pair *pair, bool forwarded_listeners) {
     Diff *diff = pair->diff;
     const BindingVec *olds = &pair->old->spreads, *news = &pair->new->spreads;
     for (uint32_t i = 0; i < olds->len || i < news->len; i++) {
         const Binding *old = at(olds, i), *new = at(news, i);
+        if (new &&new->two_way) FIND(diff, RULE_SYNC_OBJECT, DUOVUE_SEVERITY_ERROR, new->span, NO_SUBJECT);
         if (old && new) {
             Expr merged = merged_array(diff->arena, old->value);
             compare_expressions(diff, same_meaning(diff, merged, new->value) ? merged : old->value, new->value,
@@ -108,13 +124,17 @@ static void compare_objects(Pair *pair, bool forwarded_listeners) {
             check_object(pair, old, new);
         } else if (new &&forwarded_listeners && is_exactly(new, STR("$attrs"))) {
             FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, new->span, NO_SUBJECT);
-        } else {
+        } else if (new || !is_overridden(pair, old)) {
             report_lone(pair, &RULE_ATTRIBUTE_DIFFERS, old, new);
         }
     }
 }
 
 /* ---- v-on ---- */
+
+static bool forwards_listeners(const Diff *diff, const Binding *old) {
+    return is_exactly(old, diff->old.source.functional ? STR("listeners") : STR("$listeners"));
+}
 
 /* Whether the parent's listeners reach the tag without `$listeners`: with `$attrs`, or by falling through. */
 static Fact gets_listeners_anyway(Pair *pair) {
@@ -131,16 +151,16 @@ static void compare_listener_objects(Pair *pair, const Binding *old, const Bindi
              NO_SUBJECT);
     } else if (old && new) {
         compare_expressions(diff, old->value, new->value, READ_AS_VALUE, new->span);
-        if (pair->is_component) check_listener_object(pair, new);
+        check_listener_object(pair, new);
     } else if (new && pair->new->kind == TAG_OUTLET) {
         FIND(diff, RULE_SLOT_PROPS, DEPENDS, new->span, new->value.text);
-    } else if (new || !is_exactly(old, STR("$listeners")) || gets_listeners_anyway(pair) == FACT_NO) {
+    } else if (new || !forwards_listeners(diff, old) || gets_listeners_anyway(pair) == FACT_NO) {
         report_lone(pair, &RULE_LISTENER_DIFFERS, old, new);
     }
 }
 
 void compare_spreads(Pair *pair) {
     const Binding *old = at(&pair->old->listener_spreads, 0), *new = at(&pair->new->listener_spreads, 0);
-    compare_objects(pair, old && is_exactly(old, STR("$listeners")));
+    compare_objects(pair, old && forwards_listeners(pair->diff, old));
     if (old || new) compare_listener_objects(pair, old, new);
 }

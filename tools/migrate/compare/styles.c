@@ -110,6 +110,16 @@ static Fact styles_overlap(Arena *arena, const Map *declarations, Expr bound) {
     return known || !declarations->len ? FACT_NO : FACT_UNKNOWN;
 }
 
+/* Whether it is an array with a string or another array in it. */
+static bool lists_text(Arena *arena, Expr style) {
+    const JsNode *root = STR_STARTS(str_trim_html(style.text), "[") ? expr_parse(arena, style.text) : NULL;
+    for (const JsNode *item = js_is(root, JS_ARRAY) ? root->first : NULL; item; item = item->next)
+        if (item->kind == JS_ARRAY ||
+            expr_values(arena, expr_code(str_span(style.text, item->span), NULL)).evident & VALUE_STRING)
+            return true;
+    return false;
+}
+
 static void compare_styles(Pair *pair) {
     Diff *diff = pair->diff;
     const Tag *old = pair->old, *new = pair->new;
@@ -122,6 +132,8 @@ static void compare_styles(Pair *pair) {
         if (overlap != FACT_NO)
             FIND(diff, RULE_STYLE_ORDER, overlap == FACT_YES ? CHANGE : DEPENDS, bound->span, NO_SUBJECT);
     }
+    if (lists_text(diff->arena, bound->value) && lists_text(diff->arena, old->bound_style->value))
+        FIND(diff, RULE_STYLE_LIST, CHANGE, bound->span, NO_SUBJECT);
     const Directive *show = model_directive(new, DIRECTIVE_SHOW);
     Map keys = {0};
     if (show && (!literal_keys(diff->arena, bound->value, &keys) || map_find(&keys, STR("display"))))
@@ -134,9 +146,9 @@ static void check_destination(Pair *pair) {
     const Binding *all[] = {tag->static_class, tag->bound_class, tag->static_style, tag->bound_style}, *first = NULL;
     for (size_t i = 0; !first && i < COUNT_OF(all); i++) first = all[i];
     const Child *child = first ? pair_child(pair) : NULL;
-    if (child_inherits_attrs(child) == FACT_NO && !child_has_trait(child, FILE_ROOT_TAKES_ATTRS))
-        SETTLE(pair, child_has_trait(child, FILE_HAS_TEMPLATE) ? FACT_YES : FACT_UNKNOWN, RULE_CLASS_FALLTHROUGH,
-               first->span, first->name);
+    if (child_inherits_attrs(child) != FACT_NO || child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) return;
+    bool is_certain = child_has_trait(child, FILE_HAS_TEMPLATE) && !child_has_trait(child, FILE_ROOT_TAKES_OBJECT);
+    SETTLE(pair, is_certain ? FACT_YES : FACT_UNKNOWN, RULE_CLASS_FALLTHROUGH, first->span, first->name);
 }
 
 void compare_classes_and_styles(Pair *pair) {

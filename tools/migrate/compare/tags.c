@@ -82,6 +82,7 @@ static void compare_targets(Pair *pair) {
     if (!is && old->kind == new->kind && (same_name || !old->name.is_literal || !new->name.is_literal)) {
         if (!same_name) compare_expressions(diff, old->name, new->name, READ_AS_VALUE, new->span);
         check_contested(pair);
+        if (new->kind == TAG_DYNAMIC || new->kind == TAG_BUILT_IN) check_built_in_by_name(pair);
         return;
     }
     pair->retargeted = true;
@@ -120,7 +121,10 @@ static bool has_interface(const Tag *tag) { return tag->bindings.len || tag->lis
 
 static void compare_interfaces(Pair *pair) {
     const Tag *old = pair->old, *new = pair->new;
-    if (pair->is_component) compare_built_ins(pair);
+    if (pair->is_component) {
+        compare_built_ins(pair);
+        compare_router_tags(pair);
+    }
     if (has_interface(old) || has_interface(new) || pair->old_bindings.len) {
         compare_v_models(pair);
         compare_bindings(pair);
@@ -145,7 +149,12 @@ static void compare_content(Pair *pair) {
     if (!old->children->nodes.len && !new->children->nodes.len && !pair->retargeted && !(new->traits &TAG_PREFORMATTED))
         return;
     /* These replace the children, and Vue 3 refuses them unless they are blank. */
-    if (model_binding(old, STR("innerHTML")) && !new->children->nodes.len) return;
+    if ((model_binding(old, STR("innerHTML")) || model_binding(old, STR("textContent"))) && !new->children->nodes.len)
+        return;
+    /* The text of a <textarea> is only its default. */
+    if (is_named(new, TAG_ELEMENT, STR("textarea")) && !new->children->nodes.len && !old->children->nodes.len &&
+        (model_directive(new, DIRECTIVE_MODEL) || model_binding(new, STR("value"))))
+        return;
     compare_lists(pair->diff, frame_of_content(pair, model_content(old), model_content(new), new->span));
 }
 
@@ -154,24 +163,31 @@ Frame *frame_of_content(Pair *pair, const ModelList *old, const ModelList *new, 
     inside->parent = pair->new;
     inside->is_root &= pair->new->kind == TAG_BUILT_IN;
     inside->is_branch = inside->keys_moved = false;
+    if (pair->new->kind != TAG_BUILT_IN) inside->view = NULL;
+    if (pair->is_component)
+        inside->wrapped = is_named(pair->new, TAG_BUILT_IN, STR("transition")) ||
+                          is_named(pair->new, TAG_BUILT_IN, STR("keep-alive"));
     set_whitespace_context(inside, pair->new);
     return inside;
 }
 
 void compare_tags(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
+    if (compare_turned_view(diff, frame, old, new)) return;
+    const Tag *after = frame->view ? view_in_place_of(diff->arena, frame->view, new->tag) : new->tag;
     /* In the arena, so that deep nesting takes little stack. */
     Pair *pair = ARENA_ARRAY(diff->arena, Pair, 1);
     *pair = (Pair){diff,
                    frame,
                    old->tag,
-                   new->tag,
+                   after,
                    new->span,
-                   model_is_component(new->tag),
-                   is_ignored_component(diff, new->tag),
+                   model_is_component(after),
+                   is_ignored_component(diff, after),
                    .old_bindings = old->tag->bindings,
-                   .new_bindings = new->tag->bindings,
+                   .new_bindings = after->bindings,
                    .old_listeners = old->tag->listeners,
-                   .new_listeners = new->tag->listeners};
+                   .new_listeners = after->listeners};
+    if (is_rebuilt_link(pair)) return;
     compare_targets(pair);
     if (!pair->retargeted) compare_interfaces(pair);
     compare_content(pair);

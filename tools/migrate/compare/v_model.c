@@ -15,7 +15,7 @@ static void spell_out(Pair *pair, const Directive *model, bool is_old, Str prop,
     bool dynamic = !is_old && model->argument.text.ptr && !model->argument.is_literal;
     Channel channel = !is_old ? CHANNEL_EITHER : pair->is_component ? CHANNEL_ATTRIBUTE : CHANNEL_PROPERTY;
     VEC_PUSH(arena, bindings, (Binding){prop, model->value, model->span, channel, dynamic, .two_way = true});
-    Str value = pair->is_component ? STR("$event") : STR("$event.target.value");
+    Str value = pair->is_component ? STR("$event") : STR_CAT(arena, STR("$event.target."), prop);
     VEC_PUSH(arena, listeners,
              listener_writing_back(arena, event, model->value, value, &model->modifiers, model->span));
 }
@@ -30,7 +30,7 @@ static void compare_alike(Pair *pair, const Directive *old, const Directive *new
 static Str update_event(Arena *arena, Str prop) { return STR_CAT(arena, STR("update:"), prop); }
 
 /* Vue 2 bound `old_prop`, and Vue 3 binds `prop`: the child has to have moved with it. */
-static void check_child_moved(Pair *pair, const Directive *new, Str prop, Str old_prop, Str old_event) {
+static void check_child_moved(Pair *pair, Span span, Str prop, Str old_prop, Str old_event) {
     Arena *arena = pair->diff->arena;
     const Child *child = pair_child(pair);
     Str event = update_event(arena, str_camelize(arena, prop));
@@ -45,7 +45,40 @@ static void check_child_moved(Pair *pair, const Directive *new, Str prop, Str ol
     if (differs == FACT_YES && child_has_prop(arena, child, old_prop) != FACT_YES &&
         child_has_trait(child, FILE_USES_LISTENERS))
         differs = FACT_UNKNOWN;
-    SETTLE(pair, differs, RULE_COMPONENT_V_MODEL, new->span, old_prop, old_event, prop);
+    SETTLE(pair, differs, RULE_COMPONENT_V_MODEL, span, old_prop, old_event, prop);
+}
+
+static bool listens_for(Arena *arena, const ListenerVec *listeners, Str event) {
+    for (uint32_t i = 0; i < listeners->len; i++)
+        if (!listeners->items[i].native && str_equal(str_camelize(arena, listeners->items[i].written), event))
+            return true;
+    return false;
+}
+
+/* `:model-value` and `@update:model-value` take over from Vue 2's pair, if the child has moved too. */
+static void follow_renamed_model(Pair *pair) {
+    Arena *arena = pair->diff->arena;
+    Str old_prop, old_event, event = STR("update:modelValue");
+    child_model(side_child(pair->diff, &pair->diff->old, pair->old), &old_prop, &old_event);
+    bool had_model = model_directive(pair->old, DIRECTIVE_MODEL);
+    const Binding *bound = find_binding(arena, &pair->new_bindings, STR("model-value"));
+    if (bound && !find_binding(arena, &pair->old_bindings, STR("model-value")) && !model_binding(pair->new, old_prop) &&
+        (had_model || model_binding(pair->old, old_prop))) {
+        size_t index = (size_t)(bound - pair->new_bindings.items);
+        VEC_DETACH(arena, &pair->new_bindings);
+        pair->new_bindings.items[index].name = old_prop;
+        check_child_moved(pair, bound->span, STR("modelValue"), old_prop, old_event);
+    } else if (!model_directive(pair->new, DIRECTIVE_MODEL)) {
+        return;
+    }
+    if (listens_for(arena, &pair->old_listeners, event) || listens_for(arena, &pair->new_listeners, old_event)) return;
+    VEC_DETACH(arena, &pair->new_listeners);
+    for (uint32_t i = 0; i < pair->new_listeners.len; i++) {
+        Listener *listener = &pair->new_listeners.items[i];
+        if (!str_equal(str_camelize(arena, listener->written), event)) continue;
+        listener->written = listener->event = old_event;
+        listener->writes_back = true;
+    }
 }
 
 static void compare_on_component(Pair *pair, const Directive *old) {
@@ -64,7 +97,7 @@ static void compare_on_component(Pair *pair, const Directive *old) {
         } else if (succeeds && (old || spells_model)) {
             if (old) compare_alike(pair, old, new);
             if (!old) spell_out(pair, new, false, old_prop, old_event);
-            check_child_moved(pair, new, prop, old_prop, old_event);
+            check_child_moved(pair, new->span, prop, old_prop, old_event);
             old = NULL;
             spells_model = false;
         } else {
@@ -95,6 +128,17 @@ static void check_choice_number(Pair *pair, const Directive *new) {
     cast->channel = CHANNEL_PROPERTY;
 }
 
+static bool has_changing_options(const ModelList *options) {
+    for (uint32_t i = 0; i < options->nodes.len; i++) {
+        const ModelNode *node = options->nodes.items[i];
+        if (node->kind != MODEL_TAG || node->tag->kind != TAG_ELEMENT) return node->kind != MODEL_TEXT;
+        const Binding *value = model_binding(node->tag, STR("value"));
+        if (value && !value->value.is_literal) return true;
+        if (STR_IS(node->tag->written, "optgroup") && has_changing_options(node->tag->children)) return true;
+    }
+    return false;
+}
+
 static void compare_on_control(Pair *pair, const Directive *old, const Directive *new) {
     Diff *diff = pair->diff;
     const Binding *type = model_binding(pair->new, STR("type"));
@@ -108,6 +152,14 @@ static void compare_on_control(Pair *pair, const Directive *old, const Directive
             FIND(diff, RULE_V_MODEL_CHECKBOX, DEPENDS, new->span, NO_SUBJECT);
         return;
     }
+    if (is_named(pair->new, TAG_ELEMENT, STR("select")) && has_changing_options(pair->new->children))
+        FIND(diff, RULE_V_MODEL_SELECT, DEPENDS, new->span, NO_SUBJECT);
+    /* Vue 2 lets v-model win over a bound value. */
+    const Binding *lost = model_binding(pair->old, STR("value"));
+    if (lost && !unknown && lost->channel == CHANNEL_PROPERTY && !model_binding(pair->new, STR("value"))) {
+        VEC_DETACH(diff->arena, &pair->old_bindings);
+        remove_binding(&pair->old_bindings, pair->old_bindings.items + (lost - pair->old->bindings.items));
+    }
     if ((unknown || STR_IS(kind, "number")) && !has_modifier(old, STR("number")))
         FIND(diff, RULE_V_MODEL_NUMBER, unknown ? DEPENDS : CHANGE, new->span, NO_SUBJECT);
     else if (unknown)
@@ -119,7 +171,36 @@ static void compare_on_control(Pair *pair, const Directive *old, const Directive
         FIND(diff, RULE_V_MODEL_LAZY, DEPENDS, new->span, NO_SUBJECT);
 }
 
+static void spell_out_control(Pair *pair, const Directive *model, bool is_old) {
+    const Tag *tag = is_old ? pair->old : pair->new;
+    const Binding *type = model_binding(tag, STR("type"));
+    bool ticks =
+        type && type->value.is_literal && STR_IS(type->value.text, "checkbox") && !model_binding(tag, STR("value"));
+    bool commits = ticks || has_modifier(model, STR("lazy")) || STR_IS(tag->name.text, "select");
+    spell_out(pair, model, is_old, ticks ? STR("checked") : STR("value"), commits ? STR("change") : STR("input"));
+}
+
+/* Vue 2 lets a component overwrite its own prop, with a warning. */
+static void check_own_prop(Pair *pair, const Directive *model) {
+    Diff *diff = pair->diff;
+    Str name = str_trim_html(model->value.text);
+    if (!expr_is_path(name) || str_has_byte(name, '.')) return;
+    for (Scope *scope = model->value.scope; scope; scope = scope->parent)
+        if (scope_path(diff->arena, scope, name)) return;
+    const Child *self = side_self(diff, &diff->new);
+    if (child_has_prop(diff->arena, self, name) != FACT_YES) return;
+    /* defineModel declares a prop too, and a variable that may be written. */
+    if (self->file->traits & FILE_DEFINES_MODEL) return;
+    bool refused = self->file->traits & FILE_SHOWS_PROPS && map_find(&self->file->props.names, name);
+    FIND(diff, RULE_V_MODEL_ON_PROP, refused ? DUOVUE_SEVERITY_ERROR : CHANGE, model->span, name,
+         refused ? STR("fails to compile") : STR("ignores the write"));
+}
+
 void compare_v_models(Pair *pair) {
+    for (uint32_t i = 0; i < pair->new->directives.len; i++)
+        if (pair->new->directives.items[i].kind == DIRECTIVE_MODEL)
+            check_own_prop(pair, &pair->new->directives.items[i]);
+    if (pair->is_component && !pair->diff->same_file) follow_renamed_model(pair);
     const Directive *old = model_directive(pair->old, DIRECTIVE_MODEL),
                     *new = model_directive(pair->new, DIRECTIVE_MODEL);
     if (!old && !new) return;
@@ -129,7 +210,7 @@ void compare_v_models(Pair *pair) {
     else if (old && new)
         compare_on_control(pair, old, new);
     else if (pair->new->traits & TAG_CONTROL && either->value.text.ptr)
-        spell_out(pair, either, old, STR("value"), has_modifier(either, STR("lazy")) ? STR("change") : STR("input"));
+        spell_out_control(pair, either, old);
     else
         report_lone_directive(pair, either, old);
 }

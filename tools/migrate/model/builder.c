@@ -122,37 +122,93 @@ ModelNode *builder_add_node(ListBuilder *builder, ModelKind kind, Span span) {
     return push_node(builder, kind, span, gap);
 }
 
+void builder_add_gap(ListBuilder *builder, Gap gap) { builder_add_text(builder, expr_literal(gap.text), gap.span); }
+
+static void note_content(ModelList *list, const ModelList *inner) {
+    list->has_fills |= inner->has_fills;
+    list->has_state |= inner->has_state;
+}
+
+void builder_add_copy(ListBuilder *builder, const ModelNode *node) {
+    if (node->kind == MODEL_TEXT) {
+        for (uint32_t i = 0; i < node->parts.len; i++)
+            builder_add_text(builder, node->parts.items[i].value, node->parts.items[i].span);
+        return;
+    }
+    ModelNode *copy = builder_add_node(builder, node->kind, node->span);
+    Gap gap = copy->gap;
+    *copy = *node;
+    copy->gap = gap;
+    ModelList *list = &builder->list;
+    list->always_renders |= model_always_renders(node);
+    list->has_state |= node->kind == MODEL_TAG && model_has_state(node->tag);
+    list->has_fills |= node->kind == MODEL_FILL;
+    if (node->kind == MODEL_LOOP) note_content(list, node->rows);
+    for (uint32_t i = 0; node->kind == MODEL_CHOICE && i < node->branches.len; i++)
+        note_content(list, node->branches.items[i].body);
+}
+
+void builder_add_list(ListBuilder *builder, const ModelList *list) {
+    for (uint32_t i = 0; i < list->nodes.len; i++) {
+        builder_add_gap(builder, list->nodes.items[i]->gap);
+        builder_add_copy(builder, list->nodes.items[i]);
+    }
+    builder_add_gap(builder, list->trailing);
+}
+
 /* ---- Control flow ---- */
 
 ModelNode *choice_new(Arena *arena, Span span) {
     ModelNode *choice = ARENA_NEW(arena, ModelNode);
+    choice->kind = MODEL_CHOICE;
     choice->span = span;
     return choice;
 }
 
-void choice_add_branch(Arena *arena, ModelNode *choice, Expr test, Span span, ListBuilder *body) {
+static void push_branch(Arena *arena, ModelNode *choice, Expr test, Span span, const ModelList *body) {
     Condition *condition = ARENA_ARRAY(arena, Condition, 1);
     uint32_t index = choice->branches.len;
-    *condition = (Condition){test, span, index ? VEC_LAST(&choice->branches).condition : NULL, index};
-    VEC_PUSH(arena, &choice->branches, (Branch){condition, builder_finish(body)});
+    *condition = (Condition){test, span, index ? VEC_LAST(&choice->branches).condition : NULL, .index = index};
+    VEC_PUSH(arena, &choice->branches, (Branch){condition, body});
+}
+
+void choice_add_branch(Arena *arena, ModelNode *choice, Expr test, Span span, ListBuilder *body) {
+    push_branch(arena, choice, test, span, builder_finish(body));
 }
 
 void builder_add_choice(ListBuilder *builder, const ModelNode *choice) {
-    ModelNode *node = builder_add_node(builder, MODEL_CHOICE, choice->span);
-    node->branches = choice->branches;
-    builder->list.always_renders |= model_always_renders(node);
-    for (uint32_t i = 0; i < node->branches.len; i++) {
-        builder->list.has_fills |= node->branches.items[i].body->has_fills;
-        builder->list.has_state |= node->branches.items[i].body->has_state;
+    const Branch *first = choice->branches.items;
+    /* `<template v-if="true">` is the short way to keep a fragment under Vue 3. */
+    if (choice->branches.len == 1 && !first->condition->index && STR_IS(first->condition->test.text, "true"))
+        builder_add_list(builder, first->body);
+    else
+        builder_add_copy(builder, choice);
+}
+
+static bool is_open_choice(const ModelNode *node) {
+    return node->kind == MODEL_CHOICE && VEC_LAST(&node->branches).condition->test.text.ptr;
+}
+
+void builder_chain_choices(ListBuilder *builder) {
+    ModelList *list = &builder->list;
+    uint32_t taken = 1;
+    for (; taken < list->nodes.len && is_open_choice(list->nodes.items[0]); taken++) {
+        const ModelNode *next = list->nodes.items[taken];
+        if (next->kind != MODEL_CHOICE) break;
+        for (uint32_t i = 0; i < next->branches.len; i++) {
+            const Branch *branch = &next->branches.items[i];
+            push_branch(builder->arena, list->nodes.items[0], branch->condition->test, branch->condition->span,
+                        branch->body);
+        }
     }
+    if (taken == 1) return;
+    memmove((void *)(list->nodes.items + 1), (void *)(list->nodes.items + taken),
+            (list->nodes.len - taken) * sizeof(ModelNode *));
+    list->nodes.len -= taken - 1;
 }
 
 static void add_plain_loop(ListBuilder *builder, const Loop *loop, const ModelList *rows, Span span) {
-    ModelNode *node = builder_add_node(builder, MODEL_LOOP, span);
-    node->loop = loop;
-    node->rows = rows;
-    builder->list.has_fills |= rows->has_fills;
-    builder->list.has_state |= rows->has_state;
+    builder_add_copy(builder, &(ModelNode){MODEL_LOOP, span, .loop = loop, .rows = rows});
 }
 
 /* A lone v-if that does not look at the row gives the same inside the loop as outside, where it is put. */
@@ -178,13 +234,14 @@ void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows,
     builder_add_choice(builder, choice);
 }
 
-void builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span) {
+Fill *builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span) {
     ModelNode *node = builder_add_node(builder, MODEL_FILL, span);
     Fill *fill = ARENA_ARRAY(builder->arena, Fill, 1);
     *fill = (Fill){name.text.len ? expr_folded(builder->arena, name) : expr_literal(STR("default")), scope,
-                   builder_finish(content)};
+                   .content = builder_finish(content)};
     node->fill = fill;
     builder->list.has_fills = true;
+    return fill;
 }
 
 /* ---- Tags ---- */

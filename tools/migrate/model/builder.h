@@ -23,8 +23,14 @@ void builder_add_text(ListBuilder *builder, Expr value, Span span);
 ModelNode *builder_add_node(ListBuilder *builder, ModelKind kind, Span span);
 void builder_add_choice(ListBuilder *builder, const ModelNode *choice);
 void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows, Span span);
-void builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span);
+Fill *builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span);
 void builder_add_tag(ListBuilder *builder, Tag *tag, ListBuilder *children, Span span);
+void builder_add_gap(ListBuilder *builder, Gap gap);
+/* These copy what is built already. A node comes without its gap. */
+void builder_add_copy(ListBuilder *builder, const ModelNode *node);
+void builder_add_list(ListBuilder *builder, const ModelList *list);
+/* Makes one chain of the v-ifs so far, for a parent that renders only its first child. */
+void builder_chain_choices(ListBuilder *builder);
 /* Call it once. */
 const ModelList *builder_finish(ListBuilder *builder);
 

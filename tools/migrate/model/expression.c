@@ -38,6 +38,13 @@ Expr expr_folded(Arena *arena, Expr expr) {
     return expr_literal(buf_str(&value));
 }
 
+bool expr_only_reads(Arena *arena, Expr expr) {
+    const JsNode *root = expr_parse(arena, expr.text);
+    for (const JsNode *node = root; node; node = js_next(node, root))
+        if (node->kind > JS_THIS && node->kind != JS_MEMBER) return false;
+    return root;
+}
+
 /* ---- Scopes ---- */
 
 static Str path_with_index(Arena *arena, Str path, const char *mark, uint32_t index) {

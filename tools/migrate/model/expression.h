@@ -11,6 +11,8 @@ const JsNode *expr_parse(Arena *arena, Str text);
 bool expr_is_path(Str text);
 /* The code as a literal if it is a constant string, so that `:is="'a'"` equals `is="a"`. */
 Expr expr_folded(Arena *arena, Expr expr);
+/* Whether it is a name or a member access, with nothing in it that acts. */
+bool expr_only_reads(Arena *arena, Expr expr);
 /* Whether it reads one of that scope's own parameters. */
 bool expr_uses_scope(Arena *arena, Expr expr, Scope *scope);
 
@@ -34,7 +36,8 @@ enum {
     USES_SHIFTED_NAME = 1 << 8, /* a name that one version finds and the other may not */
     USES_ALL_ATTRS = 1 << 9,
     USES_INDEXED_WRITE = 1 << 10,
-    USES_THIS = 1 << 11
+    USES_THIS = 1 << 11,
+    USES_FILTER_TABLE = 1 << 12
 };
 
 typedef enum {

@@ -182,7 +182,13 @@ static void lower_data(Arena *arena, const Vue2Element *element, Tag *tag, Place
     lower_spread(arena, element->bound_object, &tag->spreads, scope);
     lower_props(arena, &element->attrs, CHANNEL_ATTRIBUTE, tag, place);
     lower_props(arena, &element->dynamic_attrs, CHANNEL_ATTRIBUTE, tag, place);
-    if (tag->kind == TAG_OUTLET) return;
+    if (tag->kind == TAG_OUTLET) {
+        const Vue2Attribute *object = vue2_attribute(element, VUE2_ATTR_V_BIND);
+        if (object && object->value.len)
+            VEC_PUSH(arena, &tag->spreads,
+                     (Binding){.value = expr_code(object->value, scope), .span = vue2_attribute_span(object)});
+        return;
+    }
     lower_props(arena, &element->dom_props, CHANNEL_PROPERTY, tag, place);
     lower_spread(arena, element->listener_object, &tag->listener_spreads, scope);
     lower_listeners(arena, element, tag, scope);
@@ -238,6 +244,7 @@ static void lower_tag(Lowering *lowering, const Vue2Element *element, Place plac
     inside.scoped = true;
     for (uint32_t i = 0; inside.in_component && vue2_has_scoped_slots(element) && i < element->slots->scoped.len; i++)
         lower_element(lowering, element->slots->scoped.items[i].value, inside);
+    if (tag->kind == TAG_BUILT_IN && !STR_IS(tag->name.text, "transition-group")) builder_chain_choices(children);
     builder_add_tag(place.list, tag, children, element->node.span);
 }
 
@@ -298,8 +305,9 @@ static void lower_fill(Lowering *lowering, const Vue2Element *element, Place pla
                                          STR_IS(slots.scope.text, VUE2_EMPTY_SCOPE) ? STR_NONE : slots.scope.text);
     lower_layers(lowering, element, inside, layers);
     Span span = span_of_value(vue2_has(slots.target) ? slots.target : slots.scope);
-    builder_add_fill(place.list, expr_of(slots.target, place.scope), scope, inside.list,
-                     span.start == DUOVUE_NO_OFFSET ? element->start_tag : span);
+    Fill *fill = builder_add_fill(place.list, expr_of(slots.target, place.scope), scope, inside.list,
+                                  span.start == DUOVUE_NO_OFFSET ? element->start_tag : span);
+    fill->replaces = place.scoped;
 }
 
 /* A loop goes around its v-if, and both go around a slot. For a scoped slot v-if is outermost, unless the

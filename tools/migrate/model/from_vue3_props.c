@@ -176,7 +176,9 @@ static void lower_content(PropLowering *lowering, const Vue3Prop *prop) {
 static void lower_spread(PropLowering *lowering, const Vue3Prop *prop) {
     BindingVec *spreads = prop->kind == VUE3_V_BIND ? &lowering->tag->spreads : &lowering->tag->listener_spreads;
     if (!prop->exp) return;
-    VEC_PUSH(lowering->arena, spreads, (Binding){.value = written_value(prop, lowering->scope), .span = prop->span});
+    Binding spread = {.value = written_value(prop, lowering->scope), .span = prop->span};
+    spread.two_way = prop->kind == VUE3_V_BIND && vue3_has_modifier(prop, STR("sync"));
+    VEC_PUSH(lowering->arena, spreads, spread);
 }
 
 static void lower_prop(PropLowering *lowering, const Vue3Prop *prop, Place place) {

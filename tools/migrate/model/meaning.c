@@ -27,6 +27,7 @@ static bool is_name_byte(char c) { return ascii_is_word(c) || c == '$'; }
 static bool is_special_word(Str word, bool is_member) {
     switch (word.ptr[0]) {
     case '$': return platform_name(word) || STR_IS(word, "$slots") || STR_IS(word, "$attrs");
+    case 'f': return is_member && STR_IS(word, "filters");
     case '_': return !is_member || platform_name(word);
     case 't': return STR_IS(word, "this");
     case 'a': return STR_IS(word, "arguments");
@@ -99,14 +100,30 @@ static void note_removed(Printer *printer, Str name, unsigned use) {
     if (use != USES_LISTENERS) printer->meaning.removed = name;
 }
 
+/* Then it is a method, which both versions find whatever its name. */
+static bool is_called(const Printer *printer, const JsNode *node) {
+    return node->role == JS_ROLE_CALLEE || (node == printer->root && printer->reading == READ_AS_FUNCTION);
+}
+
+/* The instance member that stands for a name of a functional template's context, or the name itself. */
+static Str instance_name_for(Str name) {
+    if (STR_IS(name, "props")) return STR("$props");
+    if (STR_IS(name, "parent")) return STR("$parent");
+    if (STR_IS(name, "listeners")) return STR("$listeners");
+    return STR_IS(name, "scopedSlots") ? STR("$slots") : name;
+}
+
 /* Prints a member of the instance. `node` stands for it: a name, or `this.name`. Returns the node that the
  * printed text stands for, which may take in a member access after it. */
 static const JsNode *put_instance_member(Printer *printer, Str name, const JsNode *node) {
     Buf *out = &printer->out;
     Str next = member_after(printer, node);
-    bool is_holder = STR_IS(name, "$data") || STR_IS(name, "$props") ||
-                     (printer->reader->functional && printer->is_vue2 && STR_IS(name, "props"));
-    if (is_holder && next.ptr) {
+    if (printer->reader->functional && printer->is_vue2) {
+        if (STR_IS(name, "data") && STR_IS(next, "attrs"))
+            return put_instance_member(printer, STR("$attrs"), node->parent);
+        name = instance_name_for(name);
+    }
+    if ((STR_IS(name, "$data") || STR_IS(name, "$props")) && next.ptr) {
         name = next;
         node = node->parent;
     } else if (STR_IS(name, "$") && STR_IS(next, "uid")) {
@@ -120,13 +137,15 @@ static const JsNode *put_instance_member(Printer *printer, Str name, const JsNod
     } else if (STR_IS(name, "$attrs")) {
         if (!is_object_of(node) || STR_IS(next, "class") || STR_IS(next, "style"))
             printer->meaning.uses |= USES_ALL_ATTRS;
+    } else if (STR_IS(name, "$options")) {
+        if (STR_IS(next, "filters")) printer->meaning.uses |= USES_FILTER_TABLE;
     } else if (STR_IS(name, "$slots")) {
         if (is_object_of(node) && reads_slot_nodes(printer, node->parent)) printer->meaning.uses |= USES_SLOT_NODES;
     } else if (platform_name(name) & NAME_REMOVED) {
         note_removed(printer, name, STR_IS(name, "$listeners") ? USES_LISTENERS : USES_REMOVED);
         if (!printer->is_vue2) BUF_PUT(out, "missing.");
         if (STR_IS(name, "$scopedSlots")) name = STR("$slots");
-    } else if (name.len > 1 && name.ptr[0] == '_' && !STR_IS(name, "_n")) {
+    } else if (name.len > 1 && name.ptr[0] == '_' && !is_called(printer, node)) {
         printer->meaning.uses |= USES_SHIFTED_NAME;
         printer->meaning.shifted = name;
     }
@@ -202,6 +221,11 @@ static void rewrite_reactive_call(Printer *printer, JsNode *call) {
     call->op = sets ? JS_OP_ASSIGN : JS_OP_DELETE;
 }
 
+static bool is_filter_table(Printer *printer, const JsNode *node) {
+    return node->kind == JS_MEMBER && JS_IS_NAMED(node->first, "$options") &&
+           STR_IS(js_key_name(printer->arena, node), "filters");
+}
+
 /* A filter is `_f("name")` to Vue 2. Whatever else ends in its name is taken for the same function. */
 static bool put_filter(Printer *printer, const JsNode *callee) {
     Map *filters = printer->reader->filters;
@@ -211,6 +235,10 @@ static bool put_filter(Printer *printer, const JsNode *callee) {
         name = printer->meaning.filter = str_trim_html(js_string_value(printer->arena, argument_at(callee, 0)));
         printer->meaning.uses |= USES_FILTER;
         map_add(printer->arena, filters, str_camelize(printer->arena, name));
+    }
+    if (callee->kind == JS_MEMBER && name.ptr && is_filter_table(printer, callee->first)) {
+        printer->meaning.uses |= USES_FILTER_TABLE;
+        if (printer->is_vue2) map_add(printer->arena, filters, name);
     }
     if (!filters->len || !name.ptr) return false;
     name = str_camelize(printer->arena, name);

@@ -116,6 +116,7 @@ struct Condition {
     Expr test; /* absent for v-else */
     Span span;
     const Condition *previous;
+    const Condition *twin; /* the one of the other side that it has been compared with */
     uint32_t index;
 };
 
@@ -168,6 +169,7 @@ typedef struct {
     Expr name;
     Scope *scope;
     const ModelList *content;
+    bool replaces; /* a scoped slot of Vue 2, which hides other content of its name */
 } Fill;
 
 typedef enum {

@@ -31,30 +31,6 @@ static Share *default_share(Arena *arena, Shares *shares, Span span) {
     return share_for(arena, shares, expr_literal(STR("default")), span);
 }
 
-static void add_gap(ListBuilder *builder, Gap gap) { builder_add_text(builder, expr_literal(gap.text), gap.span); }
-
-static void copy_node(ListBuilder *builder, const ModelNode *node) {
-    if (node->kind == MODEL_TEXT) {
-        for (uint32_t i = 0; i < node->parts.len; i++)
-            builder_add_text(builder, node->parts.items[i].value, node->parts.items[i].span);
-        return;
-    }
-    ModelNode *copy = builder_add_node(builder, node->kind, node->span);
-    Gap gap = copy->gap;
-    *copy = *node;
-    copy->gap = gap;
-    builder->list.always_renders |= model_always_renders(node);
-    builder->list.has_state |= node->kind == MODEL_TAG && model_has_state(node->tag);
-}
-
-static void copy_list(ListBuilder *builder, const ModelList *list) {
-    for (uint32_t i = 0; i < list->nodes.len; i++) {
-        add_gap(builder, list->nodes.items[i]->gap);
-        copy_node(builder, list->nodes.items[i]);
-    }
-    add_gap(builder, list->trailing);
-}
-
 /* The share in `shares` that an inner one belongs to. */
 static Share *absorb(Arena *arena, Shares *shares, const Share *inner) {
     Share *share = share_for(arena, shares, inner->slot.name, inner->slot.span);
@@ -91,7 +67,7 @@ static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares) {
             part->slot.hollow &= !implied;
             Share *share = absorb(arena, shares, part);
             if (implied) {
-                copy_list(&share->builder, body);
+                builder_add_list(&share->builder, body);
                 continue;
             }
             if (share->current != node) {
@@ -116,9 +92,11 @@ static void sort_loop(Arena *arena, const ModelNode *node, Shares *shares) {
 
 static void sort_fill(Arena *arena, const ModelNode *node, Shares *shares) {
     Share *share = share_for(arena, shares, node->fill->name, node->span);
+    if (node->fill->replaces && node->fill->name.is_literal && !share->slot.scopes.len)
+        *share = (Share){.slot = {.name = share->slot.name, .span = node->span}, .builder.arena = arena};
     share->slot.hollow |= !node->fill->content->always_renders;
     if (node->fill->scope) VEC_PUSH(arena, &share->slot.scopes, node->fill->scope);
-    copy_list(&share->builder, node->fill->content);
+    builder_add_list(&share->builder, node->fill->content);
 }
 
 static bool holds_fills(const ModelNode *node) {
@@ -138,8 +116,8 @@ static void sort_list(Arena *arena, const ModelList *list, Shares *shares) {
         } else if (!holds_fills(node)) {
             Share *share = default_share(arena, shares, node->span);
             share->loose = true;
-            add_gap(&share->builder, gap);
-            copy_node(&share->builder, node);
+            builder_add_gap(&share->builder, gap);
+            builder_add_copy(&share->builder, node);
             gap = (Gap){0};
         } else if (node->kind == MODEL_CHOICE) {
             sort_choice(arena, node, shares);
@@ -148,7 +126,7 @@ static void sort_list(Arena *arena, const ModelList *list, Shares *shares) {
         }
     }
     Share *share = map_get(shares, STR("default"));
-    if (share && share->loose) add_gap(&share->builder, gap.text.len ? gap : list->trailing);
+    if (share && share->loose) builder_add_gap(&share->builder, gap.text.len ? gap : list->trailing);
 }
 
 void distribute_slots(Arena *arena, Tag *tag, const ModelList *children) {

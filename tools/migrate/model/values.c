@@ -147,12 +147,15 @@ static const JsNode *guarded_value(const Source *source, const JsNode *root, boo
     }
     if (is_boolean && root->kind == JS_BINARY && root->op == JS_OP_NULLISH && second->kind == JS_FALSE) return first;
     if (is_boolean && root->kind == JS_UNARY && root->op == JS_OP_NOT && first->op == JS_OP_NOT) return first->first;
+    if (is_boolean && root->kind == JS_BINARY && root->op == JS_OP_NOT_EQUAL && is_nullish(second))
+        return values_of(source, first, 0).possible & VALUE_FALSE ? NULL : first;
     if (root->kind != JS_CONDITIONAL) return NULL;
     const JsNode *is_false = compared_with_false(first, JS_OP_STRICT_EQUAL);
     const JsNode *not_false = compared_with_false(first, JS_OP_STRICT_NOT_EQUAL);
     if (is_false && is_nullish(second) && same_code(source, is_false, second->next)) return is_false;
     if (not_false && is_nullish(second->next) && same_code(source, not_false, second)) return not_false;
-    return second->kind == JS_TRUE && is_boolean && is_nullish(second->next) ? first : NULL;
+    return (second->kind == JS_TRUE || second->kind == JS_STRING) && is_boolean && is_nullish(second->next) ? first
+                                                                                                            : NULL;
 }
 
 Expr expr_without_attribute_guard(Arena *arena, Expr expr, bool is_boolean) {

@@ -5,6 +5,7 @@
 #include "core/sfc/blocks.h"
 #include "core/sfc/template_source.h"
 #include "tools/library/compiler.h"
+#include "tools/migrate/model/platform.h"
 #include "tools/migrate/project/project.h"
 
 typedef struct {
@@ -39,12 +40,39 @@ static Str name_at(Str text, size_t start) {
     return str_slice(text, start, end);
 }
 
+static Str word_at(Str text, size_t start) {
+    size_t end = start;
+    while (end < text.len && ascii_is_word(text.ptr[end])) end++;
+    return str_slice(text, start, end);
+}
+
 /* The quoted name that `text` starts with, or an empty string. */
 static Str quoted_name(Str text) {
     text = str_trim_html(str_slice(text, 0, text.len < 256 ? text.len : 256));
     if (!text.len || (text.ptr[0] != '\'' && text.ptr[0] != '"' && text.ptr[0] != '`')) return STR_NONE;
     Str name = name_at(text, 1);
     return name.len + 1 < text.len && text.ptr[name.len + 1] == text.ptr[0] ? name : STR_NONE;
+}
+
+static Str near(Str text, size_t start, size_t end) {
+    return str_trim_html(str_slice(text, start, end < text.len ? end : text.len));
+}
+
+/* `at` is that of `$slots`. A use that takes the nodes says nothing of what an empty slot changes. */
+static void read_slot_use(Reading *reading, Str text, size_t at) {
+    enum { CONTEXT = 16 };
+    size_t start = at + strlen("$slots.");
+    bool is_quoted = text.ptr[start - 1] == '[';
+    Str name = is_quoted ? quoted_name(str_from(text, start)) : word_at(text, start);
+    size_t end = start + name.len + (is_quoted && name.len ? strlen("'']") : 0);
+    Str before = near(text, at > CONTEXT ? at - CONTEXT : 0, at), after = near(text, end, end + CONTEXT);
+    if (STR_ENDS(before, "this.")) before = str_trim_html(str_slice(before, 0, before.len - strlen("this.")));
+    bool tests = STR_ENDS(before, "!") || STR_ENDS(before, "Boolean(") || STR_STARTS(after, "!==") ||
+                 STR_STARTS(after, "===") || STR_STARTS(after, "? ") || STR_STARTS(after, "&&");
+    bool reads = STR_STARTS(after, ".") || STR_STARTS(after, "[") || STR_STARTS(after, "?.");
+    tests |= STR_ENDS(before, "if (") || STR_ENDS(before, "&&") || STR_ENDS(before, "||") || STR_ENDS(before, "if=\"");
+    map_entry(reading->compilation.arena, &reading->file.tested_slots, name, NULL)->number |=
+        tests && !reads ? SLOT_TESTED : SLOT_READ;
 }
 
 static void read_instance_uses(Reading *reading, Str text, bool is_template) {
@@ -54,9 +82,8 @@ static void read_instance_uses(Reading *reading, Str text, bool is_template) {
         Str rest = str_from(text, at + 1);
         if (STR_STARTS(rest, "listeners")) file->traits |= FILE_USES_LISTENERS;
         if (STR_STARTS(rest, "scopedSlots")) file->traits |= FILE_USES_SCOPED_SLOTS;
-        if (STR_STARTS(rest, "slots.")) map_add(arena, &file->tested_slots, name_at(rest, strlen("slots.")));
-        if (STR_STARTS(rest, "slots["))
-            map_add(arena, &file->tested_slots, quoted_name(str_from(rest, strlen("slots["))));
+        if (STR_STARTS(rest, "parent.")) file->traits |= FILE_USES_PARENT;
+        if (STR_STARTS(rest, "slots.") || STR_STARTS(rest, "slots[")) read_slot_use(reading, text, at);
         if (!is_template || !STR_STARTS(rest, "emit(")) continue;
         Str event = quoted_name(str_from(rest, strlen("emit(")));
         if (event.len) map_add(arena, &reading->component.emitted.names, event);
@@ -64,20 +91,39 @@ static void read_instance_uses(Reading *reading, Str text, bool is_template) {
     }
 }
 
+/* From the `<` at `at` to the next one. */
+static Str tag_at(Str text, size_t at) {
+    size_t end = str_find_byte(text, '<', at + 1);
+    return str_slice(text, at, end == STR_NOT_FOUND ? text.len : end);
+}
+
+static bool has_live_control(Str text) {
+    for (size_t at = 0; (at = str_find_byte(text, '<', at)) != STR_NOT_FOUND; at++) {
+        Str rest = str_from(text, at + 1);
+        if (!STR_STARTS(rest, "input") && !STR_STARTS(rest, "textarea") && !STR_STARTS(rest, "select")) continue;
+        if (!(platform_tag(name_at(rest, 0)) & TAG_CONTROL)) continue;
+        Str tag = tag_at(text, at);
+        return !contains(tag, STR(" readonly")) && !contains(tag, STR("\"hidden\"")) && !contains(tag, STR("v-if"));
+    }
+    return false;
+}
+
 static void read_template(Reading *reading, Str text) {
     ProjectFile *file = &reading->file;
     file->traits |= FILE_HAS_TEMPLATE;
     read_instance_uses(reading, text, true);
-    if (contains(text, STR("<input")) || contains(text, STR("<textarea")) || contains(text, STR("<select")))
-        file->traits |= FILE_HAS_CONTROL;
+    if (has_live_control(text)) file->traits |= FILE_HAS_CONTROL;
     size_t at = str_find_byte(text, '<', 0);
     while (at != STR_NOT_FOUND && STR_STARTS(str_from(text, at), "<!--"))
         at = str_find_byte(text, '<', str_find(text, STR("-->"), at));
     if (at == STR_NOT_FOUND) return;
     file->root = name_at(text, at + 1);
-    size_t end = str_find_byte(text, '<', at + 1);
-    if (contains(str_slice(text, at, end == STR_NOT_FOUND ? text.len : end), STR("$attrs")))
-        file->traits |= FILE_ROOT_TAKES_ATTRS;
+    /* These render no element, so the root is what they hold. */
+    bool wraps = str_equal_ascii_nocase(file->root, STR("transition")) || STR_IS(file->root, "keep-alive");
+    size_t inner = wraps ? str_find_byte(text, '<', at + 1) : STR_NOT_FOUND;
+    Str tag = tag_at(text, inner == STR_NOT_FOUND ? at : inner);
+    if (contains(tag, STR("$attrs"))) file->traits |= FILE_ROOT_TAKES_ATTRS;
+    if (contains(tag, STR("v-bind="))) file->traits |= FILE_ROOT_TAKES_OBJECT;
 }
 
 /* ---- Reading ---- */
@@ -95,6 +141,9 @@ static void read_component_file(Reading *reading) {
     if (elsewhere || (!source.has_template && !source.script && !source.script_setup)) return;
     Scripts scripts = {script_in(source.sfc, source.script), script_in(source.sfc, source.script_setup)};
     reading->component = script_read_component(reading->compilation.arena, &scripts);
+    if (source.script_setup || contains(scripts.plain.text, STR("export default {")))
+        reading->file.traits |= FILE_SHOWS_PROPS;
+    if (contains(scripts.setup.text, STR("defineModel"))) reading->file.traits |= FILE_DEFINES_MODEL;
     read_instance_uses(reading, scripts.plain.text, false);
     read_instance_uses(reading, scripts.setup.text, false);
     if (source.has_template && source.status == DUOVUE_OK) read_template(reading, source.text);
@@ -135,7 +184,7 @@ static Map kept_names(Arena *arena, const Map *names, bool camel) {
     Map kept = {0};
     for (uint32_t i = 0; i < names->len; i++) {
         Str name = camel ? str_camelize(arena, names->items[i].key) : names->items[i].key;
-        map_add(arena, &kept, str_copy(arena, name));
+        map_entry(arena, &kept, str_copy(arena, name), NULL)->number = names->items[i].number;
     }
     return kept;
 }
@@ -172,6 +221,12 @@ static void claim_path(duovue_project *project, Str path, ProjectFile *file) {
     if (!other || str_compare(file->path, other->path) < 0) entry->value = file;
 }
 
+static void claim_name(duovue_project *project, ProjectFile *file) {
+    bool added = false;
+    MapEntry *entry = map_entry(&project->arena, &project->named, str_hyphenate(&project->arena, file->name), &added);
+    entry->value = added ? file : NULL;
+}
+
 static void keep_file(void *data) {
     const Reading *reading = data;
     const ComponentFacts *facts = &reading->component;
@@ -196,6 +251,7 @@ static void keep_file(void *data) {
                       .globals = kept_registrations(arena, &reading->module.components),
                       .components = kept_by_name(arena, &facts->components, true),
                       .exports = kept_by_name(arena, &reading->module.exports, false)};
+    if (file->found && file->name.len) claim_name(project, file);
     if (file->globals.len) VEC_PUSH(arena, &project->registrars, file);
     project->linked = false;
     Str extension = extension_of(file->path);

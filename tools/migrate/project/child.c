@@ -36,7 +36,8 @@ Fact child_tests_slot(const Child *child, Str name) {
     bool complete = child->whole && child_has_trait(child, FILE_HAS_TEMPLATE);
     for (uint32_t i = 0; i < child->parts.len; i++) {
         const Map *names = &child->parts.items[i]->tested_slots;
-        if (map_find(names, name)) return FACT_YES;
+        const MapEntry *use = map_find(names, name);
+        if (use) return use->number == SLOT_TESTED ? FACT_YES : FACT_UNKNOWN;
         /* The empty name stands for a computed one. */
         complete &= !map_find(names, STR(""));
     }

@@ -11,9 +11,15 @@ enum {
     FILE_HAS_TEMPLATE = 1 << 0,
     FILE_USES_LISTENERS = 1 << 1,
     FILE_ROOT_TAKES_ATTRS = 1 << 2,
-    FILE_HAS_CONTROL = 1 << 3, /* its template has an input, a select or a textarea */
-    FILE_USES_SCOPED_SLOTS = 1 << 4
+    FILE_HAS_CONTROL = 1 << 3, /* its first input, select or textarea is always there to type in */
+    FILE_USES_SCOPED_SLOTS = 1 << 4,
+    FILE_ROOT_TAKES_OBJECT = 1 << 5, /* which may hold `$attrs` */
+    FILE_USES_PARENT = 1 << 6,
+    FILE_DEFINES_MODEL = 1 << 7,
+    FILE_SHOWS_PROPS = 1 << 8 /* Vue 3's compiler can tell its props */
 };
+
+enum { SLOT_TESTED = 1, SLOT_READ = 2 };
 
 /* Prop and event names are in camel case, except in `emitted`. */
 typedef struct {
@@ -21,7 +27,7 @@ typedef struct {
     bool found; /* it is a component or a mixin whose options could be read */
     Str name;
     NameSet props, emits, emitted;
-    Map tested_slots; /* the names after `$slots.` */
+    Map tested_slots; /* the names after `$slots.`; the number has SLOT_ flags */
     Fact has_model, inherit_attrs;
     Str model_prop, model_event;
     Str root; /* the first tag of its template */
@@ -35,6 +41,7 @@ struct duovue_project {
     Arena arena;
     Map files; /* of ProjectFile, under each path that imports it */
     VEC(const ProjectFile *) registrars;
+    Map named;           /* of ProjectFile, by the kebab case of its `name` option; null where several have it */
     Map globals;         /* of ProjectFile, by kebab-case name; null where registrations disagree */
     _Atomic bool linked; /* `globals` is built */
 };

@@ -133,5 +133,9 @@ const Child *project_child(Arena *arena, const duovue_project *project, const Ch
         if (registration) return with_mixins(arena, project, registered_file(arena, project, part, registration));
     }
     if (parent && str_equal(str_hyphenate(arena, parent->file->name), name)) return parent;
-    return with_mixins(arena, project, map_get(globals_of(arena, project), name));
+    const MapEntry *global = map_find(globals_of(arena, project), name);
+    if (global) return with_mixins(arena, project, global->value);
+    /* Registrations that cannot be followed, such as `[Icon.name]: Icon` or a loop over a folder, go by the `name`
+     * option. A name of one word is too likely to be a library's as well. */
+    return str_has_byte(name, '-') ? with_mixins(arena, project, map_get(&project->named, name)) : NULL;
 }

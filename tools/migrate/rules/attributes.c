@@ -293,3 +293,18 @@ const Rule RULE_STATIC_STYLE = {
     .vue3 = "applies {1}",
     .help = "put each declaration on one line, without comments",
 };
+
+const Rule RULE_STYLE_LIST = {
+    .info = {.name = "style-list",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "A string in a `:style` array now applies",
+             .explanation =
+                 "Vue 2 merges only the objects of the array. Vue 3 also reads its strings, and arrays inside it.",
+             .before = "<p :style=\"[{ color: tint }, 'margin: 0']\">Hello</p>",
+             .after = "<p :style=\"[{ color: tint }]\">Hello</p>"},
+    .id = RULE_ID_STYLE_LIST,
+    .vue2 = "ignores a string or an array in the list",
+    .vue3 = "applies it",
+    .help = "remove it, or make it an object if it should apply",
+};

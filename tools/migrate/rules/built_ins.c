@@ -113,3 +113,48 @@ const Rule RULE_ROUTER_LINK_SLOT = {
     .vue3 = "wraps it in an <a>",
     .help = "add `custom`",
 };
+
+const Rule RULE_BUILT_IN_BY_NAME = {
+    .info = {.name = "built-in-by-name",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`is` no longer finds `transition` or `keep-alive` by name",
+             .explanation = "Vue 2 registers its built-in components globally. Vue 3 imports one only where a tag "
+                            "names it, so the name in `is` makes an unknown element.",
+             .before = "<div><component is=\"transition\" :css=\"false\"><p v-if=\"open\">Hello</p></component></div>",
+             .after = "<div><transition :css=\"false\"><p v-if=\"open\">Hello</p></transition></div>"},
+    .id = RULE_ID_BUILT_IN_BY_NAME,
+    .vue2 = "renders the built-in component",
+    .vue3 = "renders an unknown element, <{0}>",
+    .help = "write the tag itself, or import the component from vue and register it",
+};
+
+const Rule RULE_WRAPPED_PARENT = {
+    .info = {.name = "wrapped-parent",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "`$parent` is now the `<transition>` or `<keep-alive>`",
+             .explanation = "Vue 2 leaves these two out of the chain of parents, and Vue 3 does not. This is reported "
+                            "only when the child is known and uses `$parent`.",
+             .before = "<div><keep-alive><tab-page></tab-page></keep-alive></div>",
+             .after = "<div><tab-page></tab-page></div>"},
+    .id = RULE_ID_WRAPPED_PARENT,
+    .vue2 = "skips the wrapper in the `$parent` of <{0}>",
+    .vue3 = "makes the wrapper its `$parent`",
+    .help = "reach the owner with provide and inject, or with an event",
+};
+
+const Rule RULE_ROUTER_VIEW_CONTENT = {
+    .info = {.name = "router-view-content",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "The content of `<router-view>` replaces the page",
+             .explanation = "Vue Router 3 hands it to the page as a slot. Vue Router 4 renders it instead of the page.",
+             .before = "<div><router-view><p>Hello</p></router-view></div>",
+             .after = "<div><router-view v-slot=\"{ Component }\"><component "
+                      ":is=\"Component\"><p>Hello</p></component></router-view></div>"},
+    .id = RULE_ID_ROUTER_VIEW_CONTENT,
+    .vue2 = "passes the content to the page",
+    .vue3 = "renders the content instead of the page",
+    .help = "put it in <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
+};

@@ -27,7 +27,7 @@ const Rule RULE_VUE2_ERROR = {
              .explanation =
                  "Vue 2's development build reports an error here. Its production build skips these checks and renders "
                  "what it can, and that is what the rest of the template is compared with. When two trees are "
-                 "compared, a complaint about the old one is graded `depends` unless its code is invalid.\n\nA file "
+                 "compared, a complaint about the old one is graded `depends`.\n\nA file "
                  "that has already been migrated gets this finding too. Compare it with its old version instead.",
              .before = "<div><p id=\"{{ id }}\">Hello</p></div>",
              .after = "<div><p :id=\"id\">Hello</p></div>"},
@@ -141,4 +141,19 @@ const Rule RULE_FUNCTIONAL_TEMPLATE = {
     .vue2 = "renders the template from a context object",
     .vue3 = "refuses the `functional` attribute",
     .help = "remove `functional`, and write `$props` for `props` and `$attrs` for `data.attrs` and `listeners`",
+};
+
+const Rule RULE_SYNC_OBJECT = {
+    .info = {.name = "sync-object",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_ERROR,
+             .summary = "`v-bind.sync` on a whole object stops the compiler",
+             .explanation = "Vue 2 passes each key of the object and writes each one back. The official Vue 3 compiler "
+                            "throws a `TypeError`, with no place in the template.",
+             .before = "<div><page-range v-bind.sync=\"range\"></page-range></div>",
+             .after = "<div><page-range v-model:from=\"range.from\" v-model:to=\"range.to\"></page-range></div>"},
+    .id = RULE_ID_SYNC_OBJECT,
+    .vue2 = "writes back every key of the object",
+    .vue3 = "crashes while compiling",
+    .help = "write one v-model:KEY for each key",
 };

@@ -204,3 +204,19 @@ const Rule RULE_HANDLER_FORM = {
     .vue3 = "{2} it",
     .help = "write the call out if it is meant, and remove the listener if not",
 };
+
+const Rule RULE_UNDECLARED_EMIT = {
+    .info = {.name = "undeclared-emit",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "An emitted DOM event is heard twice",
+             .explanation =
+                 "This is `listener-fallthrough` seen from the child. Unless `emits` lists the event, Vue 3 also puts "
+                 "a parent's listener on the root element, where it hears the DOM event that caused the `$emit`.",
+             .before = "<div><button @click=\"$emit('click')\">Save</button></div>",
+             .after = "<div><button @click.stop=\"$emit('click')\">Save</button></div>"},
+    .id = RULE_ID_UNDECLARED_EMIT,
+    .vue2 = "runs a parent's `{0}` listener once",
+    .vue3 = "runs it for the `$emit`, and again for the DOM event",
+    .help = "add `{0}` to `emits`",
+};

@@ -178,3 +178,18 @@ const Rule RULE_UNOBSERVED_WRITE = {
     .vue3 = "notices it and updates the view",
     .help = "nothing, unless something relied on the stale view",
 };
+
+const Rule RULE_FILTER_TABLE = {
+    .info = {.name = "filter-table",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "`$options.filters` has no global filters",
+             .explanation = "`Vue.filter` is gone, and with it what it put in each component's `$options.filters`. A "
+                            "component's own `filters` option is still there to read.",
+             .before = "<p :title=\"`${$options.filters.currency(price)}`\">Price</p>",
+             .after = "<p :title=\"`${$filters.currency(price)}`\">Price</p>"},
+    .id = RULE_ID_FILTER_TABLE,
+    .vue2 = "has the global filters in `$options.filters`",
+    .vue3 = "has only the component's own there",
+    .help = "call a method or a global property instead",
+};

@@ -106,3 +106,36 @@ const Rule RULE_V_MODEL_LAZY = {
     .vue3 = "keeps the text until it is committed",
     .help = "nothing, unless the reset was relied on",
 };
+
+const Rule RULE_V_MODEL_ON_PROP = {
+    .info = {.name = "v-model-on-prop",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_ERROR,
+             .summary = "`v-model` writes to the component's own prop",
+             .explanation =
+                 "Vue 2 warns and overwrites the prop until the parent renders again. Vue 3 does not compile this when "
+                 "it can see the props, and otherwise ignores the write. The file's script has to be known.",
+             .before = "<div><input v-model=\"title\"></div>",
+             .after = "<div><input :value=\"title\" @input=\"$emit('update:title', $event.target.value)\"></div>"},
+    .id = RULE_ID_V_MODEL_ON_PROP,
+    .vue2 = "overwrites the prop `{0}`, with a warning",
+    .vue3 = "{1}",
+    .help = "emit an event for the parent, or bind a copy of the prop",
+};
+
+const Rule RULE_V_MODEL_SELECT = {
+    .info = {.name = "v-model-select",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "A `<select>` keeps a value that is no longer an option",
+             .explanation = "When the options change and none has the stored value, Vue 2 fires `change` and so stores "
+                            "`undefined`. Vue 3 leaves the data as it is, and shows nothing selected.",
+             .before =
+                 "<select v-model=\"city\"><option v-for=\"name in cities\" :key=\"name\">{{ name }}</option></select>",
+             .after = "<select :value=\"city\" @change=\"city = $event.target.value\"><option v-for=\"name in cities\" "
+                      ":key=\"name\">{{ name }}</option></select>"},
+    .id = RULE_ID_V_MODEL_SELECT,
+    .vue2 = "clears the data when its option goes",
+    .vue3 = "keeps the data",
+    .help = "clear the data where the options change",
+};

@@ -74,7 +74,8 @@ const Rule RULE_BRANCH_REUSE = {
              .topic = TOPIC,
              .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "Branches of a `v-if` no longer share their element",
-             .explanation = "When two branches have the same tag and no keys, Vue 2 keeps the element or the component "
+             .explanation = "When two branches, or two neighbouring `v-if`s on one value, have the same tag and no "
+                            "keys, Vue 2 keeps the element or the component "
                             "instance and patches it. Vue 3 makes a new one, so typed text, focus and component state "
                             "are lost, `created` runs again, and a `<transition>` around them plays.",
              .before =
@@ -93,8 +94,9 @@ const Rule RULE_ROW_KEY = {
          .topic = TOPIC,
          .severity = DUOVUE_SEVERITY_CHANGE,
          .summary = "A key inside a `<template v-for>` no longer keys the row",
-         .explanation = "Vue 3 compiles a key on a `v-if` child of a `<template v-for>`, but matches the rows by "
-                        "position. When the list is reordered, the state of components and form controls stays behind.",
+         .explanation =
+             "Vue 3 compiles a key on a `v-if` child of a `<template v-for>`, but matches the rows by "
+             "position. When the list is reordered, components and form controls are made anew, and lose their state.",
          .before =
              "<div><template v-for=\"user in users\"><input v-if=\"user.active\" :key=\"user.id\"></template></div>",
          .after =

@@ -1,0 +1,69 @@
+/* Vue 2 patches a node that goes into one that comes, when their tags and keys agree. Vue 3 gives each
+ * branch a key of its own. */
+#include "tools/migrate/compare/compare.h"
+
+/* Equal for tags that Vue 2 takes for the same node. */
+static Str identity_of(Arena *arena, const Tag *tag) {
+    const Binding *type = tag->traits & TAG_CONTROL ? model_binding(tag, STR("type")) : NULL;
+    bool toggles = type && (STR_IS(type->value.text, "checkbox") || STR_IS(type->value.text, "radio"));
+    return STR_CAT(arena, tag->name.text, STR(" "), toggles ? type->value.text : STR_NONE, STR(" "),
+                   tag->key ? tag->key->value.text : STR_NONE);
+}
+
+static bool is_uncontrolled(const Tag *tag) {
+    return tag->traits & TAG_CONTROL && !model_directive(tag, DIRECTIVE_MODEL) && !tag->spreads.len &&
+           !model_binding(tag, STR("value")) && !model_binding(tag, STR("checked"));
+}
+
+typedef struct {
+    const Branch *branch;
+    bool uncontrolled;
+} Sighting;
+
+/* `earlier` holds a Sighting for each identity in the branches that exclude this one. */
+void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *old, Span span) {
+    bool animates = frame->parent && is_named(frame->parent, TAG_BUILT_IN, STR("transition"));
+    Pair pair = {.diff = diff};
+    bool is_certain = false;
+    for (uint32_t i = 0; (animates || old->body->has_state) && i < old->body->nodes.len; i++) {
+        const ModelNode *node = old->body->nodes.items[i];
+        const Tag *tag = node->kind == MODEL_TAG ? node->tag : NULL;
+        if (!tag || tag->kind == TAG_OUTLET || (!animates && !model_has_state(tag))) continue;
+        MapEntry *entry = map_entry(diff->arena, earlier, identity_of(diff->arena, tag), NULL);
+        const Sighting *other = entry->value;
+        if (!other) {
+            Sighting *sighting = entry->value = ARENA_NEW(diff->arena, Sighting);
+            *sighting = (Sighting){old, is_uncontrolled(tag)};
+        } else if (other->branch != old && !is_certain) {
+            is_certain = animates || (other->uncontrolled && is_uncontrolled(tag));
+            if (is_certain || !pair.new) pair.old = pair.new = tag;
+        }
+    }
+    if (!pair.new) return;
+    pair.is_component = pair.new->kind == TAG_COMPONENT;
+    pair.ignored = is_ignored_component(diff, pair.new);
+    FIND_ON(&pair, RULE_BRANCH_REUSE, is_certain ? CHANGE : DEPENDS, span, pair.new->written);
+}
+
+/* What a test switches on: the `a` of `a`, `!a`, `a === 1` and `a != 1`. Otherwise STR_NONE. */
+static Str subject_of(Str test) {
+    test = str_trim_html(test);
+    if (STR_STARTS(test, "!")) test = str_from(test, 1);
+    size_t end = 0;
+    while (end < test.len && test.ptr[end] != '=' && test.ptr[end] != '!') end++;
+    Str subject = str_trim_html(str_slice(test, 0, end));
+    return expr_is_path(subject) && !str_has_byte(test, '&') && !str_has_byte(test, '|') ? subject : STR_NONE;
+}
+
+/* Neighbouring v-ifs that switch on one value are branches in all but name. */
+void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *old, Span span) {
+    Str subject = old->body->has_state ? subject_of(old->condition->test.text) : STR_NONE;
+    if (!subject.ptr) return;
+    Switching *last = frame->switching;
+    if (!last || !str_equal(last->subject, subject)) {
+        last = frame->switching = ARENA_NEW(diff->arena, Switching);
+        last->subject = subject;
+    }
+    if (map_add(diff->arena, &last->tests, old->condition->test.text))
+        check_branch_reuse(diff, frame, &last->earlier, old, span);
+}
