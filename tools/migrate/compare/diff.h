@@ -41,6 +41,7 @@ typedef struct {
     Side old, new;
     bool same_file;
     bool has_errors; /* of a kind that unexplained differences follow from */
+    bool old_is_broken;
     uint32_t scope_count;
     VEC(Finding) findings;
     Map *transition_selectors; /* built on first use */
@@ -67,6 +68,8 @@ bool is_suppression_comment(Str text);
 
 /* Turns a side's errors into findings. `in_file` is for those whose spans already count in the file. */
 void report_diagnostics(Diff *diff, Side *side, bool in_file);
+/* Makes errors of the complaints about an old tree, once its code turns out not to parse. */
+void grade_old_errors(Diff *diff);
 void compare_models(Diff *diff);
 
 /* The component that the side's file defines, and the one behind a tag. Each is NULL when not known. */

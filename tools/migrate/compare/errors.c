@@ -36,3 +36,9 @@ void report_diagnostics(Diff *diff, Side *side, bool in_file) {
         diff_add_in_file(diff, &finding);
     }
 }
+
+void grade_old_errors(Diff *diff) {
+    for (uint32_t i = 0; !diff->old_is_broken && i < diff->findings.len; i++)
+        if (diff->findings.items[i].rule == &RULE_VUE2_ERROR) diff->findings.items[i].severity = DUOVUE_SEVERITY_ERROR;
+    diff->old_is_broken = true;
+}

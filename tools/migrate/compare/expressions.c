@@ -138,7 +138,9 @@ static void compare_readings(Diff *diff, Expr old, Reading old_reading, Expr new
     explain_runtime(diff, &meanings, new, span);
     if (are_equal(&meanings) || explain_difference(diff, &meanings, span)) return;
     /* Code that does not parse has its own finding, except from Vue 2's production build. */
-    if (!meanings.new.canonical.ptr || (!meanings.old.canonical.ptr && diff->old.compilation.errors.len)) return;
+    bool is_refused = !meanings.old.canonical.ptr && diff->old.compilation.errors.len;
+    if (is_refused) grade_old_errors(diff);
+    if (is_refused || !meanings.new.canonical.ptr) return;
     Str entity = undecoded_entity(old.text, new.text);
     bool same_text = same_but_for_indentation(str_trim_html(old.text), str_trim_html(new.text));
     if (entity.ptr)

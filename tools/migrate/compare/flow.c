@@ -82,16 +82,23 @@ static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *new,
     }
 }
 
-/* A key that is made of the row's index never moves to another position. */
-static bool is_tied_to_position(Arena *arena, Expr key, Scope *loop) {
-    const JsNode *root = expr_parse(arena, key.text);
-    for (const JsNode *node = root; node;) {
-        const Str *path = node->kind == JS_IDENTIFIER ? scope_path(arena, loop, node->text) : NULL;
-        if (path && (STR_IS(*path, ".1") || STR_IS(*path, ".2"))) return true;
-        bool joins = node->kind == JS_TEMPLATE || (node->kind == JS_BINARY && node->op == JS_OP_ADD);
-        node = joins ? js_next(node, root) : js_skip(node, root);
+/* Whether a key goes with its row when the list is reordered. One that is made of the index does not. */
+static Fact follows_row(Arena *arena, Expr key, Scope *loop) {
+    const JsNode *root = expr_parse(arena, key.text), *joined = root;
+    Fact follows = expr_uses_scope(arena, key, loop) ? FACT_YES : FACT_UNKNOWN;
+    for (const JsNode *node = root; node; node = js_next(node, root)) {
+        bool is_part = node == joined;
+        if (is_part) {
+            bool joins = node->kind == JS_TEMPLATE || (node->kind == JS_BINARY && node->op == JS_OP_ADD);
+            joined = joins ? js_next(node, root) : js_skip(node, root);
+        }
+        const Str *path =
+            node->kind == JS_IDENTIFIER && node->role != JS_ROLE_KEY ? scope_path(arena, loop, node->text) : NULL;
+        if (!path || (!STR_IS(*path, ".1") && !STR_IS(*path, ".2"))) continue;
+        if (is_part) return FACT_NO;
+        follows = FACT_UNKNOWN;
     }
-    return false;
+    return follows;
 }
 
 /* Vue 2 keys a <template v-for> by the tags inside it, and Vue 3 by the <template> alone. */
@@ -99,11 +106,15 @@ static void compare_row_keys(Diff *diff, const Loop *old, const ModelList *old_r
     RowKeys keys = {0};
     find_row_keys(diff, old_rows, new->key, &keys);
     if (!keys.first || keys.matches) return;
-    if (new->key)
+    if (new->key) {
         FIND(diff, RULE_EXPRESSION_DIFFERS, old_rows->nodes.len > 1 ? DEPENDS : CHANGE, new->key->span,
              keys.first->value.text, new->key->value.text);
-    else if (!diff->new.compilation.errors.len && !is_tied_to_position(diff->arena, keys.first->value, old->scope))
-        FIND(diff, RULE_ROW_KEY, keys.has_state ? CHANGE : DEPENDS, new->span, keys.first->value.text);
+        return;
+    }
+    Fact moves = diff->new.compilation.errors.len ? FACT_NO : follows_row(diff->arena, keys.first->value, old->scope);
+    if (moves != FACT_NO)
+        FIND(diff, RULE_ROW_KEY, keys.has_state && moves == FACT_YES ? CHANGE : DEPENDS, new->span,
+             keys.first->value.text);
 }
 
 static void check_range(Diff *diff, const Loop *loop) {

@@ -14,10 +14,14 @@ static bool has_parameters(const Slot *slot) {
     return false;
 }
 
-static bool has_loop(const ModelList *list) {
-    for (uint32_t i = 0; i < list->nodes.len; i++)
-        if (list->nodes.items[i]->kind == MODEL_LOOP) return true;
-    return false;
+/* A list may never be empty, and a condition outside the slot may be there to keep it from being so. */
+static bool is_often_empty(const Slot *slot) {
+    for (uint32_t i = 0; i < slot->body->nodes.len; i++) {
+        const ModelNode *node = slot->body->nodes.items[i];
+        if (node->kind == MODEL_LOOP) return false;
+        if (node->kind == MODEL_CHOICE && !VEC_LAST(&node->branches).condition->test.text.ptr) return false;
+    }
+    return !slot->guarded;
 }
 
 /* Vue 2 leaves a slot out of `$slots` when its content is empty, and always when it has parameters. */
@@ -30,8 +34,7 @@ static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
             SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("because it has parameters"));
         return;
     }
-    /* A list may never be empty. */
-    if (tested == FACT_YES && has_loop(new->body)) tested = FACT_UNKNOWN;
+    if (tested == FACT_YES && !is_often_empty(new)) tested = FACT_UNKNOWN;
     SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("while its content renders nothing"));
 }
 

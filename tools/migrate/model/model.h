@@ -141,7 +141,8 @@ typedef struct {
     Span span;
     const ModelList *body;
     ScopeVec scopes;
-    bool hollow; /* it can be passed while its content renders nothing */
+    bool hollow;  /* it can be passed while its content renders nothing */
+    bool guarded; /* a v-if decides whether it is passed */
 } Slot;
 
 typedef enum { TAG_ELEMENT, TAG_COMPONENT, TAG_DYNAMIC, TAG_BUILT_IN, TAG_OUTLET } TagKind;

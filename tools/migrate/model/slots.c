@@ -35,6 +35,7 @@ static Share *default_share(Arena *arena, Shares *shares, Span span) {
 static Share *absorb(Arena *arena, Shares *shares, const Share *inner) {
     Share *share = share_for(arena, shares, inner->slot.name, inner->slot.span);
     share->slot.hollow |= inner->slot.hollow;
+    share->slot.guarded |= inner->slot.guarded;
     share->loose |= inner->loose;
     for (uint32_t i = 0; i < inner->slot.scopes.len; i++)
         VEC_PUSH(arena, &share->slot.scopes, inner->slot.scopes.items[i]);
@@ -65,6 +66,7 @@ static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares) {
             bool implied =
                 node->branches.len == 1 && !part->loose && only_tests_for_content(arena, branch->condition->test, body);
             part->slot.hollow &= !implied;
+            part->slot.guarded = !part->loose;
             Share *share = absorb(arena, shares, part);
             if (implied) {
                 builder_add_list(&share->builder, body);
@@ -134,7 +136,8 @@ void distribute_slots(Arena *arena, Tag *tag, const ModelList *children) {
         if (!children->nodes.len && !children->has_comments) return;
         tag->slots.items = ARENA_ARRAY(arena, Slot, 1);
         tag->slots.len = tag->slots.cap = 1;
-        tag->slots.items[0] = (Slot){expr_literal(STR("default")), tag->span, children, {0}, !children->always_renders};
+        tag->slots.items[0] =
+            (Slot){expr_literal(STR("default")), tag->span, children, .hollow = !children->always_renders};
         return;
     }
     Shares shares = {0};

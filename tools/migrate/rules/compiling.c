@@ -20,17 +20,18 @@ const Rule RULE_UNREADABLE_TEMPLATE = {
 };
 
 const Rule RULE_VUE2_ERROR = {
-    .info = {.name = "vue2-error",
-             .topic = TOPIC,
-             .severity = DUOVUE_SEVERITY_ERROR,
-             .summary = "Vue 2 does not compile the template",
-             .explanation =
-                 "Vue 2's development build reports an error here. Its production build skips these checks and renders "
-                 "what it can, and that is what the rest of the template is compared with. When two trees are "
-                 "compared, a complaint about the old one is graded `depends`.\n\nA file "
-                 "that has already been migrated gets this finding too. Compare it with its old version instead.",
-             .before = "<div><p id=\"{{ id }}\">Hello</p></div>",
-             .after = "<div><p :id=\"id\">Hello</p></div>"},
+    .info =
+        {.name = "vue2-error",
+         .topic = TOPIC,
+         .severity = DUOVUE_SEVERITY_ERROR,
+         .summary = "Vue 2 does not compile the template",
+         .explanation =
+             "Vue 2's development build reports an error here. Its production build skips these checks and renders "
+             "what it can, and that is what the rest of the template is compared with. When two trees are "
+             "compared, a complaint about the old one is graded `depends` unless its code does not parse.\n\nA file "
+             "that has already been migrated gets this finding too. Compare it with its old version instead.",
+         .before = "<div><p id=\"{{ id }}\">Hello</p></div>",
+         .after = "<div><p :id=\"id\">Hello</p></div>"},
     .id = RULE_ID_VUE2_ERROR,
     .vue2 = "fails to compile: {0}",
     .vue3 = "may read this differently",
