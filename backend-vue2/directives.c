@@ -112,7 +112,7 @@ bool vue2_expand_model(Compilation *compilation, Vue2Element *element, const Vue
     if (is_input && STR_IS(type, "file"))
         report(compilation, &MODEL_ON_FILE_INPUT, vue2_model_place(element, model->source));
 
-    if (vue2_has(element->component) || !(is_input || is_select || element->tag_id == VUE2_TAG_TEXTAREA)) {
+    if (element->component || !(is_input || is_select || element->tag_id == VUE2_TAG_TEXTAREA)) {
         element->model = model;
         return false;
     }

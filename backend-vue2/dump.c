@@ -62,6 +62,10 @@ FIELD_WRITER value_field(Dumper *dumper, const char *key, Vue2Value value) {
     put_value(dumper, value);
 }
 
+FIELD_WRITER optional_field(Dumper *dumper, const char *key, const Vue2Value *value) {
+    if (value) value_field(dumper, key, *value);
+}
+
 FIELD_WRITER number_field(Dumper *dumper, const char *key, uint32_t number) {
     put_key(dumper, key);
     buf_put_int(&dumper->out, number);
@@ -218,19 +222,19 @@ static void model_field(Dumper *dumper, const Vue2Directive *model) {
 }
 
 static void put_data_fields(Dumper *dumper, const Vue2Element *element) {
-    value_field(dumper, "key", element->key);
-    value_field(dumper, "ref", element->ref);
-    if (vue2_has(element->ref)) boolean_field(dumper, "refInFor", element->ref_in_for);
-    value_field(dumper, "component", element->component);
+    optional_field(dumper, "key", element->key);
+    optional_field(dumper, "ref", element->ref);
+    if (element->ref) boolean_field(dumper, "refInFor", element->ref_in_for);
+    optional_field(dumper, "component", element->component);
     flag_field(dumper, "inlineTemplate", element->inline_template);
-    value_field(dumper, "staticClass", element->static_class);
-    value_field(dumper, "classBinding", element->class_binding);
-    if (vue2_has(element->static_style)) {
+    optional_field(dumper, "staticClass", element->static_class);
+    optional_field(dumper, "classBinding", element->class_binding);
+    if (element->static_style) {
         Buf style = new_text(dumper);
-        vue2_put_style(&style, element->static_style.text);
+        vue2_put_style(&style, element->static_style->text);
         string_field(dumper, "staticStyle", buf_str(&style));
     }
-    value_field(dumper, "styleBinding", element->style_binding);
+    optional_field(dumper, "styleBinding", element->style_binding);
     flag_field(dumper, "hasBindings", element->has_bindings);
     props_field(dumper, "attrs", &element->attrs);
     props_field(dumper, "dynamicAttrs", &element->dynamic_attrs);

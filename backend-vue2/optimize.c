@@ -8,8 +8,7 @@ static bool is_inert(const Vue2Element *element) {
     if (element->loop || element->branches.len || element->alternative || element->once) return false;
     if (element->slots || element->inline_template || element->dom_props.len) return false;
     if (element->tag_id == VUE2_TAG_TEMPLATE && !element->verbatim) return false;
-    return !vue2_has(element->key) && !vue2_has(element->ref) && !vue2_has(element->component) &&
-           !vue2_has(element->class_binding) && !vue2_has(element->style_binding);
+    return !element->key && !element->ref && !element->component && !element->class_binding && !element->style_binding;
 }
 
 static void mark_roots(Vue2Element *element, bool in_loop) {

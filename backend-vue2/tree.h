@@ -63,7 +63,8 @@ enum {
     VUE2_HOLDS_SEMICOLON_OR_SLASH = 1 << 3,
     VUE2_HOLDS_JSON_ESCAPE = 1 << 4, /* a control character, a double quote or a backslash */
     VUE2_HOLDS_NON_ASCII = 1 << 5,
-    VUE2_HOLDS_CODE_TO_PARSE = 1 << 6 /* a directive's value that is neither empty nor a simple operand */
+    VUE2_HOLDS_SPACE = 1 << 6,
+    VUE2_HOLDS_CODE_TO_PARSE = 1 << 7 /* a directive's value that is neither empty nor a simple operand */
 };
 
 struct Vue2Attribute {
@@ -289,10 +290,12 @@ struct Vue2Element {
     const Vue2Attribute *alternative; /* v-else-if or v-else */
     VEC(Vue2Branch) branches; /* with v-if: this element, then the siblings chained to it, which are no children */
 
-    Vue2Value key, ref;
-    Vue2Value component;                   /* from `is` */
-    Vue2Value static_class, class_binding; /* the former with its whitespace condensed */
-    Vue2Value static_style, style_binding; /* the former as written; see vue2_parse_style */
+    /* Each is null when absent. */
+    const Vue2Value *key, *ref;
+    const Vue2Value *component;                    /* from `is` */
+    const Vue2Value *static_class, *class_binding; /* the former with its whitespace condensed */
+    const Vue2Value *static_style, *style_binding; /* the former as written; see vue2_parse_style */
+
     Vue2PropVec attrs, dynamic_attrs, dom_props;
     Map events, native_events; /* of Vue2Event */
     VEC(Vue2Directive) directives;
@@ -371,9 +374,7 @@ static inline Vue2Value vue2_alternative_condition(const Vue2Element *element) {
                        .source = source};
 }
 
-static inline bool vue2_maybe_component(const Vue2Element *element) {
-    return !element->reserved || vue2_has(element->component);
-}
+static inline bool vue2_maybe_component(const Vue2Element *element) { return !element->reserved || element->component; }
 
 static inline bool vue2_has_slot_scope(const Vue2Element *element) {
     return element->slots && vue2_has(element->slots->scope);

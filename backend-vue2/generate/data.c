@@ -15,21 +15,27 @@ static void put_prop_value(Buf *out, const Vue2Prop *prop) {
     buf_put_char(out, ',');
 }
 
-void vue2_put_props(Buf *out, const Vue2PropVec *props) {
-    const Vue2Prop *end = props->items + props->len, *first_dynamic = props->items;
-    while (first_dynamic < end && !first_dynamic->dynamic) first_dynamic++;
-    if (first_dynamic < end) BUF_PUT(out, "_d(");
+/* Returns whether it left out any, whose names are dynamic. */
+static bool put_named_props(Buf *out, const Vue2PropVec *props) {
+    bool left_out = false;
     buf_put_char(out, '{');
-    for (const Vue2Prop *prop = props->items; prop < end; prop++) {
+    for (const Vue2Prop *prop = props->items; prop < props->items + props->len; prop++) {
+        left_out |= prop->dynamic;
         if (prop->dynamic) continue;
         VUE2_PUT(out, STR("\""), prop->name, STR("\":"));
         put_prop_value(out, prop);
     }
     vue2_close_list(out, '}');
-    if (first_dynamic == end) return;
+    return left_out;
+}
 
-    BUF_PUT(out, ",[");
-    for (const Vue2Prop *prop = first_dynamic; prop < end; prop++) {
+void vue2_put_props(Buf *out, const Vue2PropVec *props) {
+    size_t start = out->len;
+    if (!put_named_props(out, props)) return;
+
+    Str named = vue2_cut_output(out, start);
+    VUE2_PUT(out, STR("_d("), named, STR(",["));
+    for (const Vue2Prop *prop = props->items; prop < props->items + props->len; prop++) {
         if (!prop->dynamic) continue;
         VUE2_PUT(out, prop->name, STR(","));
         put_prop_value(out, prop);
@@ -113,7 +119,7 @@ static void emit_inline_template(Vue2Generator *generator, const Vue2Element *el
 }
 
 static inline void put_value_field(Buf *out, Str label, const Vue2Value *value) {
-    if (!vue2_has(*value)) return;
+    if (!value) return;
     buf_put(out, label);
     vue2_put_value(out, *value);
     buf_put_char(out, ',');
@@ -136,24 +142,25 @@ static inline void put_events_field(Buf *out, Str label, const Map *events) {
 /* The fields that hold no other element. */
 static void put_own_fields(Buf *out, const Vue2Element *element) {
     put_directives(out, element);
-    put_value_field(out, STR("key:"), &element->key);
-    put_value_field(out, STR("ref:"), &element->ref);
+    put_value_field(out, STR("key:"), element->key);
+    put_value_field(out, STR("ref:"), element->ref);
     if (element->ref_in_for) BUF_PUT(out, "refInFor:true,");
     if (element->pre) BUF_PUT(out, "pre:true,");
-    if (vue2_has(element->component)) VUE2_PUT(out, STR("tag:\""), element->tag, STR("\","));
-    put_value_field(out, STR("staticClass:"), &element->static_class);
-    put_value_field(out, STR("class:"), &element->class_binding);
-    if (vue2_has(element->static_style)) {
+    if (element->component) VUE2_PUT(out, STR("tag:\""), element->tag, STR("\","));
+    put_value_field(out, STR("staticClass:"), element->static_class);
+    put_value_field(out, STR("class:"), element->class_binding);
+    if (element->static_style) {
         BUF_PUT(out, "staticStyle:");
-        vue2_put_style(out, element->static_style.text);
+        vue2_put_style(out, element->static_style->text);
         buf_put_char(out, ',');
     }
-    if (vue2_has(element->style_binding)) VUE2_PUT(out, STR("style:("), element->style_binding.text, STR("),"));
+    if (element->style_binding) VUE2_PUT(out, STR("style:("), element->style_binding->text, STR("),"));
     put_props_field(out, STR("attrs:"), &element->attrs);
     put_props_field(out, STR("domProps:"), &element->dom_props);
     put_events_field(out, STR("on:"), &element->events);
     put_events_field(out, STR("nativeOn:"), &element->native_events);
-    if (element->slots && !vue2_has_slot_scope(element)) put_value_field(out, STR("slot:"), &element->slots->target);
+    if (vue2_has_slot_target(element) && !vue2_has_slot_scope(element))
+        put_value_field(out, STR("slot:"), &element->slots->target);
 }
 
 /* The other arguments of the calls that merge more into the object, innermost first. */

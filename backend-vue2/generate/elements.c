@@ -8,9 +8,9 @@ static const Problem ONCE_IN_UNKEYED_LOOP = {"v-once-in-unkeyed-v-for", DUOVUE_N
 static const Problem UNKEYED_COMPONENTS = {"unkeyed-component-list", DUOVUE_NO_CODE,
                                            "give <{}> a key, so that each item of the v-for keeps its own state", true};
 
-Str vue2_cut_output(Vue2Generator *generator, size_t start) {
-    Str code = str_copy(generator->out.arena, str_from(buf_str(&generator->out), start));
-    generator->out.len = start;
+Str vue2_cut_output(Buf *out, size_t start) {
+    Str code = str_copy(out->arena, str_from(buf_str(out), start));
+    out->len = start;
     return code;
 }
 
@@ -20,8 +20,7 @@ void vue2_escape_line_separators(Buf *out, size_t start) {
     while (at != STR_NOT_FOUND && !vue2_line_break_at(code, at)) at = str_find_byte(code, '\xE2', at + 1);
     if (at == STR_NOT_FOUND) return;
 
-    Str rest = str_copy(out->arena, str_from(code, at));
-    out->len = at;
+    Str rest = vue2_cut_output(out, at);
     for (size_t i = 0; i < rest.len; i++) {
         if (vue2_line_break_at(rest, i) > 1) {
             i += 2;
@@ -98,7 +97,7 @@ void vue2_emit_loop(Vue2Generator *generator, Vue2Element *element, Vue2Emitter 
     Buf *out = &generator->out;
     const Vue2For *loop = element->loop;
     if (vue2_maybe_component(element) && element->tag_id != VUE2_TAG_SLOT && element->tag_id != VUE2_TAG_TEMPLATE &&
-        !vue2_has(element->key))
+        !element->key)
         REPORT(generator->compilation, &UNKEYED_COMPONENTS, vue2_attribute_place(element, VUE2_ATTR_V_FOR),
                element->tag);
     element->emitted |= VUE2_DID_FOR;
@@ -145,7 +144,7 @@ static void emit_static(Vue2Generator *generator, Vue2Element *element) {
     unit->in_pre |= element->pre;
     emit_function_body(generator, element, vue2_emit_element);
     unit->in_pre = was_in_pre;
-    VEC_PUSH(out->arena, &unit->static_renders, vue2_cut_output(generator, start));
+    VEC_PUSH(out->arena, &unit->static_renders, vue2_cut_output(out, start));
 
     BUF_PUT(out, "_m(");
     buf_put_int(out, unit->static_renders.len - 1);
@@ -156,7 +155,7 @@ static void emit_once_in_loop(Vue2Generator *generator, Vue2Element *element) {
     Buf *out = &generator->out;
     const Vue2Element *looped = element->parent;
     while (looped && !vue2_loops(looped)) looped = looped->parent;
-    if (!looped || !vue2_has(looped->key)) {
+    if (!looped || !looped->key) {
         report(generator->compilation, &ONCE_IN_UNKEYED_LOOP, vue2_attribute_place(element, VUE2_ATTR_V_ONCE));
         vue2_emit_element(generator, element);
         return;
@@ -166,7 +165,7 @@ static void emit_once_in_loop(Vue2Generator *generator, Vue2Element *element) {
     buf_put_char(out, ',');
     buf_put_int(out, generator->unit.once_count++);
     buf_put_char(out, ',');
-    vue2_put_value(out, looped->key);
+    vue2_put_value(out, *looped->key);
     buf_put_char(out, ')');
 }
 
@@ -215,13 +214,13 @@ static void emit_children_argument(Vue2Generator *generator, const Vue2Element *
 static void emit_dynamic_component(Vue2Generator *generator, Vue2Element *element) {
     Buf *out = &generator->out;
     BUF_PUT(out, "_c(");
-    vue2_put_value(out, element->component);
+    vue2_put_value(out, *element->component);
     buf_put_char(out, ',');
     if (vue2_has_scoped_slots(element)) {
         /* Here Vue numbers the children's static trees before those of the slots. */
         size_t start = out->len;
         emit_children_argument(generator, element);
-        Str children = vue2_cut_output(generator, start);
+        Str children = vue2_cut_output(out, start);
         vue2_emit_data(generator, element);
         buf_put(out, children);
     } else {
@@ -267,7 +266,7 @@ void vue2_emit_element(Vue2Generator *generator, Vue2Element *element) {
         emit_fragment(generator, element);
     else if (element->tag_id == VUE2_TAG_SLOT)
         vue2_emit_outlet(generator, element);
-    else if (vue2_has(element->component))
+    else if (element->component)
         emit_dynamic_component(generator, element);
     else
         emit_vnode(generator, element);

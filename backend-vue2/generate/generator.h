@@ -60,7 +60,7 @@ void vue2_emit_branches(Vue2Generator *generator, Vue2Element *element, Vue2Emit
 /* The element must have children. `with_hint` adds the argument that says how to flatten them. */
 void vue2_emit_children(Vue2Generator *generator, const Vue2Element *element, Vue2Emitter *emit_child, bool with_hint);
 /* Moves what was written from `start` on out of the buffer. */
-Str vue2_cut_output(Vue2Generator *generator, size_t start);
+Str vue2_cut_output(Buf *out, size_t start);
 
 /* data.c */
 void vue2_emit_data(Vue2Generator *generator, Vue2Element *element);

@@ -127,20 +127,22 @@ static void put_handlers(Buf *out, const Vue2Event *event) {
 static bool is_dynamic(const Vue2Event *event) { return event->first->dynamic && !event->first->next; }
 
 void vue2_put_events(Buf *out, const Map *events) {
-    const MapEntry *end = events->items + events->len, *first_dynamic = events->items;
-    while (first_dynamic < end && !is_dynamic(first_dynamic->value)) first_dynamic++;
-    if (first_dynamic < end) BUF_PUT(out, "_d(");
+    const MapEntry *end = events->items + events->len;
+    size_t start = out->len;
+    bool left_out = false;
     buf_put_char(out, '{');
     for (const MapEntry *entry = events->items; entry < end; entry++) {
+        left_out |= is_dynamic(entry->value);
         if (is_dynamic(entry->value)) continue;
         VUE2_PUT(out, STR("\""), entry->key, STR("\":"));
         put_handlers(out, entry->value);
     }
     vue2_close_list(out, '}');
-    if (first_dynamic == end) return;
+    if (!left_out) return;
 
-    BUF_PUT(out, ",[");
-    for (const MapEntry *entry = first_dynamic; entry < end; entry++) {
+    Str named = vue2_cut_output(out, start);
+    VUE2_PUT(out, STR("_d("), named, STR(",["));
+    for (const MapEntry *entry = events->items; entry < end; entry++) {
         if (!is_dynamic(entry->value)) continue;
         VUE2_PUT(out, entry->key, STR(","));
         put_handlers(out, entry->value);

@@ -27,7 +27,7 @@ static void make_known(Vue2Element *element, Vue2Attribute *attribute) {
     element->known_ids |= (uint64_t)1 << attribute->id;
 }
 
-static void find_duplicates(Vue2Builder *builder, Vue2Element *element) {
+void vue2_find_duplicates(Vue2Builder *builder, Vue2Element *element) {
     map_clear(&builder->attribute_names);
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         Vue2Attribute *attribute = &element->attributes[i];
@@ -56,7 +56,13 @@ static unsigned contents_of(const Vue2Attribute *attribute) {
     return vue2_characters_in(attribute->value) | VUE2_HOLDS_CODE_TO_PARSE;
 }
 
-static inline void classify(Vue2Element *element, Vue2Attribute *attribute) {
+void vue2_add_attribute(Vue2Element *element, const HtmlAttribute *read, uint32_t place_start) {
+    Vue2Attribute *attribute = &element->attributes[element->attribute_count++];
+    *attribute = (Vue2Attribute){.name = read->name,
+                                 .value = read->value.ptr ? read->value : STR(""),
+                                 .token = read->token,
+                                 .place_start = place_start,
+                                 .is_code = read->is_code};
     attribute->prefix = prefix_of(attribute->name);
     element->prefixes |= 1 << attribute->prefix;
     attribute->holds = (uint8_t)contents_of(attribute);
@@ -65,22 +71,16 @@ static inline void classify(Vue2Element *element, Vue2Attribute *attribute) {
     if (attribute->id != VUE2_ATTR_OTHER) make_known(element, attribute);
 }
 
-void vue2_index_added_attribute(Vue2Element *element) {
-    classify(element, &element->attributes[element->attribute_count++]);
-}
+/* Most elements' names all fall on different bits of this, and so cannot repeat. */
+typedef struct {
+    uint64_t seen[8], clashes;
+} NameFilter;
 
-void vue2_index_attributes(Vue2Builder *builder, Vue2Element *element) {
-    /* Most elements' names all fall on different bits, and so cannot repeat. */
-    uint64_t seen[8] = {0}, clashes = 0;
-    for (uint32_t i = 0; i < element->attribute_count; i++) {
-        Vue2Attribute *attribute = &element->attributes[i];
-        classify(element, attribute);
-        uint32_t hash = word_hash(attribute->name) >> 7;
-        uint64_t bit = (uint64_t)1 << hash % 64;
-        clashes |= seen[hash / 64] & bit;
-        seen[hash / 64] |= bit;
-    }
-    if (clashes) find_duplicates(builder, element);
+static void note_name(NameFilter *filter, Str name) {
+    uint32_t hash = word_hash(name) >> 7;
+    uint64_t bit = (uint64_t)1 << hash % 64, *seen = &filter->seen[hash / 64 % COUNT_OF(filter->seen)];
+    filter->clashes |= *seen & bit;
+    *seen |= bit;
 }
 
 /* Only a dynamic argument lets the tokenizer take such characters into a name. */
@@ -117,18 +117,15 @@ void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duov
     uint32_t count = builder->tag_attributes.len;
     if (!count) return;
     element->attributes = ARENA_ARRAY(builder->arena, Vue2Attribute, count);
-    element->attribute_count = count;
+    NameFilter names = {0};
     for (uint32_t i = 0; i < count; i++) {
         const HtmlAttribute *read = &builder->tag_attributes.items[i];
-        element->attributes[i] = (Vue2Attribute){.name = read->name,
-                                                 .value = read->value.ptr ? read->value : STR(""),
-                                                 .token = read->token,
-                                                 .place_start = read->token.name.start,
-                                                 .is_code = read->is_code};
+        note_name(&names, read->name);
+        vue2_add_attribute(element, read, read->token.name.start);
     }
-    bool has_argument = str_has_byte(str_span(builder->compilation->source, tag->span), '[');
     if (!builder->exact_places) place_as_vue_does(builder, element, tag);
-    vue2_index_attributes(builder, element);
+    if (names.clashes) vue2_find_duplicates(builder, element);
+    bool has_argument = str_has_byte(str_span(builder->compilation->source, tag->span), '[');
     for (uint32_t i = 0; has_argument && i < count; i++)
         if (element->attributes[i].prefix) check_argument(builder, &element->attributes[i]);
 }

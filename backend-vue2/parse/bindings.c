@@ -44,7 +44,7 @@ static bool must_be_dom_prop(const Vue2Element *element, Str name) {
     case VUE2_TAG_PROGRESS: break;
     default: return false;
     }
-    if (vue2_has(element->component)) return false;
+    if (element->component) return false;
     return own_state ||
            (takes_value && STR_IS(name, "value") && !STR_IS(vue2_attribute_value(element, VUE2_ATTR_TYPE), "button"));
 }

@@ -24,13 +24,14 @@ static Vue2Element *copy_input(Vue2Builder *builder, const Vue2Element *input) {
     for (uint32_t i = 0; i < input->attribute_count; i++) {
         const Vue2Attribute *attribute = &input->attributes[i];
         if (attribute->taken) continue;
-        copy->attributes[copy->attribute_count++] = (Vue2Attribute){.name = attribute->name,
-                                                                    .value = attribute->value,
-                                                                    .token = attribute->token,
-                                                                    .place_start = attribute->place_start,
-                                                                    .is_code = attribute->is_code};
+        vue2_add_attribute(copy,
+                           &(HtmlAttribute){.name = attribute->name,
+                                            .value = attribute->value,
+                                            .token = attribute->token,
+                                            .is_code = attribute->is_code},
+                           attribute->place_start);
     }
-    vue2_index_attributes(builder, copy);
+    vue2_find_duplicates(builder, copy);
     return copy;
 }
 
@@ -47,12 +48,10 @@ static Vue2Element *make_branch(Vue2Builder *builder, const Vue2Element *input, 
         vue2_read_for(builder, branch);
     else
         forget_loop(branch);
-    branch->attributes[branch->attribute_count] = (Vue2Attribute){.name = type.is_string ? STR("type") : STR(":type"),
-                                                                  .value = type.text,
-                                                                  .token = type.source->token,
-                                                                  .place_start = type.source->place_start,
-                                                                  .synthetic = true};
-    vue2_index_added_attribute(branch);
+    HtmlAttribute added = {
+        .name = type.is_string ? STR("type") : STR(":type"), .value = type.text, .token = type.source->token};
+    vue2_add_attribute(branch, &added, type.source->place_start);
+    branch->attributes[branch->attribute_count - 1].synthetic = true;
     vue2_read_element(builder, branch);
     return branch;
 }

@@ -44,10 +44,10 @@ static inline Vue2Prop vue2_static_prop(const Vue2Attribute *attribute) {
 
 /* attributes.c */
 void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duovue_tag *tag);
-/* Makes the first `attribute_count` attributes findable by id, and reports repeated ones. */
-void vue2_index_attributes(Vue2Builder *builder, Vue2Element *element);
-/* Takes in the attribute after those, which overrides any of its name. */
-void vue2_index_added_attribute(Vue2Element *element);
+/* The element must have room for it. It overrides any of its id. */
+void vue2_add_attribute(Vue2Element *element, const HtmlAttribute *read, uint32_t place_start);
+/* Reports repeated attributes, and marks all but the last as shadowed. */
+void vue2_find_duplicates(Vue2Builder *builder, Vue2Element *element);
 void vue2_check_static_value(Vue2Builder *builder, const Vue2Attribute *attribute, bool placed);
 void vue2_keep_attributes_verbatim(Vue2Builder *builder, Vue2Element *element);
 

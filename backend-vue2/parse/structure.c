@@ -42,6 +42,17 @@ void vue2_read_control_flow(Vue2Builder *builder, Vue2Element *element) {
     element->once = vue2_take(element, VUE2_ATTR_V_ONCE);
 }
 
+static const Vue2Value *keep(Vue2Builder *builder, Vue2Value value) {
+    Vue2Value *kept = ARENA_ARRAY(builder->arena, Vue2Value, 1);
+    *kept = value;
+    return kept;
+}
+
+static inline const Vue2Value *take_binding(Vue2Builder *builder, Vue2Element *element, unsigned id, bool or_static) {
+    Vue2Value value = vue2_take_binding(builder->arena, element, id, or_static);
+    return vue2_has(value) ? keep(builder, value) : NULL;
+}
+
 static Span key_place(const Vue2Element *element) {
     unsigned id = VUE2_ATTR_KEY + VUE2_COLON;
     if (!vue2_attribute(element, id)) id = VUE2_ATTR_KEY + VUE2_V_BIND;
@@ -50,28 +61,28 @@ static Span key_place(const Vue2Element *element) {
 }
 
 static void read_key(Vue2Builder *builder, Vue2Element *element) {
-    Vue2Value key = vue2_take_binding(builder->arena, element, VUE2_ATTR_KEY, true);
-    if (!vue2_has(key)) return;
-    element->key = key;
+    const Vue2Value *key = element->key = take_binding(builder, element, VUE2_ATTR_KEY, true);
+    if (!key) return;
     if (element->tag_id == VUE2_TAG_TEMPLATE) report(builder->compilation, &KEYED_TEMPLATE, key_place(element));
-    if (vue2_loops(element) && !key.is_string && element->parent && STR_IS(element->parent->tag, "transition-group")) {
+    if (vue2_loops(element) && !key->is_string && element->parent && STR_IS(element->parent->tag, "transition-group")) {
         Str index = element->loop->iterator2.len ? element->loop->iterator2 : element->loop->iterator1;
-        if (str_equal(index, key.text)) report(builder->compilation, &INDEX_AS_KEY, key_place(element));
+        if (str_equal(index, key->text)) report(builder->compilation, &INDEX_AS_KEY, key_place(element));
     }
 }
 
 static void read_ref(Vue2Builder *builder, Vue2Element *element) {
-    Vue2Value ref = vue2_take_binding(builder->arena, element, VUE2_ATTR_REF, true);
-    if (!vue2_has(ref)) return;
-    element->ref = ref;
+    element->ref = take_binding(builder, element, VUE2_ATTR_REF, true);
+    if (!element->ref) return;
     const Vue2Element *looped = element;
     while (looped && !looped->loop) looped = looped->parent;
     element->ref_in_for = looped;
 }
 
 /* Trims, and makes each run of whitespace one space. */
-static Str condense_classes(Arena *arena, Str classes) {
-    classes = str_trim(classes);
+static Str condense_classes(Arena *arena, const Vue2Attribute *attribute) {
+    if (!(attribute->holds & (VUE2_HOLDS_SPACE | VUE2_HOLDS_JSON_ESCAPE | VUE2_HOLDS_NON_ASCII)))
+        return attribute->value;
+    Str classes = str_trim(attribute->value);
     size_t at = 0;
     while (at < classes.len && (classes.ptr[at] > ' ' || (classes.ptr[at] == ' ' && classes.ptr[at + 1] > ' '))) at++;
     if (at == classes.len) return classes;
@@ -86,20 +97,20 @@ static Str condense_classes(Arena *arena, Str classes) {
     return buf_str(&condensed);
 }
 
-static Vue2Value take_static(Vue2Builder *builder, Vue2Element *element, unsigned id) {
+static inline const Vue2Value *take_static(Vue2Builder *builder, Vue2Element *element, unsigned id) {
     const Vue2Attribute *attribute = vue2_take(element, id);
-    if (!attribute || !attribute->value.len) return (Vue2Value){0};
+    if (!attribute || !attribute->value.len) return NULL;
     vue2_check_static_value(builder, attribute, !element->node.unplaced);
-    return vue2_static_value(attribute);
+    Vue2Value value = vue2_static_value(attribute);
+    if (id == VUE2_ATTR_CLASS) value.text = condense_classes(builder->arena, attribute);
+    return keep(builder, value);
 }
 
 static void read_class_and_style(Vue2Builder *builder, Vue2Element *element) {
     element->static_class = take_static(builder, element, VUE2_ATTR_CLASS);
-    if (element->static_class.is_string)
-        element->static_class.text = condense_classes(builder->arena, element->static_class.text);
-    element->class_binding = vue2_take_binding(builder->arena, element, VUE2_ATTR_CLASS, false);
+    element->class_binding = take_binding(builder, element, VUE2_ATTR_CLASS, false);
     element->static_style = take_static(builder, element, VUE2_ATTR_STYLE);
-    element->style_binding = vue2_take_binding(builder->arena, element, VUE2_ATTR_STYLE, false);
+    element->style_binding = take_binding(builder, element, VUE2_ATTR_STYLE, false);
 }
 
 static bool has_untaken_attribute(const Vue2Element *element) {
@@ -110,14 +121,14 @@ static bool has_untaken_attribute(const Vue2Element *element) {
 
 void vue2_read_element(Vue2Builder *builder, Vue2Element *element) {
     read_key(builder, element);
-    element->plain = !vue2_has(element->key) && !vue2_has_scoped_slots(element) && !has_untaken_attribute(element);
+    element->plain = !element->key && !vue2_has_scoped_slots(element) && !has_untaken_attribute(element);
     if (element->plain && element->tag_id != VUE2_TAG_SLOT) return;
 
     read_ref(builder, element);
     vue2_read_slots(builder, element);
-    if (element->tag_id == VUE2_TAG_SLOT && vue2_has(element->key))
+    if (element->tag_id == VUE2_TAG_SLOT && element->key)
         report(builder->compilation, &KEYED_OUTLET, key_place(element));
-    element->component = vue2_take_binding(builder->arena, element, VUE2_ATTR_IS, true);
+    element->component = take_binding(builder, element, VUE2_ATTR_IS, true);
     element->inline_template = vue2_take(element, VUE2_ATTR_INLINE_TEMPLATE);
     read_class_and_style(builder, element);
     vue2_read_bindings(builder, element);

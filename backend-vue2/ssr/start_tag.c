@@ -85,38 +85,38 @@ static void concat_object(Vue2Concatenation *string, Str helper, Str object) {
     VUE2_PUT(string->out, STR("("), helper, STR("("), object, STR("))"));
 }
 
-static void put_or_null(Buf *out, Vue2Value value) {
-    if (vue2_has(value))
-        vue2_put_value(out, value);
+static void put_or_null(Buf *out, const Vue2Value *value) {
+    if (value)
+        vue2_put_value(out, *value);
     else
         BUF_PUT(out, "null");
 }
 
 static void concat_class(Vue2Concatenation *string, const Vue2Element *element) {
-    if (vue2_has(element->class_binding)) {
+    if (element->class_binding) {
         vue2_concat_code(string);
         BUF_PUT(string->out, "(_ssrClass(");
         put_or_null(string->out, element->static_class);
-        VUE2_PUT(string->out, STR(","), element->class_binding.text, STR("))"));
-    } else if (vue2_has(element->static_class)) {
+        VUE2_PUT(string->out, STR(","), element->class_binding->text, STR("))"));
+    } else if (element->static_class) {
         vue2_concat_markup(string, STR(" class"));
-        concat_quoted(string, element->static_class.text);
+        concat_quoted(string, element->static_class->text);
     }
 }
 
 static void concat_style(Vue2Concatenation *string, const Vue2Element *element) {
     Buf *out = string->out;
     Str shown = vue2_attribute_value(element, VUE2_ATTR_V_SHOW);
-    if (!vue2_has(element->style_binding) && !shown.len) {
-        if (!vue2_has(element->static_style)) return;
+    if (!element->style_binding && !shown.len) {
+        if (!element->static_style) return;
         vue2_concat_markup(string, STR(" style="));
-        vue2_concat_markup(string, vue2_value_code(out->arena, element->static_style));
+        vue2_concat_markup(string, vue2_value_code(out->arena, *element->static_style));
         return;
     }
     vue2_concat_code(string);
     BUF_PUT(out, "(_ssrStyle(");
-    if (vue2_has(element->static_style))
-        vue2_put_style(out, element->static_style.text);
+    if (element->static_style)
+        vue2_put_style(out, element->static_style->text);
     else
         BUF_PUT(out, "null");
     buf_put_char(out, ',');

@@ -2,9 +2,10 @@
 #include "backend-vue2/syntax.h"
 #include "core/js/lexer.h"
 
-enum { IN_WORD = 1 << 7 };
+enum { IN_WORD = 1 << 8 };
 
-static const uint8_t CLASSES[256] = {
+static const uint16_t CLASSES[256] = {
+    [' '] = VUE2_HOLDS_SPACE,
     ['|'] = VUE2_HOLDS_BAR,
     ['('] = VUE2_HOLDS_PARENTHESIS,
     ['{'] = VUE2_HOLDS_BRACE,

@@ -18,6 +18,16 @@ static size_t closing_quote(Str text, size_t at) {
     return at;
 }
 
+static bool is_lone_bar(Str text, size_t at) {
+    return !(at && text.ptr[at - 1] == '|') && !(at + 1 < text.len && text.ptr[at + 1] == '|');
+}
+
+static bool has_lone_bar(Str text) {
+    size_t at = 0;
+    while ((at = str_find_byte(text, '|', at)) != STR_NOT_FOUND && !is_lone_bar(text, at)) at += 2;
+    return at != STR_NOT_FOUND;
+}
+
 /* The next lone bar outside quotes and brackets, or the text's length. */
 static size_t next_pipe(Str text, size_t at) {
     int round = 0, square = 0, curly = 0;
@@ -36,8 +46,7 @@ static size_t next_pipe(Str text, size_t at) {
             if (starts_regex(text, at)) at = closing_quote(text, at);
             break;
         case '|':
-            if ((at && text.ptr[at - 1] == '|') || (at + 1 < text.len && text.ptr[at + 1] == '|')) break;
-            if (!round && !square && !curly) return at;
+            if (!round && !square && !curly && is_lone_bar(text, at)) return at;
             break;
         default: break;
         }
@@ -64,7 +73,7 @@ Vue2Pipeline vue2_split_filters(Arena *arena, Str expression) {
 }
 
 Str vue2_apply_filters(Arena *arena, Str expression) {
-    if (!str_has_byte(expression, '|')) return str_trim(expression);
+    if (!has_lone_bar(expression)) return str_trim(expression);
     Vue2Pipeline pipeline = vue2_split_filters(arena, expression);
     if (!pipeline.filters.len) return pipeline.input;
 

@@ -23,8 +23,9 @@ static Span span_of_value(Vue2Value value) { return vue2_attribute_span(value.so
 
 /* ---- Bindings ---- */
 
-static const Binding *single_binding(Arena *arena, Str name, Vue2Value value, Scope *scope) {
-    if (!vue2_has(value)) return NULL;
+static const Binding *single_binding(Arena *arena, Str name, const Vue2Value *present, Scope *scope) {
+    if (!present) return NULL;
+    Vue2Value value = *present;
     Binding *binding = ARENA_ARRAY(arena, Binding, 1);
     *binding = (Binding){.name = name, .value = expr_of(value, scope), .span = span_of_value(value)};
     return binding;
@@ -168,13 +169,13 @@ static void name_tag(const Lowering *lowering, const Vue2Element *element, Tag *
             named ? expr_folded(lowering->arena, expr_of(element->slots->name, scope)) : expr_literal(STR("default"));
         return;
     }
-    if (element->reserved && !vue2_has(element->component)) {
+    if (element->reserved && !element->component) {
         tag->name = expr_literal(element->tag);
         return;
     }
-    tag->name = vue2_has(element->component) ? expr_of(element->component, scope) : expr_literal(element->tag);
+    tag->name = element->component ? expr_of(*element->component, scope) : expr_literal(element->tag);
     tag_classify(lowering->arena, tag, lowering->custom);
-    tag->contested = tag->kind == TAG_ELEMENT && !vue2_has(element->component);
+    tag->contested = tag->kind == TAG_ELEMENT && !element->component;
 }
 
 static void lower_data(Arena *arena, const Vue2Element *element, Tag *tag, Place place) {
@@ -198,7 +199,7 @@ static void lower_data(Arena *arena, const Vue2Element *element, Tag *tag, Place
     tag->bound_class = single_binding(arena, STR("class"), element->class_binding, scope);
     tag->static_style = single_binding(arena, STR("style"), element->static_style, scope);
     tag->bound_style = single_binding(arena, STR("style"), element->style_binding, scope);
-    if (tag->static_style) tag->declarations = vue2_parse_style(arena, element->static_style.text);
+    if (tag->static_style) tag->declarations = vue2_parse_style(arena, element->static_style->text);
     tag->key = single_binding(arena, STR("key"), element->key, scope);
     tag->ref = single_binding(arena, STR("ref"), element->ref, scope);
 }
