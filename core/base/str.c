@@ -30,9 +30,8 @@ int str_compare(Str a, Str b) {
 }
 
 Str str_trim_html(Str text) {
-    size_t start = 0;
+    size_t start = html_skip_space(text, 0);
     size_t end = text.len;
-    while (start < end && is_html_space(text.ptr[start])) start++;
     while (end > start && is_html_space(text.ptr[end - 1])) end--;
     return str_slice(text, start, end);
 }

@@ -64,6 +64,23 @@ static inline size_t str_find_byte(Str text, char byte, size_t from) {
 
 static inline bool str_has_byte(Str text, char byte) { return str_find_byte(text, byte, 0) != STR_NOT_FOUND; }
 
+/* The offset of the first other byte from `at` on. It takes eight at a time, as most runs are indentation. */
+static inline size_t str_skip_byte(Str text, char byte, size_t at) {
+    for (uint64_t bytes; __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && at + sizeof bytes <= text.len;
+         at += sizeof bytes) {
+        memcpy(&bytes, text.ptr + at, sizeof bytes);
+        uint64_t others = bytes ^ 0x0101010101010101U * (unsigned char)byte;
+        if (others) return at + (size_t)__builtin_ctzll(others) / 8;
+    }
+    while (at < text.len && text.ptr[at] == byte) at++;
+    return at;
+}
+
+static inline size_t html_skip_space(Str text, size_t at) {
+    while (at < text.len && is_html_space(text.ptr[at])) at = str_skip_byte(text, ' ', at + 1);
+    return at;
+}
+
 /* For a handful of words. A long or hot list belongs in a word table. */
 static inline bool str_in(Str text, const Str *words, size_t count) {
     for (size_t i = 0; i < count; i++)

@@ -73,20 +73,8 @@ size_t wide_js_space_at(Str text, size_t at) {
     return unicode_is_js_space(utf8_next(text, &end)) ? end - at : 0;
 }
 
-/* Most whitespace is indentation, so spaces go by eight at a time. */
-static size_t skip_indentation(Str text, size_t at) {
-    for (uint64_t bytes; at + sizeof bytes <= text.len; at += sizeof bytes) {
-        memcpy(&bytes, text.ptr + at, sizeof bytes);
-        uint64_t others = bytes ^ 0x2020202020202020U;
-        if (!others) continue;
-        return at +
-               (size_t)(__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_clzll(others) : __builtin_ctzll(others)) / 8;
-    }
-    return at;
-}
-
 size_t js_skip_space_run(Str text, size_t at) {
-    for (size_t width; (width = js_space_at(text, at));) at = skip_indentation(text, at + width);
+    for (size_t width; (width = js_space_at(text, at));) at = str_skip_byte(text, ' ', at + width);
     return at;
 }
 

@@ -1,5 +1,6 @@
 /* Vue 2's markup. Where one piece of text ends and the next begins shows in the compiled code, so the
  * odd boundaries here are deliberate. */
+#include "core/base/unicode.h"
 #include "core/html/scanner.h"
 
 static void give_up(Scanner *scanner) { scanner_flush(scanner, scanner->source.len, DUOVUE_CHARS_UNPARSED); }
@@ -22,12 +23,27 @@ static void stray_bracket(Scanner *scanner) {
 }
 
 static bool match_attribute(Scanner *scanner, size_t at) {
-    if (at >= scanner->no_bracket_before) {
-        if (!scanner_match(scanner, PATTERN_VUE2_ATTRIBUTE, at)) return false;
+    if (!scanner_match(scanner, PATTERN_VUE2_ATTRIBUTE, at)) return false;
+    Str name = str_slice(scanner->source, at, group_span(scanner->patterns, GROUP_MATCH).start);
+    if (LIKELY(!str_has_byte(name, '[')) || at < scanner->no_bracket_before) return true;
+    if (scanner_match(scanner, PATTERN_VUE2_DYNAMIC_ATTRIBUTE, at)) {
         if (!group_matched(scanner->patterns, GROUP_UNCLOSED_ARGUMENT)) return true;
         scanner->no_bracket_before = group_span(scanner->patterns, GROUP_UNCLOSED_ARGUMENT).end;
     }
-    return scanner_match(scanner, PATTERN_VUE2_PLAIN_ATTRIBUTE, at);
+    return scanner_match(scanner, PATTERN_VUE2_ATTRIBUTE, at);
+}
+
+/* A value that is missing or never closed is not read, and a doubled closing quote is swallowed. */
+static duovue_attribute matched_attribute(Scanner *scanner, size_t at) {
+    duovue_attribute bare = scanner_matched_name(scanner, at);
+    duovue_attribute attribute = bare;
+    size_t value_start = group_span(scanner->patterns, GROUP_MATCH).end;
+    if (value_start == bare.end || !scanner_read_value(scanner, &attribute, value_start, PATTERN_VUE2_UNQUOTED_VALUE))
+        return bare;
+    if (attribute.quote == DUOVUE_UNQUOTED) return attribute;
+    if (attribute.end == attribute.value.end) return bare;
+    while (scanner_peek(scanner, attribute.end) == scanner->source.ptr[value_start]) attribute.end++;
+    return attribute;
 }
 
 /* What was read of a tag that never ends is lost, and text begins where reading stopped: even a doctype
@@ -40,40 +56,28 @@ static void drop_broken_tag(Scanner *scanner, size_t stopped_at) {
         scanner->at++;
 }
 
-static void start_tag(Scanner *scanner) {
-    const Patterns *patterns = scanner->patterns;
-    duovue_tag tag = {.span = group_span(patterns, GROUP_MATCH), .name = group_span(patterns, GROUP_NAME)};
-    bool ended = group_matched(patterns, GROUP_TAG_END);
-    Span ending = group_span(patterns, GROUP_TAG_END);
-    scanner_flush(scanner, tag.span.start, DUOVUE_CHARS_TEXT);
-    scanner->attributes.len = 0;
-    while (!ended) {
-        if (!match_attribute(scanner, tag.span.end)) {
+static void start_tag(Scanner *scanner, Span name) {
+    duovue_tag tag = scanner_open_tag(scanner, name);
+    for (size_t at; !scanner_close_tag(scanner, &tag, at = js_skip_space(scanner->source, tag.span.end));) {
+        if (!match_attribute(scanner, at)) {
             drop_broken_tag(scanner, tag.span.end);
             return;
         }
-        VEC_PUSH(scanner->compilation->arena, &scanner->attributes, scanner_matched_attribute(scanner));
-        tag.span.end = group_span(patterns, GROUP_MATCH).end;
-        ended = group_matched(patterns, GROUP_ATTRIBUTE_TAG_END);
-        ending = group_span(patterns, GROUP_ATTRIBUTE_TAG_END);
+        VEC_PUSH(scanner->compilation->arena, &scanner->attributes, matched_attribute(scanner, at));
+        tag.span.end = VEC_LAST(&scanner->attributes).end;
     }
-    tag.self_closing = ending.end - ending.start > 1 && scanner->source.ptr[ending.end - 2] == '/';
     scanner_emit_start(scanner, &tag);
 }
 
-static void end_tag(Scanner *scanner) {
-    Span span = group_span(scanner->patterns, GROUP_MATCH);
-    Span name = group_span(scanner->patterns, GROUP_NAME);
-    if (!group_matched(scanner->patterns, GROUP_TAG_END)) {
-        size_t last = find_tag_end(scanner, span.end);
-        if (last == STR_NOT_FOUND) {
-            stray_bracket(scanner);
-            return;
-        }
-        span.end = (uint32_t)last + 1;
+static void end_tag(Scanner *scanner, Span name) {
+    size_t start = scanner->at;
+    size_t last = scanner_peek(scanner, name.end) == '>' ? name.end : find_tag_end(scanner, name.end);
+    if (last == STR_NOT_FOUND) {
+        stray_bracket(scanner);
+        return;
     }
-    scanner_flush(scanner, span.start, DUOVUE_CHARS_TEXT);
-    scanner_emit_end(scanner, span, name);
+    scanner_flush(scanner, start, DUOVUE_CHARS_TEXT);
+    scanner_emit_end(scanner, span_of(start, last + 1), name);
 }
 
 /* A comment or a `<![...]>` section. */
@@ -95,7 +99,6 @@ static void enclosed_markup(Scanner *scanner, bool is_comment) {
 
 static void other_markup(Scanner *scanner) {
     Str rest = scanner_rest(scanner);
-    if (!rest.len) return;
     if (STR_STARTS(rest, "<!--") || STR_STARTS(rest, "<!["))
         enclosed_markup(scanner, rest.ptr[2] == '-');
     else if (scanner->at == scanner->text_start && STR_STARTS(rest, "<!") &&
@@ -119,4 +122,4 @@ static void raw_text(Scanner *scanner) {
     scanner_emit_end(scanner, span_of(closer, last + 1), scanner->open_name);
 }
 
-const Dialect VUE2_DIALECT = {PATTERN_VUE2_DATA, start_tag, end_tag, other_markup, raw_text};
+const Dialect VUE2_DIALECT = {PATTERN_FIND_VUE2_MARKUP, start_tag, end_tag, other_markup, raw_text};

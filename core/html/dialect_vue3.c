@@ -47,62 +47,54 @@ static void interpolation(Scanner *scanner, duovue_chars_kind text_kind) {
     scanner->handlers.interpolation(scanner->user, span_of(start, scanner->at), span_of(start + matched, closer));
 }
 
-static size_t skip_spaces(const Scanner *scanner, size_t at) {
-    while (is_html_space(scanner_peek(scanner, at))) at++;
-    return at;
-}
-
 static bool is_cut_off(const Scanner *scanner, const duovue_attribute *attribute) {
-    return (attribute->quote == DUOVUE_NO_VALUE ? skip_spaces(scanner, attribute->end) : attribute->value.end) ==
-           scanner->source.len;
+    size_t end = attribute->value.end;
+    return (attribute->quote == DUOVUE_NO_VALUE ? html_skip_space(scanner->source, end) : end) == scanner->source.len;
 }
 
-/* Each of these two reads one part of a start tag, and says whether the tag is over. */
+/* Each of these reads the part of a start tag that begins at `at`, and says whether the tag is over. */
 
-static bool attribute_part(Scanner *scanner, duovue_tag *tag) {
-    duovue_attribute attribute = scanner_matched_attribute(scanner);
-    bool ended = group_matched(scanner->patterns, GROUP_ATTRIBUTE_TAG_END);
-    size_t end = group_span(scanner->patterns, GROUP_MATCH).end;
-    char first = scanner->source.ptr[attribute.name.start];
-    if (UNLIKELY(first == '<') && scanner_peek(scanner, attribute.name.start + 1) == '/') {
+static bool attribute_part(Scanner *scanner, duovue_tag *tag, size_t at) {
+    char first = scanner->source.ptr[at];
+    if (UNLIKELY(first == '<') && scanner_peek(scanner, at + 1) == '/') {
         /* An end tag also ends this tag, except right after a name that could still get a value. */
         const duovue_attribute *last = scanner->attributes.len ? &VEC_LAST(&scanner->attributes) : NULL;
         if (!last || last->quote != DUOVUE_NO_VALUE || last->end != tag->span.end) {
-            tag->span.end = attribute.name.start;
+            tag->span.end = (uint32_t)at;
             return true;
         }
     }
-    if (UNLIKELY(first == '=')) fail(scanner, TOKEN_EQUALS_BEFORE_NAME, attribute.name.start);
-    tag->span.end = (uint32_t)end;
-    tag->self_closing = ended && end - attribute.end > 1 && scanner->source.ptr[end - 2] == '/';
-    if (!ended && is_cut_off(scanner, &attribute)) attribute.end = DUOVUE_NO_OFFSET;
+    if (UNLIKELY(first == '=')) fail(scanner, TOKEN_EQUALS_BEFORE_NAME, at);
+    scanner_match(scanner, PATTERN_VUE3_ATTRIBUTE, at);
+    duovue_attribute attribute = scanner_matched_name(scanner, at);
+    size_t value_start = group_span(scanner->patterns, GROUP_MATCH).end;
+    if (value_start > attribute.end) scanner_read_value(scanner, &attribute, value_start, PATTERN_VUE3_UNQUOTED_VALUE);
+    tag->span.end = attribute.end;
+    if (is_cut_off(scanner, &attribute)) attribute.end = DUOVUE_NO_OFFSET;
     VEC_PUSH(scanner->compilation->arena, &scanner->attributes, attribute);
-    return ended;
+    return false;
 }
 
-static bool slash_part(Scanner *scanner, duovue_tag *tag) {
-    size_t slash = skip_spaces(scanner, tag->span.end);
-    if (slash == scanner->source.len) {
-        tag->span.end = (uint32_t)slash;
-        return tag->unfinished = true;
-    }
-    if (scanner_peek(scanner, slash + 1) != '>') fail(scanner, TOKEN_STRAY_SLASH, slash);
-    size_t next = skip_spaces(scanner, slash + 1);
+static bool stray_slash_part(Scanner *scanner, duovue_tag *tag, size_t at) {
+    fail(scanner, TOKEN_STRAY_SLASH, at);
+    size_t next = html_skip_space(scanner->source, at + 1);
     tag->self_closing = scanner_peek(scanner, next) == '>';
     tag->span.end = (uint32_t)next + tag->self_closing;
     return tag->self_closing;
 }
 
-static void start_tag(Scanner *scanner) {
-    const Patterns *patterns = scanner->patterns;
-    duovue_tag tag = {.span = group_span(patterns, GROUP_MATCH), .name = group_span(patterns, GROUP_NAME)};
-    bool ended = group_matched(patterns, GROUP_TAG_END);
-    tag.self_closing = ended && scanner->source.ptr[tag.span.end - 2] == '/';
-    scanner_flush(scanner, tag.span.start, DUOVUE_CHARS_TEXT);
-    scanner->attributes.len = 0;
-    while (!ended)
-        ended = scanner_match(scanner, PATTERN_VUE3_ATTRIBUTE, tag.span.end) ? attribute_part(scanner, &tag)
-                                                                             : slash_part(scanner, &tag);
+static bool any_part(Scanner *scanner, duovue_tag *tag, size_t at) {
+    if (at == scanner->source.len) {
+        tag->span.end = (uint32_t)at;
+        return tag->unfinished = true;
+    }
+    if (scanner_close_tag(scanner, tag, at)) return true;
+    return scanner->source.ptr[at] == '/' ? stray_slash_part(scanner, tag, at) : attribute_part(scanner, tag, at);
+}
+
+static void start_tag(Scanner *scanner, Span name) {
+    duovue_tag tag = scanner_open_tag(scanner, name);
+    while (!any_part(scanner, &tag, html_skip_space(scanner->source, tag.span.end))) continue;
     scanner_emit_start(scanner, &tag);
     if (tag.unfinished) fail(scanner, TOKEN_EOF_IN_TAG, scanner->source.len);
 }
@@ -124,8 +116,7 @@ static void finish_end_tag(Scanner *scanner, Span name) {
     rest_is_text(scanner, end);
 }
 
-static void end_tag(Scanner *scanner) {
-    Span name = group_span(scanner->patterns, GROUP_NAME);
+static void end_tag(Scanner *scanner, Span name) {
     scanner_flush(scanner, scanner->at, DUOVUE_CHARS_TEXT);
     finish_end_tag(scanner, name);
 }
@@ -135,7 +126,7 @@ static void odd_end_tag(Scanner *scanner) {
     size_t start = scanner->at;
     scanner_match(scanner, PATTERN_VUE3_ODD_END_TAG, start);
     Span inside = group_span(scanner->patterns, GROUP_MATCH);
-    if (group_matched(scanner->patterns, GROUP_NAME)) {
+    if (group_matched(scanner->patterns, GROUP_END_TAG_NAME)) {
         finish_end_tag(scanner, inside);
     } else if (inside.start == scanner->source.len) {
         rest_is_text(scanner, start);
@@ -188,7 +179,6 @@ static void declaration(Scanner *scanner) {
 
 static void other_markup(Scanner *scanner) {
     Str rest = scanner_rest(scanner);
-    if (!rest.len) return;
     if (rest.ptr[0] != '<') {
         interpolation(scanner, DUOVUE_CHARS_TEXT);
         return;
@@ -255,4 +245,4 @@ static void raw_text(Scanner *scanner) {
     if (closer < scanner->source.len) finish_end_tag(scanner, span_of(closer + 2, name_end));
 }
 
-const Dialect VUE3_DIALECT = {PATTERN_VUE3_DATA, start_tag, end_tag, other_markup, raw_text};
+const Dialect VUE3_DIALECT = {PATTERN_FIND_VUE3_MARKUP, start_tag, end_tag, other_markup, raw_text};

@@ -4,7 +4,9 @@
 #include <pcre2.h>
 #include <stdio.h>
 
-/* Every repeat is possessive and no group repeats, so a match never backtracks and needs no stack. */
+/* Every repeat is possessive and no group repeats, so a match never backtracks and needs no stack.
+ * A capture group costs as much as several bytes of input, so `\K` marks a boundary where it can. A repeat
+ * takes one byte a step, so the long runs (text, indentation, quoted values) are left to searches. */
 
 /* Vue 2 uses JavaScript's \s and XML's names. */
 #define JS_SPACES "\\t-\\r \\xA0\\x{1680}\\x{2000}-\\x{200A}\\x{2028}\\x{2029}\\x{202F}\\x{205F}\\x{3000}\\x{FEFF}"
@@ -13,18 +15,14 @@
     "[a-zA-Z_][-.0-9_a-zA-Z\\xB7\\xC0-\\xD6\\xD8-\\xF6\\xF8-\\x{37D}\\x{37F}-\\x{1FFF}\\x{200C}\\x{200D}" \
     "\\x{203F}\\x{2040}\\x{2070}-\\x{218F}\\x{2C00}-\\x{2FEF}\\x{3001}-\\x{D7FF}\\x{F900}-\\x{FDCF}" \
     "\\x{FDF0}-\\x{FFFD}]*+"
-#define VUE2_TAG_NAME "(" VUE2_NAME_PART "(?::" VUE2_NAME_PART ")?+)"
-#define VUE2_TAG_END "(" VUE2_GAP "/?+>)?+"
 #define VUE2_ATTRIBUTE_CHAR "[^" JS_SPACES "\"'<>/=]"
-#define VUE2_OPEN_ARGUMENT "(?:[@:#]|v-[-\\w]++:)\\[[^=][^=\\]]*+"
-#define VUE2_VALUE "(?:" VUE2_GAP "=" VUE2_GAP "(?|\"([^\"]*+)\"++|'([^']*+)'++|([^" JS_SPACES "\"'=<>`]++)))?+"
+#define VUE2_EQUALS "\\K(?:" VUE2_GAP "=" VUE2_GAP ")?+"
 
 #define HTML_SPACES "\\t\\n\\f\\r "
 #define VUE3_GAP "[" HTML_SPACES "]*+"
-#define VUE3_TAG_END "(" VUE3_GAP "/?+>)?+"
-#define VUE3_END_TAG_NAME "([a-zA-Z][^" HTML_SPACES ">]*+)"
+#define VUE3_END_TAG_NAME "[a-zA-Z][^" HTML_SPACES ">]*+"
 /* A printf format: the byte that also ends text goes in. */
-#define VUE3_DATA "[^<\\x%02x]*+\\K(?|<([a-zA-Z][^" HTML_SPACES "/>]*+)" VUE3_TAG_END "|</" VUE3_END_TAG_NAME ")?+"
+#define VUE3_MARKUP "<(?:[a-zA-Z][^" HTML_SPACES "/>]*+|/" VUE3_END_TAG_NAME ")?+|\\x%02x"
 
 #define HERE (PCRE2_ANCHORED | PCRE2_NO_START_OPTIMIZE | PCRE2_DOTALL)
 
@@ -32,28 +30,25 @@ static const struct {
     const char *text;
     uint32_t options;
 } SOURCES[PATTERN_COUNT] = {
-    [PATTERN_VUE2_DATA] = {"[^<]*+\\K(?:</?+" VUE2_TAG_NAME VUE2_TAG_END ")?+", HERE | PCRE2_UTF},
-    /* A dynamic argument may hold spaces. When it has no `]`, the last group marks how far the search for one
-     * went, and the plain pattern serves up to there. */
-    [PATTERN_VUE2_ATTRIBUTE] = {VUE2_GAP "(?|(" VUE2_OPEN_ARGUMENT "\\]" VUE2_ATTRIBUTE_CHAR
-                                         "*+)" VUE2_VALUE VUE2_TAG_END "|(?!" VUE2_OPEN_ARGUMENT
-                                         ")(" VUE2_ATTRIBUTE_CHAR "++)" VUE2_VALUE VUE2_TAG_END
-                                         "|()()()(" VUE2_OPEN_ARGUMENT "))",
-                                HERE | PCRE2_UTF},
-    [PATTERN_VUE2_PLAIN_ATTRIBUTE] = {VUE2_GAP "(" VUE2_ATTRIBUTE_CHAR "++)" VUE2_VALUE VUE2_TAG_END, HERE | PCRE2_UTF},
+    [PATTERN_VUE2_ATTRIBUTE] = {VUE2_ATTRIBUTE_CHAR "++" VUE2_EQUALS, HERE | PCRE2_UTF},
+    /* A dynamic argument may hold spaces. When it has no `]`, the group marks how far the search for one went. */
+    [PATTERN_VUE2_DYNAMIC_ATTRIBUTE] = {"(?:[@:#]|v-[-\\w]++:)\\[[^=][^=\\]]*+"
+                                        "(?:\\]" VUE2_ATTRIBUTE_CHAR "*+" VUE2_EQUALS "|())",
+                                        HERE | PCRE2_UTF},
+    [PATTERN_VUE2_UNQUOTED_VALUE] = {"[^" JS_SPACES "\"'=<>`]++", HERE | PCRE2_UTF},
     [PATTERN_VUE2_DECLARATION] = {"(?i)<!doctype [^>]++>", HERE},
-    [PATTERN_VUE3_DATA] = {NULL, HERE},
-    [PATTERN_VUE3_ATTRIBUTE] = {VUE3_GAP "([^" HTML_SPACES "/>][^" HTML_SPACES "/>=]*+)"
-                                         "(?:" VUE3_GAP "=" VUE3_GAP "(?|\"([^\"]*+)\"?+|'([^']*+)'?+|([^" HTML_SPACES
-                                         ">]*+)))?+" VUE3_TAG_END,
-                                HERE},
+    [PATTERN_VUE3_ATTRIBUTE] = {".[^" HTML_SPACES "/>=]*+\\K(?:" VUE3_GAP "=" VUE3_GAP ")?+", HERE},
+    [PATTERN_VUE3_UNQUOTED_VALUE] = {"[^" HTML_SPACES ">]*+", HERE},
     /* The character after `<!` or `<!-` is skipped unseen, even a `>`. */
     [PATTERN_VUE3_DECLARATION] = {"<(?:\\?|!-?+.)[^>]*+>", HERE},
-    [PATTERN_VUE3_ODD_END_TAG] = {"</" VUE3_GAP "\\K(?:" VUE3_END_TAG_NAME "|[^>]*+)", HERE},
+    [PATTERN_VUE3_ODD_END_TAG] = {"</" VUE3_GAP "\\K(?:(" VUE3_END_TAG_NAME ")|[^>]*+)", HERE},
+    [PATTERN_FIND_VUE2_MARKUP] = {"<(?:/?+" VUE2_NAME_PART "(?::" VUE2_NAME_PART ")?+)?+", PCRE2_UTF},
+    [PATTERN_FIND_VUE3_MARKUP] = {NULL, 0},
     [PATTERN_FIND_COMMENT_END] = {"-->", 0},
     [PATTERN_FIND_CDATA_END] = {"]]>", 0},
     [PATTERN_FIND_CONDITIONAL_END] = {"]>", 0},
     [PATTERN_FIND_END_TAG] = {"</", 0},
+    [PATTERN_FIND_TEMPLATE_TAG] = {"(?i)(?<=<|</)template(?![-.:\\w])", 0},
 };
 
 static void forget(Patterns *patterns, PatternId id) {
@@ -69,7 +64,7 @@ void patterns_free(Patterns *patterns) {
 }
 
 void patterns_stop_text_at(Patterns *patterns, char byte) {
-    if (patterns->text_stop != byte) forget(patterns, PATTERN_VUE3_DATA);
+    if (patterns->text_stop != byte) forget(patterns, PATTERN_FIND_VUE3_MARKUP);
     patterns->text_stop = byte;
 }
 
@@ -81,9 +76,9 @@ static void compile(Compilation *compilation, PatternId id) {
         patterns->groups = pcre2_get_ovector_pointer(patterns->match);
     }
     const char *text = SOURCES[id].text;
-    char formatted[sizeof VUE3_DATA];
-    if (id == PATTERN_VUE3_DATA) {
-        snprintf(formatted, sizeof formatted, VUE3_DATA, (unsigned char)patterns->text_stop);
+    char formatted[sizeof VUE3_MARKUP];
+    if (id == PATTERN_FIND_VUE3_MARKUP) {
+        snprintf(formatted, sizeof formatted, VUE3_MARKUP, (unsigned char)patterns->text_stop);
         text = formatted;
     }
     int error = 0;

@@ -5,25 +5,27 @@
 #include "core/compilation.h"
 
 typedef enum {
-    PATTERN_VUE2_DATA,
     PATTERN_VUE2_ATTRIBUTE,
-    PATTERN_VUE2_PLAIN_ATTRIBUTE,
+    PATTERN_VUE2_DYNAMIC_ATTRIBUTE,
+    PATTERN_VUE2_UNQUOTED_VALUE,
     PATTERN_VUE2_DECLARATION,
-    PATTERN_VUE3_DATA,
     PATTERN_VUE3_ATTRIBUTE,
+    PATTERN_VUE3_UNQUOTED_VALUE,
     PATTERN_VUE3_DECLARATION,
     PATTERN_VUE3_ODD_END_TAG,
     /* These search ahead; the others match only where they are started. */
+    PATTERN_FIND_VUE2_MARKUP, /* the first character of any markup, with a tag's name if one follows */
+    PATTERN_FIND_VUE3_MARKUP,
     PATTERN_FIND_COMMENT_END,
     PATTERN_FIND_CDATA_END,
     PATTERN_FIND_CONDITIONAL_END,
     PATTERN_FIND_END_TAG,
+    PATTERN_FIND_TEMPLATE_TAG, /* the name in `<template` or `</template` */
     PATTERN_COUNT
 } PatternId;
 
-/* Capture groups. A data pattern skips text, so its whole match is the markup after it, if any. */
-enum { GROUP_MATCH, GROUP_NAME, GROUP_TAG_END };
-enum { GROUP_VALUE = 2, GROUP_ATTRIBUTE_TAG_END, GROUP_UNCLOSED_ARGUMENT, GROUP_COUNT };
+/* An attribute's match is what stands between its name and its value, and is empty when it has none. */
+enum { GROUP_MATCH, GROUP_UNCLOSED_ARGUMENT = 1, GROUP_END_TAG_NAME = 1, GROUP_COUNT };
 
 /* Ready to use when zeroed. */
 struct Patterns {
@@ -38,7 +40,7 @@ struct Patterns {
 
 void patterns_free(Patterns *patterns);
 
-/* Makes Vue 3's data pattern stop at this byte, the first of the opening delimiter. */
+/* Makes Vue 3's search for markup stop at this byte, the first of the opening delimiter. */
 void patterns_stop_text_at(Patterns *patterns, char byte);
 
 bool pattern_match(Compilation *compilation, PatternId id, Str subject, size_t at);

@@ -19,22 +19,6 @@ static duovue_token_handlers with_defaults(duovue_token_handlers handlers) {
     return handlers;
 }
 
-duovue_attribute scanner_matched_attribute(const Scanner *scanner) {
-    const Patterns *patterns = scanner->patterns;
-    duovue_attribute attribute = {.name = group_span(patterns, GROUP_NAME)};
-    attribute.end = group_matched(patterns, GROUP_ATTRIBUTE_TAG_END)
-                        ? group_span(patterns, GROUP_ATTRIBUTE_TAG_END).start
-                        : group_span(patterns, GROUP_MATCH).end;
-    if (!group_matched(patterns, GROUP_VALUE)) {
-        attribute.value = span_of(attribute.end, attribute.end);
-        return attribute;
-    }
-    attribute.value = group_span(patterns, GROUP_VALUE);
-    char before = scanner->source.ptr[attribute.value.start - 1];
-    attribute.quote = before == '"' ? DUOVUE_DOUBLE_QUOTED : before == '\'' ? DUOVUE_SINGLE_QUOTED : DUOVUE_UNQUOTED;
-    return attribute;
-}
-
 static void follow(Scanner *scanner, duovue_scan scan, size_t tag_end) {
     scanner->scan = scan;
     scanner_skip_to(scanner, tag_end + (scan & DUOVUE_SCAN_SKIP_NEWLINE && scanner_peek(scanner, tag_end) == '\n'));
@@ -84,14 +68,18 @@ void tokenize(Compilation *compilation, const TokenizeRequest *request) {
             dialect->raw_text(&scanner);
             continue;
         }
-        scanner_match(&scanner, dialect->data, scanner.at);
-        scanner.at = group_span(scanner.patterns, GROUP_MATCH).start;
-        if (!group_matched(scanner.patterns, GROUP_NAME))
+        if (!scanner_match(&scanner, dialect->find_markup, scanner.at)) {
+            scanner.at = (uint32_t)scanner.source.len;
+            break;
+        }
+        Span markup = group_span(scanner.patterns, GROUP_MATCH);
+        scanner.at = markup.start;
+        if (markup.end - markup.start == 1)
             dialect->other_markup(&scanner);
-        else if (scanner.source.ptr[scanner.at + 1] == '/')
-            dialect->end_tag(&scanner);
+        else if (scanner.source.ptr[markup.start + 1] == '/')
+            dialect->end_tag(&scanner, span_of(markup.start + 2, markup.end));
         else
-            dialect->start_tag(&scanner);
+            dialect->start_tag(&scanner, span_of(markup.start + 1, markup.end));
     }
     scanner_flush(&scanner, scanner.at, DUOVUE_CHARS_TEXT);
 }

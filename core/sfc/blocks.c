@@ -2,6 +2,7 @@
 
 #include "core/html/elements.h"
 #include "core/html/entities.h"
+#include "core/html/patterns.h"
 #include "core/html/tokenizer.h"
 
 /* An element whose end is found by counting tags of its name. */
@@ -17,6 +18,9 @@ typedef struct {
     Enclosure block;
     Enclosure verbatim;   /* the outermost v-pre element, where `{{` hides no tags */
     uint32_t last_closer; /* the last end tag with the open block's name, or 0 */
+    bool may_leap;
+    uint32_t landing; /* where a leap over the template's content ends, or 0 */
+    bool has_debris;  /* since then, text or an end tag stood between the blocks */
 } Splitter;
 
 static const Problem UNCLOSED_BLOCK = {
@@ -57,6 +61,23 @@ static duovue_scan content_scan(const Splitter *splitter, Str name) {
     return DUOVUE_SCAN_RAW | (initial == 's' ? DUOVUE_SCAN_VERBATIM : markup_scan(splitter));
 }
 
+/* Tokenizing a template only to find its end would double the cost of compiling it. So its end tag is found
+ * by counting `<template` and `</template`, wherever they stand. Returns 0 unless the count ends at the last
+ * of them. One that a comment or a string hides can still mislead it, into the middle of a later block; the
+ * rest of that block then shows as debris. */
+static uint32_t count_to_template_end(Compilation *compilation, size_t at) {
+    size_t depth = 1;
+    uint32_t closer = 0;
+    while (pattern_match(compilation, PATTERN_FIND_TEMPLATE_TAG, compilation->source, at)) {
+        if (!depth) return 0;
+        Span name = group_span(compilation->patterns, GROUP_MATCH);
+        depth = compilation->source.ptr[name.start - 1] == '/' ? depth - 1 : depth + 1;
+        closer = name.start - 2;
+        at = name.end;
+    }
+    return depth ? 0 : closer;
+}
+
 static duovue_scan open_block(Splitter *splitter, const duovue_tag *tag) {
     duovue_block block = read_block(splitter, tag);
     VEC_PUSH(splitter->compilation->arena, &splitter->blocks, block);
@@ -64,10 +85,15 @@ static duovue_scan open_block(Splitter *splitter, const duovue_tag *tag) {
     splitter->block = (Enclosure){block.type, 1};
     splitter->verbatim.depth = 0;
     splitter->last_closer = 0;
+    bool is_html = STR_IS(block.type, "template") && !template_language(&block).ptr;
+    if (is_html && splitter->may_leap) {
+        splitter->may_leap = false;
+        splitter->landing = count_to_template_end(splitter->compilation, tag->span.end);
+        if (splitter->landing) return DUOVUE_SCAN_STOP;
+    }
     /* Vue 2 reads every block as markup; Vue 3, only an HTML template. */
     if (splitter->dialect == DUOVUE_DIALECT_VUE2) return content_scan(splitter, block.type);
-    return STR_IS(block.type, "template") && !template_language(&block).ptr ? 0
-                                                                            : DUOVUE_SCAN_RAW | DUOVUE_SCAN_VERBATIM;
+    return is_html ? 0 : DUOVUE_SCAN_RAW | DUOVUE_SCAN_VERBATIM;
 }
 
 static bool has_v_pre(Str source, const duovue_tag *tag) {
@@ -96,12 +122,20 @@ static duovue_scan on_start(void *user, const duovue_tag *tag) {
 static duovue_scan on_end(void *user, const duovue_tag *tag) {
     Splitter *splitter = user;
     Str name = str_span(splitter->compilation->source, tag->name);
+    splitter->has_debris |= splitter->landing && !splitter->block.depth;
     splitter->verbatim.depth -= encloses_like(&splitter->verbatim, name);
     if (encloses_like(&splitter->block, name) && tag->span.end > tag->span.start) {
         splitter->last_closer = tag->span.start;
         if (--splitter->block.depth == 0) VEC_LAST(&splitter->blocks).content.end = tag->span.start;
     }
     return splitter->block.depth ? markup_scan(splitter) : 0;
+}
+
+static void on_chars(void *user, Span text, duovue_chars_kind kind) {
+    Splitter *splitter = user;
+    (void)kind;
+    if (splitter->landing && !splitter->block.depth)
+        splitter->has_debris |= html_skip_space(splitter->compilation->source, text.start) < text.end;
 }
 
 static size_t find_last(Str text, Str needle, size_t from) {
@@ -122,15 +156,25 @@ static void recover_unclosed_block(Splitter *splitter) {
     REPORT(compilation, &UNCLOSED_BLOCK, block->start_tag, block->type);
 }
 
-BlockVec split_blocks(Compilation *compilation, duovue_dialect dialect) {
-    static const duovue_token_handlers HANDLERS = {.start = on_start, .end = on_end};
-    Splitter splitter = {.compilation = compilation, .dialect = dialect};
+static void read_from(Splitter *splitter, size_t start) {
+    static const duovue_token_handlers HANDLERS = {.start = on_start, .end = on_end, .chars = on_chars};
+    Compilation *compilation = splitter->compilation;
     tokenize(compilation,
-             &(TokenizeRequest){.dialect = dialect,
-                                .range = span_of(0, compilation->source.len),
+             &(TokenizeRequest){.dialect = splitter->dialect,
+                                .range = span_of(start, compilation->source.len),
                                 .delimiters = compilation->options ? compilation->options->delimiters : NULL,
                                 .handlers = &HANDLERS,
-                                .user = &splitter});
+                                .user = splitter});
+}
+
+BlockVec split_blocks(Compilation *compilation, duovue_dialect dialect) {
+    Splitter splitter = {.compilation = compilation, .dialect = dialect, .may_leap = true};
+    read_from(&splitter, 0);
+    if (splitter.landing) read_from(&splitter, splitter.landing);
+    if (splitter.landing && (splitter.has_debris || splitter.block.depth)) {
+        splitter = (Splitter){.compilation = compilation, .dialect = dialect};
+        read_from(&splitter, 0);
+    }
     if (splitter.block.depth) recover_unclosed_block(&splitter);
     return splitter.blocks;
 }

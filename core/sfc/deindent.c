@@ -3,47 +3,66 @@
 #include "core/base/buf.h"
 #include "core/base/unicode.h"
 
-/* The line that starts at `*at`, without its ending. Moves `*at` past it, and past the text after the last. */
-static Str next_line(Str text, size_t *at) {
-    size_t start = *at;
-    size_t end = str_find_byte(text, '\n', start);
-    if (end == STR_NOT_FOUND) {
-        *at = text.len + 1;
-        return str_from(text, start);
-    }
-    *at = end + 1;
-    return str_slice(text, start, end - (end > start && text.ptr[end - 1] == '\r'));
+/* Where the next line starts, or just past the text after the last. */
+static size_t next_line(Str text, size_t at) {
+    size_t feed = str_find_byte(text, '\n', at);
+    return (feed == STR_NOT_FOUND ? text.len : feed) + 1;
 }
 
-/* Returns false if there is nothing to strip. Only the first indented line's kind of blank counts. */
-static bool measure_indent(Str text, size_t *indent) {
-    char blank = 0;
-    *indent = SIZE_MAX;
-    for (size_t at = 0; at <= text.len && *indent;) {
-        Str line = next_line(text, &at);
-        char kind = blank || !line.len ? blank : line.ptr[0];
-        size_t width = 0;
-        while (width < *indent && width < line.len && line.ptr[width] == kind) width++;
-        if (width == *indent || js_skip_space(line, 0) == line.len) continue;
-        if (kind != ' ' && kind != '\t') return false;
-        blank = kind;
-        *indent = width;
+/* The line from `start` up to the next, without its ending. */
+static Str line_between(Str text, size_t start, size_t next) {
+    size_t end = next - 1;
+    return str_slice(text, start, end - (end < text.len && end > start && text.ptr[end - 1] == '\r'));
+}
+
+static bool is_blank(Str line) { return js_skip_space(line, 0) == line.len; }
+
+/* Copies the text without `indent` blanks a line. Returns false at a line with content that has fewer. */
+static bool strip(Buf *stripped, Str text, char blank, size_t indent, LineStartVec *line_starts) {
+    for (size_t at = 0, next; at <= text.len; at = next) {
+        size_t cut = str_skip_byte(text, blank, at) - at;
+        next = next_line(text, at + cut);
+        Str line = line_between(text, at, next);
+        if (cut >= indent)
+            cut = indent;
+        else if (!is_blank(line))
+            return false;
+        else
+            for (size_t count = cut; count < indent && cut < line.len; count++) cut += js_space_at(line, cut);
+        if (line_starts)
+            VEC_PUSH(stripped->arena, line_starts, (LineStart){(uint32_t)stripped->len, (uint32_t)(at + cut)});
+        buf_put(stripped, str_from(line, cut));
+        if (next <= text.len) buf_put_char(stripped, '\n');
     }
     return true;
 }
 
-Str deindent(Arena *arena, Str text, LineStartVec *line_starts) {
-    size_t indent = 0;
-    if (!js_space_at(text, 0) || !measure_indent(text, &indent)) return text;
-    Buf stripped = buf_new(arena, text.len);
-    for (size_t at = 0; at <= text.len;) {
-        Str line = next_line(text, &at);
-        size_t cut = 0;
-        for (size_t characters = 0; characters < indent && cut < line.len; characters++) cut += js_space_at(line, cut);
-        if (line_starts)
-            VEC_PUSH(arena, line_starts, (LineStart){(uint32_t)stripped.len, (uint32_t)(line.ptr + cut - text.ptr)});
-        buf_put(&stripped, str_from(line, cut));
-        if (at <= text.len) buf_put_char(&stripped, '\n');
+static size_t least_indent(Str text, char blank) {
+    size_t least = SIZE_MAX;
+    for (size_t at = 0, next; at <= text.len; at = next) {
+        size_t width = str_skip_byte(text, blank, at) - at;
+        next = next_line(text, at);
+        if (width < least && !is_blank(line_between(text, at, next))) least = width;
     }
+    return least;
+}
+
+Str deindent(Arena *arena, Str text, LineStartVec *line_starts) {
+    size_t content = js_skip_space(text, 0);
+    if (!content) return text;
+    /* The first line with content says which blank counts, and nearly always how many. */
+    char blank = ' ';
+    size_t indent = SIZE_MAX;
+    if (content < text.len) {
+        size_t start = str_find_last_byte(str_slice(text, 0, content), '\n') + 1;
+        blank = text.ptr[start];
+        if (blank != ' ' && blank != '\t') return text;
+        indent = str_skip_byte(text, blank, start) - start;
+    }
+    Buf stripped = buf_new(arena, text.len);
+    if (strip(&stripped, text, blank, indent, line_starts)) return buf_str(&stripped);
+    stripped.len = 0;
+    if (line_starts) line_starts->len = 0;
+    strip(&stripped, text, blank, least_indent(text, blank), line_starts);
     return buf_str(&stripped);
 }

@@ -3,6 +3,7 @@ const { test } = require('node:test')
 const officialSfc = require('compiler-sfc-2')
 const ours = require('duovue/vue2')
 const official = require('vue-template-compiler')
+const { Random } = require('../../tools/dev/oracle/generator/random')
 
 const TEMPLATE = `
   <ul class="list" data-test="all">
@@ -131,4 +132,13 @@ test('parseComponent equals the official one', () => {
     assert.deepEqual(ours.parseComponent(file, options), official.parseComponent(file, options))
   }
   assert.match(ours.parseComponent('<style>a {}').errors[0], /never ends/)
+})
+
+test('parseComponent strips any mix of indentation as the official one does', () => {
+  const random = new Random(1)
+  const pieces = [' ', ' ', '    ', '          ', '\t', '\n', '\n', '\n  ', '\r\n', '\r', '\u00A0', 'a', 'é']
+  for (let round = 0; round < 3000; round++) {
+    const file = `<template>${random.some(0, 14, () => random.pick(pieces)).join('')}</template>`
+    assert.equal(ours.parseComponent(file).template.content, official.parseComponent(file).template.content, file)
+  }
 })

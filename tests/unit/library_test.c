@@ -33,6 +33,34 @@ static void blocks_end_at_their_own_end_tag(void **state) {
     assert_int_equal(duovue_split(*state, STR("<script>a"), DUOVUE_DIALECT_VUE3)->status, DUOVUE_ERRORS);
 }
 
+static void hidden_template_tags_do_not_move_its_end(void **state) {
+    static const char *const INSIDE[] = {"<!-- <template> -->",
+                                         "<!-- </template> -->",
+                                         "<template/>",
+                                         "<p a='<template>'/>",
+                                         "<p a='</template>'/>",
+                                         "<template-a></template-a>",
+                                         "<TEMPLATE></template >",
+                                         ""};
+    static const char *const AFTER[] = {"<script>'</template>'</script>",
+                                        "<script></template></script>",
+                                        "<!-- </template> -->",
+                                        "<docs><template></template></docs>",
+                                        "<style>/*</template>*/</style><script></script>",
+                                        ""};
+    enum { KINDS = COUNT_OF(INSIDE) };
+    Arena arena = {0};
+    for (size_t i = 0; i < (size_t)KINDS * KINDS * COUNT_OF(AFTER) * 2; i++) {
+        Str content = STR_CAT(&arena, str_of(INSIDE[i / 2 % KINDS]), str_of(INSIDE[i / 2 / KINDS % KINDS]));
+        Str file =
+            STR_CAT(&arena, STR("<template>"), content, STR("</template>"), str_of(AFTER[i / 2 / KINDS / KINDS]));
+        const duovue_blocks *split = duovue_split(*state, file, i % 2 ? DUOVUE_DIALECT_VUE2 : DUOVUE_DIALECT_VUE3);
+        assert_int_equal(split->status, DUOVUE_OK);
+        assert_same_text(str_span(file, split->blocks[0].content), content);
+    }
+    arena_free(&arena);
+}
+
 static void vue2_templates_are_deindented(void **state) {
     Str file = STR("\xEF\xBB\xBF<template>\r\n  <p>\r\n    a\r\n\r\n  <b :c='d e'/></p>\r\n</template>");
     const duovue_result *result = &compile_file(state, DUOVUE_VUE2, file)->result;
@@ -53,10 +81,13 @@ static void faults_of_a_file_are_named(void **state) {
     assert_error(&compile_file(state, DUOVUE_VUE3, STR("<template/><script setup>\nfoo bar</script>"))->result,
                  "script-syntax", 2, 5);
 
-    const duovue_result *result = &compile_file(state, DUOVUE_VUE3, STR("<template>\n<p>{{ a</p></template>"))->result;
+    assert_error(&compile_file(state, DUOVUE_VUE3, STR("<template>\n<p>{{ a</p></template>"))->result,
+                 "unclosed-interpolation", 2, 4);
+
+    const duovue_result *result = &compile_file(state, DUOVUE_VUE3, STR("<template>\n<template></template>"))->result;
     assert_error(result, "unclosed-block", 1, 1);
-    assert_string_equal(result->errors[1].name, "unclosed-interpolation");
-    assert_int_equal(result->errors[1].start.column, 4);
+    assert_string_equal(result->errors[1].name, "missing-end-tag");
+    assert_int_equal(result->errors[1].start.line, 2);
 }
 
 static void a_file_without_a_template_is_no_fault(void **state) {
@@ -129,6 +160,7 @@ static void unusable_options_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         COMPILER_TEST(blocks_end_at_their_own_end_tag),
+        COMPILER_TEST(hidden_template_tags_do_not_move_its_end),
         COMPILER_TEST(vue2_templates_are_deindented),
         COMPILER_TEST(faults_of_a_file_are_named),
         COMPILER_TEST(a_file_without_a_template_is_no_fault),
