@@ -4,6 +4,7 @@
 #include "tools/protocol/answer.h"
 #include "tools/protocol/long_string.h"
 #include "tools/protocol/options.h"
+#include "tools/protocol/parse.h"
 
 #define FIXED_ANSWER(name, message) \
     STR_INIT("{\"errors\":[{\"name\":\"" name "\",\"message\":\"" message "\"}],\"tips\":[]}\n")
@@ -15,7 +16,6 @@ typedef struct {
     duovue_compiler *compiler;
     Arena *arena;
     Str line;
-    json_t *json; /* held out here, so that it is freed when the work is abandoned */
     Str template;
     ProtocolOptions read;
     Str answer;
@@ -46,8 +46,8 @@ static Str unknown_member(Arena *arena, json_t *request) {
 static Str read_request(Exchange *exchange) {
     Str rest = protocol_take_string(exchange->arena, exchange->line, STR("\"template\""), &exchange->template);
     json_error_t error;
-    json_t *json = exchange->json =
-        json_loadb(rest.ptr, rest.len, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
+    json_t *json =
+        protocol_parse(exchange->arena, rest, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
     if (!json) return syntax_fault(exchange->arena, &error);
     if (!json_is_object(json)) return STR("A request must be a JSON object, with `target` and `template`.");
 
@@ -86,7 +86,6 @@ static void answer(void *data) {
 Str protocol_answer(duovue_compiler *compiler, Arena *arena, Str line) {
     Exchange exchange = {.compiler = compiler, .arena = arena, .line = line};
     duovue_status status = arena_guard(arena, answer, &exchange);
-    json_decref(exchange.json);
     if (status == DUOVUE_OK) return exchange.answer;
     return status == DUOVUE_LIMIT ? PROTOCOL_LIMIT_ANSWER : NO_MEMORY_ANSWER;
 }

@@ -4,6 +4,7 @@
 #include "core/base/unicode.h"
 #include "tools/cli/files.h"
 #include "tools/protocol/options.h"
+#include "tools/protocol/parse.h"
 
 typedef struct {
     Arena *arena;
@@ -36,16 +37,15 @@ static bool find_line(Reader *reader) {
     return false;
 }
 
-static json_t *parse(Str json) { return json_loadb(json.ptr, json.len, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL); }
+static json_t *parse(Arena *arena, Str json) {
+    return protocol_parse(arena, json, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+}
 
 /* Like every reader below, returns NULL or what is wrong. */
 static const char *put_quoted_line(Buf *text, Str quoted) {
-    buf_reserve(text, quoted.len); /* before there is anything to free */
-    json_t *json = parse(quoted);
-    bool is_string = json_is_string(json);
-    buf_put(text, protocol_string(json));
-    json_decref(json);
-    return is_string ? NULL : "a JSON string must follow the quote and the space";
+    Str line = protocol_string(parse(text->arena, quoted));
+    buf_put(text, line);
+    return line.ptr ? NULL : "a JSON string must follow the quote and the space";
 }
 
 static const char *read_text(Reader *reader, Str *field) {
@@ -93,26 +93,20 @@ static const char *read_place(Reader *reader, Str value, FixturePlaceVec *places
 }
 
 static const char *read_names(Reader *reader, Str value, StrVec *names) {
-    /* Room for any list of this length, taken before there is anything to free. */
-    Buf text = buf_new(reader->arena, value.len);
-    *names = (StrVec){ARENA_ARRAY(reader->arena, Str, value.len / 2), 0, value.len / 2};
-    json_t *json = parse(value);
+    const json_t *json = parse(reader->arena, value);
+    names->len = 0;
     bool sound = json_is_array(json);
     for (size_t i = 0; sound && i < json_array_size(json); i++) {
-        Str name = protocol_string(json_array_get(json, i));
-        sound = name.ptr;
-        names->items[names->len++] = (Str){text.ptr + text.len, name.len};
-        buf_put(&text, name);
+        VEC_PUSH(reader->arena, names, protocol_string(json_array_get(json, i)));
+        sound = VEC_LAST(names).ptr;
     }
-    json_decref(json);
     return sound ? NULL : "a JSON array of strings must follow";
 }
 
-static const char *read_options(Str value, Str *options) {
+static const char *read_options(Arena *arena, Str value, Str *options) {
     if (options->ptr) return "this keyword is repeated";
-    json_t *json = parse(value);
+    const json_t *json = parse(arena, value);
     *options = json_is_object(json) ? value : STR_NONE;
-    json_decref(json);
     return options->ptr ? NULL : "a JSON object must follow";
 }
 
@@ -167,7 +161,7 @@ static const char *read_keyword(Reader *reader, Str line) {
     FixtureRun *run = reader->run;
     if (!run) return "expected `case`, `template` or `target`, in that order";
     if (!value.ptr) return read_bare_keyword(reader, keyword);
-    if (STR_IS(keyword, "options")) return read_options(value, &run->options);
+    if (STR_IS(keyword, "options")) return read_options(reader->arena, value, &run->options);
     if (STR_IS(keyword, "error")) return read_place(reader, value, &run->expected.errors);
     if (STR_IS(keyword, "tip")) return read_place(reader, value, &run->expected.tips);
     if (STR_IS(keyword, "names")) return read_names(reader, value, &run->expected.names);

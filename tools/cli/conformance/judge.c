@@ -5,6 +5,7 @@
 #include "tools/cli/conformance/text_diff.h"
 #include "tools/cli/terminal.h"
 #include "tools/protocol/options.h"
+#include "tools/protocol/parse.h"
 
 enum { SHOWN_COLUMNS = 200 };
 
@@ -133,7 +134,7 @@ bool judge_answer(Buf *report, bool color, const FixtureRun *run, Str answer) {
         return false;
     }
     size_t before = report->len;
-    json_t *json = json_loadb(answer.ptr, answer.len, JSON_ALLOW_NUL, NULL);
+    json_t *json = protocol_parse(report->arena, answer, JSON_ALLOW_NUL, NULL);
     FixtureAnswer actual = read_answer(report->arena, json);
     if (!json_is_object(json))
         put_excerpt(report, STR("  the answer is no JSON object: "), answer);
@@ -144,6 +145,5 @@ bool judge_answer(Buf *report, bool color, const FixtureRun *run, Str answer) {
 
     Str first_error = text_at(json_array_get(json_object_get(json, "errors"), 0), "message");
     if (report->len > before && first_error.ptr) put_excerpt(report, STR("  first error answered: "), first_error);
-    json_decref(json);
     return report->len == before;
 }
