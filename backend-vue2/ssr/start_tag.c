@@ -17,9 +17,21 @@ static bool is_string_literal(Str code) {
     return at == code.len - 1 && code.ptr[at] == code.ptr[0];
 }
 
-/* The text that a literal stands for. Nothing if it is not JavaScript, or holds half a surrogate pair. */
+static bool is_json_content(Str text) {
+    for (size_t at = 0; at < text.len; at++) {
+        if ((unsigned char)text.ptr[at] < ' ' || text.ptr[at] == '"') return false;
+        if (text.ptr[at] != '\\') continue;
+        if (!str_has_byte(STR("\"\\/bfnrtu"), text.ptr[++at]) || STR_STARTS(str_from(text, at), "u{")) return false;
+    }
+    return true;
+}
+
+/* The text that a literal stands for. Vue reads it as JSON and pastes it unescaped. What is not JSON, or holds half
+ * a surrogate pair, gives nothing, and so is left to the renderer, which escapes it. */
 static Str literal_text(Arena *arena, Str literal) {
-    if (!str_has_byte(literal, '\\')) return str_slice(literal, 1, literal.len - 1);
+    Str content = str_slice(literal, 1, literal.len - 1);
+    if (!is_json_content(content)) return STR_NONE;
+    if (!str_has_byte(content, '\\')) return content;
     Str text = js_string_value(arena, js_parse(arena, literal, JS_FORM_EXPRESSION, 0).root);
     return utf8_find_invalid(text) == STR_NOT_FOUND ? text : STR_NONE;
 }
