@@ -1,0 +1,87 @@
+// Each divergence in docs/compatibility.md still is one, and goes the way that the page says.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { findDifference } = require('../../tools/dev/oracle/expectation')
+const { official } = require('../../tools/dev/oracle/official')
+const { batch } = require('../support/command')
+
+const vue2 = { target: 'vue2' }
+const vue2Ssr = { target: 'vue2-ssr' }
+const vue2Module = { target: 'vue2-module', options: { filename: 'A.vue' } }
+const vue3 = { target: 'vue3', options: { mode: 'module', hoistStatic: true } }
+const vue3Module = { target: 'vue3-module', options: { id: 'a', filename: 'A.vue' } }
+
+const withOptions = (run, options) => ({ ...run, options: { ...run.options, ...options } })
+const staticRun = element => `<div>${element.repeat(5)}</div>`
+
+/** Checks that the code holds `wanted`, or that it names the last error. Returns the official answer. */
+function answer(request, wanted) {
+  const [actual] = batch([request])
+  const given = actual.errors.at(-1)?.name ?? actual.render ?? actual.code
+  assert.ok(given.includes(wanted), given)
+  return { actual, expected: official(request) }
+}
+
+const CRASHES = [
+  [vue2, '<a @constructor="go"/>', 'on:{"constructor":go}'],
+  [vue2, '<p hasOwnProperty="a"/>', 'attrs:{"hasOwnProperty":"a"}'],
+  [vue2, '<p v-valueOf/>', 'name:"valueOf"'],
+  [vue2, '<x-a v-bind.sync="a"/>', 'a,false,true)'],
+  [vue2Ssr, String.raw`<div><p :title="'it\'s'"/></div>`, String.raw`_ssrAttr("title",'it\'s')`],
+  [vue2Ssr, `<div><p :title="'a&quot;b'"/></div>`, `_ssrAttr("title",'a"b')`],
+  [vue2Module, '<div><p v-if="a"/><p v-else :b="c d"/></div>', 'invalid-expression'],
+  ...['constructor', 'toString', 'valueOf'].map(name => [vue3, `<p v-${name}/>`, `_resolveDirective("${name}")`]),
+  [vue3, staticRun('<p :title="1n+1"/>'), '{ title: 1n+1 }'],
+  [vue3, '<p v-if="a"/><template v-else v-if="b"><p/></template>', '(_ctx.b)'],
+  [vue3Module, '<img srcset="data:x">', 'srcset: "data:x"'],
+]
+
+for (const [run, template, wanted] of CRASHES) {
+  test(`${run.target} does not throw on ${template}`, () => {
+    assert.ok(answer({ ...run, template }, wanted).expected.threw)
+  })
+}
+
+const PASSING_TYPESCRIPT = [
+  'type A = 1; type A = 2', 'class A { static public a }', 'class A { public private a }', 'class A { private #a }',
+  'class A { readonly a() {} }', 'class A { override a() {} }', 'class A { a?!: T }', 'class A { abstract a(): void }',
+  'abstract class A { abstract a() {} }', 'declare function f() {}', 'declare const a = b + 1',
+  'class A { a(private b) {} }', 'function f({ a }?) {}', 'class A { constructor<T>() {} }', 'function f<in T>() {}',
+  'let a: [a?: 1, b: 2]', 'let a: { get a(b): 1 }',
+]
+
+const DIFFERENCES = [
+  [{ ...vue2, production: true }, '<p :a="b c"/>', 'invalid-expression'],
+  [{ target: 'vue3', production: true }, '<p :a="b c"/>', 'invalid-expression'],
+  [vue3, '<p><texta', ''],
+  [vue3, staticRun('<p :title="2n*2n"/>'), '{ title: 2n*2n }'],
+  [vue3, staticRun('<p :title="this"/>'), '{ title: this }'],
+  [vue3, staticRun(String.raw`<p :title="'\ud800'"/>`), String.raw`{ title: '\ud800' }`],
+  [vue2Ssr, String.raw`<div><p :title="'\ud800'"/></div>`, '_ssrAttr("title"'],
+  [vue2, '<p @a.constructor="b"/>', 'return null;return b.apply'],
+  [vue2, '<p v-a.__proto__="b"/>', 'modifiers:{"__proto__":true}'],
+  [vue2, '<p constructor="a"/>', 'attrs:{"constructor":"a"}'],
+  [vue2Module, '<p>a __render__ b</p>', '"a __render__ b"'],
+  [
+    withOptions(vue2Module, { transformAssetUrls: { '*': ['src'] }, transformAssetUrlsOptions: { base: '/b', includeAbsolute: true } }),
+    '<img src="./a.png">', '"src":"/b/a.png"',
+  ],
+  [vue3, staticRun('<p id="a">__VUE_EXP_START__a__VUE_EXP_END__</p>'), '__VUE_EXP_START__a__VUE_EXP_END__'],
+  [withOptions(vue3, { isCustomElement: ['*'] }), '<a"b></a"b>', String.raw`"a\"b"`],
+  [vue3Module, `<img src="./it's.png">`, String.raw`'./it\'s.png'`],
+  [withOptions(vue3, { delimiters: ['【', '】'] }), '<p>【a】</p>', '_toDisplayString(_ctx.a)'],
+  [vue2, '<p @a.12345678901234567890="b"/>', '!==12345678901234567890'],
+  [withOptions(vue3, { sourceMap: true }), '</1><p/>', 'function render'],
+  [vue2, '<p>'.concat('<i>'.repeat(512), '</i>'.repeat(512), '</p>'), 'element-depth-limit'],
+  [vue2, String.raw`<p :a="/\p{Nope}/u"/>`, 'with(this)'],
+  [vue2, '<p :a="/[a&&&b]/v"/>', 'with(this)'],
+  ...PASSING_TYPESCRIPT.map(code => [withOptions(vue3, { isTS: true }), `<p @a="() => { ${code} }"/>`, code]),
+]
+
+for (const [run, template, wanted] of DIFFERENCES) {
+  test(`${run.target} differs on ${template.slice(0, 60)}`, () => {
+    const request = { ...run, template }
+    const { expected, actual } = answer(request, wanted)
+    assert.ok(findDifference(request, expected, actual))
+  })
+}
