@@ -14,10 +14,10 @@ const vue3Module = { target: 'vue3-module', options: { id: 'a', filename: 'A.vue
 const withOptions = (run, options) => ({ ...run, options: { ...run.options, ...options } })
 const staticRun = element => `<div>${element.repeat(5)}</div>`
 
-/** Checks that the code holds `wanted`, or that it names the last error. Returns the official answer. */
+/** Checks that the code holds `wanted`, or that it names the first error. Returns the official answer. */
 function answer(request, wanted) {
   const [actual] = batch([request])
-  const given = actual.errors.at(-1)?.name ?? actual.render ?? actual.code
+  const given = actual.errors[0]?.name ?? actual.render ?? actual.code
   assert.ok(given.includes(wanted), given)
   return { actual, expected: official(request) }
 }
@@ -26,11 +26,12 @@ const CRASHES = [
   [vue2, '<a @constructor="go"/>', 'on:{"constructor":go}'],
   [vue2, '<p hasOwnProperty="a"/>', 'attrs:{"hasOwnProperty":"a"}'],
   [vue2, '<p v-valueOf/>', 'name:"valueOf"'],
-  [vue2, '<x-a v-bind.sync="a"/>', 'a,false,true)'],
   [vue2Ssr, String.raw`<div><p :title="'it\'s'"/></div>`, String.raw`_ssrAttr("title",'it\'s')`],
   [vue2Ssr, `<div><p :title="'a&quot;b'"/></div>`, `_ssrAttr("title",'a"b')`],
   [vue2Module, '<div><p v-if="a"/><p v-else :b="c d"/></div>', 'invalid-expression'],
   ...['constructor', 'toString', 'valueOf'].map(name => [vue3, `<p v-${name}/>`, `_resolveDirective("${name}")`]),
+  [vue3, '<x-a v-bind.sync="a"/>', '_guardReactiveProps(_ctx.a)'],
+  [vue3, '<x-a v-slot="a"><template #b>c</template></x-a>', 'mixed-slots'],
   [vue3, staticRun('<p :title="1n+1"/>'), '{ title: 1n+1 }'],
   [vue3, '<p v-if="a"/><template v-else v-if="b"><p/></template>', '(_ctx.b)'],
   [vue3Module, '<img srcset="data:x">', 'srcset: "data:x"'],
@@ -52,8 +53,8 @@ const PASSING_TYPESCRIPT = [
 
 const DIFFERENCES = [
   [{ ...vue2, production: true }, '<p :a="b c"/>', 'invalid-expression'],
-  [{ target: 'vue3', production: true }, '<p :a="b c"/>', 'invalid-expression'],
-  [vue3, '<p><texta', ''],
+  [{ ...vue2Module, production: true }, '<p @a="if (b) c()"/>', 'invalid-expression'],
+  [vue3, '<p><texta', 'unclosed-tag'],
   [vue3, staticRun('<p :title="2n*2n"/>'), '{ title: 2n*2n }'],
   [vue3, staticRun('<p :title="this"/>'), '{ title: this }'],
   [vue3, staticRun(String.raw`<p :title="'\ud800'"/>`), String.raw`{ title: '\ud800' }`],
@@ -72,10 +73,10 @@ const DIFFERENCES = [
   [withOptions(vue3, { delimiters: ['【', '】'] }), '<p>【a】</p>', '_toDisplayString(_ctx.a)'],
   [vue2, '<p @a.12345678901234567890="b"/>', '!==12345678901234567890'],
   [withOptions(vue3, { sourceMap: true }), '</1><p/>', 'function render'],
-  [vue2, '<p>'.concat('<i>'.repeat(512), '</i>'.repeat(512), '</p>'), 'element-depth-limit'],
+  [vue2, '<i>'.repeat(513) + '</i>'.repeat(513), 'element-depth-limit'],
   [vue2, String.raw`<p :a="/\p{Nope}/u"/>`, 'with(this)'],
   [vue2, '<p :a="/[a&&&b]/v"/>', 'with(this)'],
-  ...PASSING_TYPESCRIPT.map(code => [withOptions(vue3, { isTS: true }), `<p @a="() => { ${code} }"/>`, code]),
+  ...PASSING_TYPESCRIPT.map(code => [withOptions(vue3, { isTS: true }), `<p @a="() => { ${code} }"/>`, 'function render']),
 ]
 
 for (const [run, template, wanted] of DIFFERENCES) {

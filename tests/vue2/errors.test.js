@@ -26,6 +26,7 @@ const UNLOADABLE = [
   ['<div><p v-if="a"/><p v-else :b="c d"/></div>', '1:29 invalid-expression'],
   ['<x-a><template #b>{{ c d }}</template></x-a>', '1:19 invalid-expression'],
   ['<x-a><p slot-scope="{ b"/></x-a>', '1:9 invalid-slot-parameters'],
+  ['<x-a><p slot-scope="b.c"/></x-a>', '1:9 invalid-slot-parameters'],
   ['<p :a="b;"></p>', '1:4 invalid-expression'],
   ['<p @a="b() // c"></p>', '1:4 invalid-expression'],
 ]
