@@ -1,0 +1,50 @@
+#include "tools/dev/fuzz/invariants.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* From the sanitizers' runtime. It prints where their reports go, which stays open when a target is silenced. */
+void __sanitizer_report_error_summary(const char *summary);
+
+void breach(const char *file, int line, const char *condition) {
+    char summary[512];
+    snprintf(summary, sizeof summary, "BROKEN: %s:%d: %s", file, line, condition);
+    __sanitizer_report_error_summary(summary);
+    abort();
+}
+
+static bool starts_character(Str text, size_t at) { return at >= text.len || !utf8_is_continuation(text.ptr[at]); }
+
+void require_span(Str text, Span span) {
+    REQUIRE(span.start <= span.end && span.end <= text.len);
+    REQUIRE(starts_character(text, span.start) && starts_character(text, span.end));
+}
+
+void require_position(Str text, duovue_position position) {
+    REQUIRE((position.offset == DUOVUE_NO_OFFSET) == !position.line);
+    /* The official compilers place some faults past the end. */
+    if (position.offset > text.len) return;
+    Str before = str_slice(text, 0, position.offset), line = before;
+    uint32_t number = 1;
+    for (size_t end; (end = str_find_byte(line, '\n', 0)) != STR_NOT_FOUND; number++) line = str_from(line, end + 1);
+    REQUIRE(position.line == number && position.column == utf16_length(line) + 1);
+    REQUIRE(position.utf16_offset == utf16_length(before));
+}
+
+void require_diagnostics(Str text, const duovue_diagnostic *list, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        REQUIRE(list[i].name[0] && list[i].message.len && list[i].message.len < 1024 && is_utf8(list[i].message));
+        require_position(text, list[i].start);
+        require_position(text, list[i].end);
+    }
+}
+
+void require_json(Str text) {
+    json_error_t error;
+    json_t *json = json_loadb(text.ptr, text.len, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    /* These two are Jansson's own limits. */
+    REQUIRE(json || json_error_code(&error) == json_error_null_byte_in_key ||
+            json_error_code(&error) == json_error_stack_overflow);
+    json_decref(json);
+}

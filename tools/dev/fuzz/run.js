@@ -1,0 +1,33 @@
+// Runs fuzzers one after another: run.js [--seconds N] TARGET...
+// With --seconds, each keeps its corpus for the next time. Without, each makes the same few runs every time.
+const { spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const { parseArgs } = require('node:util')
+const { writeDictionary, writeSeeds } = require('./seeds')
+
+const BUILD = 'build/fuzz'
+const SHORT_RUNS = 12000
+// Compared addresses and measured times would make two runs differ.
+const REPEATABLE = ['-seed=1', `-runs=${SHORT_RUNS}`, '-use_cmp=0', '-reload=0', '-entropic_scale_per_exec_time=0']
+
+/** @type {(target: string, seconds: string | undefined) => boolean} */
+function fuzz(target, seconds) {
+  const [program, seeds, corpus, findings] = ['fuzzers', 'seeds', 'corpus', 'findings']
+    .map(kind => `${BUILD}/${kind}/${target}`)
+  writeSeeds(target, seeds)
+  for (const folder of [corpus, findings]) fs.mkdirSync(folder, { recursive: true })
+  const { status, stderr } = spawnSync(program, [
+    `-dict=${BUILD}/words.dict`, `-artifact_prefix=${findings}/`, '-max_len=4096', '-timeout=60', '-close_fd_mask=3',
+    '-print_final_stats=1', '-verbosity=0',
+    ...seconds ? [`-max_total_time=${seconds}`, corpus] : REPEATABLE, seeds,
+  ], { encoding: 'utf8', maxBuffer: 2 ** 30, env: { UBSAN_OPTIONS: 'print_stacktrace=1', ...process.env } })
+  if (status !== 0) console.log(`${stderr}\nTo repeat it: ${program} ${findings}/NAME`)
+  console.log(`${status === 0 ? 'ok  ' : 'FAIL'} fuzz ${target} (${stderr.match(/executed_units: (\d+)/)?.[1] ?? 0} inputs)`)
+  return status === 0
+}
+
+const { values, positionals: targets } = parseArgs({ options: { seconds: { type: 'string' } }, allowPositionals: true })
+writeDictionary(`${BUILD}/words.dict`)
+const failed = targets.filter(target => !fuzz(target, values.seconds)).length
+console.log(`${targets.length - failed} passed, ${failed} failed`)
+process.exitCode = failed ? 1 : 0
