@@ -3,7 +3,7 @@
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT := $(call objects_of,$(call sources_in,tests/unit/support))
 
-.PHONY: test test-sanitizers test-programs
+.PHONY: test test-sanitizers test-browser test-programs
 .SECONDARY:
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_SUPPORT) $(INTERNALS)
@@ -21,3 +21,7 @@ test-sanitizers: $(NODE_MODULES) | $(AFTER_SETUP) ## run the tests under ASan an
 	@node tests/run.js build/asan unit conformance command
 	+@$(SUBMAKE) FLAVOR=tsan test-programs
 	@node tests/run.js build/tsan conformance threads
+
+test-browser: $(NODE_MODULES) | $(AFTER_SETUP) ## test the HTML report in Chromium
+	+@$(SUBMAKE) all
+	@node tests/run.js $(BUILD) browser

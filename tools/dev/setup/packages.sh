@@ -8,7 +8,8 @@ for goal in ${*:-test lint}; do
     case $goal in
     test* | fuzz* | coverage) wanted="$wanted git libcmocka-dev" needs_node=yes ;;
     lint) wanted="$wanted libcmocka-dev clang-format clang-tidy" needs_node=yes ;;
-    bench | node | fixtures | tables) needs_node=yes ;;
+    bench*) wanted="$wanted time" needs_node=yes ;;
+    node | fixtures | tables) needs_node=yes ;;
     esac
     case $goal in
     test-browser | test-all) wanted="$wanted chromium" ;;
