@@ -4,9 +4,12 @@
 const expand = (shape, count) => shape.replace(/«([^»]*)»/g, (_, piece) =>
   Array.from({ length: count }, (_, turn) => piece.replaceAll('§', turn)).join(''))
 
+/** @param {string} expression */
 const bound = expression => `<div :a="${expression}"/>`
+/** @param {string} code */
 const script = (code, attributes = 'setup lang="ts"') =>
   `<template><x-a :a="a0" v-model="b" @c="d"/></template><script ${attributes}>${code}</script>`
+/** @param {string} code */
 const options = code => script(`export default {${code}}`, 'lang="ts"')
 
 /** Bare templates that both versions take at any size. */
