@@ -6,6 +6,8 @@ const expand = (shape, count) => shape.replace(/«([^»]*)»/g, (_, piece) =>
 
 /** @param {string} expression */
 const bound = expression => `<div :a="${expression}"/>`
+/** @param {string} expression beside enough static markup to be evaluated and stringified */
+const constant = expression => `<div><p :id="${expression}">{{ ${expression} }}</p>${'<p id="a"/>'.repeat(5)}</div>`
 /** @param {string} code */
 const script = (code, attributes = 'setup lang="ts"') =>
   `<template><x-a :a="a0" v-model="b" @c="d"/></template><script ${attributes}>${code}</script>`
@@ -33,7 +35,7 @@ const LONG = [
   '<x-a>«<p slot="s">a§</p>»</x-a>',
   '<x-a>«<template slot="s§" slot-scope="a">{{ a }}</template>»</x-a>',
   '<x-a v-slot="{«a§,»}">«{{ a§ }}<b/>»</x-a>',
-  '<div v-for="{«a§,»} in b">«<x-a @c="a§"><b/></x-a>»</div>',
+  '<p><b v-for="{«a§,»} in b">«<x-a @c="a§"><b/></x-a>»</b></p>',
   '<div>«<slot name="s§" :a="b">c</slot>»</div>',
   '<div><slot «:a§="b" »/></div>',
   '<div>«<p v-for="a in b§" :key="a" ref="r">{{ a }}</p>»</div>',
@@ -50,7 +52,6 @@ const LONG = [
   '<div>«<template>a§</template>»</div>',
   '<div>«a<!-- § -->»</div>',
   '<div>«{{ a§ | f§ }}»</div>',
-  '<div>{{ a« | f§» }}</div>',
   '<div>«&amp;&#x41;&notanentity§ »</div>',
   '<div>«a < § »</div>',
   '<div>a« \n»b</div>',
@@ -90,6 +91,13 @@ const LONG = [
   bound('«a§ + »b'),
   bound('«a§ && b || »c'),
   bound('«a§, »b'),
+  bound('«!»a'),
+  bound('«a§ ? b : »c'),
+  bound('«a§ ? (b) : »c'),
+  bound('«a§ = »b'),
+  bound('«a§ ** »b'),
+  ...['«!»1', '«0 ? § : »1', '«1 ** »1', '«§ || »1', '\'a\'«.length»', '[«§,»]'].map(constant),
+  '<div :class="«a§ ? \'b\' : »c" :style="«a ? { b } : »c" :key="«a || »b" :hidden="«!»a"/>',
   bound('a«.b§»'),
   bound('a«?.b§»'),
   bound('a«(b§)»'),
@@ -206,7 +214,7 @@ const FILES = [
 /** Bare templates whose depth grows. */
 const DEEP = [
   '«<div>»a«</div>»',
-  '<div>«<p v-if="a">»«</p>»</div>',
+  '<div>«<b v-if="a">»«</b>»</div>',
   '<div>«<b v-for="a§ in b" :key="a§">»{{ c }}«</b>»</div>',
   '<div>«<template v-if="a">»b«</template>»</div>',
   '«<x-a>»{{ a }}«</x-a>»',
@@ -216,10 +224,11 @@ const DEEP = [
   '«<transition>»<p/>«</transition>»',
   '«<component :is="a">»b«</component>»',
   '«<b v-once :a="b">»c«</b>»',
+  '<div>{{ a« | f§» }}</div>',
   '«<svg v-pre>»a«</svg>»',
-  ...['«(»a«)»', '«[»a«]»', '«{a:»b«}»', '«f(»a«)»', '«a[»b«]»', '«`${»a«}`»', '«!»a', '«a => »b', '«a ? b : »c',
-    '«a ? »b« : c»', '«a = »b', '«a ** »b', '«new »a', '«(a = »b«)»', '«(a = »b«) => c»', '«async (»a«)»',
-    '«a ? (b) : »c', '«a ? (b) => »c« : d»', '«function () { return »a«}»', '() => «{»«}»', '() => {«if (a) »b}',
+  ...['«(»a«)»', '«[»a«]»', '«{a:»b«}»', '«f(»a«)»', '«a[»b«]»', '«`${»a«}`»', '«a => »b',
+    '«a ? »b« : c»', '«new »a', '«(a = »b«)»', '«(a = »b«) => c»', '«async (»a«)»',
+    '«a ? (b) => »c« : d»', '«function () { return »a«}»', '() => «{»«}»', '() => {«if (a) »b}',
     '(«[»a«]») => a', '«class extends »A« {}»', '«a<(»b«)»', '«<A>(»b«)»', 'a as «A<»B«>»', 'a as «(»B«)»',
     'a as «() => »B', '«(a): b => »c', '«a ? (b): c => »d'].map(bound),
 ]

@@ -25,5 +25,5 @@ fuzz: fuzzers ## fuzz each of FUZZ_TARGETS (all) for FUZZ_SECONDS (600)
 test-fuzz: fuzzers ## run a short, seeded round of each fuzzer
 	@node tools/dev/fuzz/run.js $(FUZZ_TARGETS)
 
-growth: $(BUILD)/duovue ## look for inputs that cost more than their size (ONLY=TEXT picks shapes or modes)
+growth: $(BUILD)/duovue ## look for inputs that cost more than their size (ONLY=PATTERN picks shapes or modes)
 	@node tools/dev/fuzz/growth.js $< '$(ONLY)'

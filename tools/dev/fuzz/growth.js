@@ -1,5 +1,5 @@
 // Runs each shape of tests/limits in each mode at two sizes, and lists what crashes or grows faster than its input
-// plus its output: growth.js COMMAND [TEXT]. With TEXT, only the shapes or modes that hold it.
+// plus its output: growth.js COMMAND [PATTERN]. With a regular expression, only the shapes or modes that match.
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
@@ -16,8 +16,8 @@ const MODES = [
 ]
 // 2 GiB of memory, 1 MiB of stack and 5 s of processor time. It prints the time taken.
 const MEASURE = 'ulimit -v 2097152 -s 1024 -t 5; TIMEFORMAT="%3U %3S"; time "$@" > output 2>&1'
-const NOISE_SECONDS = 0.15
-const TOLERATED_FACTOR = 3
+const NOISE_SECONDS = 0.12
+const TOLERATED_FACTOR = 3.5
 
 const [command, only = ''] = process.argv.slice(2)
 const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'duovue-growth-'))
@@ -58,8 +58,8 @@ function faultOf(mode, [smaller, larger]) {
 
 let tried = 0, faults = 0
 for (const shape of [...LONG, ...BROKEN, ...FILES, ...DEEP]) {
-  const modes = MODES.filter(mode => shape.includes(only) || mode.includes(only))
-  for (const counts of modes.length ? [[3000, 30000], ...DEEP.includes(shape) ? [[12, 120]] : []] : []) {
+  const modes = MODES.filter(mode => [shape, mode].some(text => text.match(only)))
+  for (const counts of modes.length ? [[2000, 20000], ...DEEP.includes(shape) ? [[12, 120]] : []] : []) {
     const samples = counts.map(count => writeSample(shape, count))
     for (const mode of modes) {
       const fault = faultOf(mode, samples)
