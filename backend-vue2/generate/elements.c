@@ -50,7 +50,7 @@ typedef enum { FLATTEN_NOTHING, FLATTEN_ONE_LEVEL, FLATTEN_FULLY } Flattening;
 
 static Flattening flattening_for(const Vue2Element *element) {
     if (element->loop || element->tag_id == VUE2_TAG_TEMPLATE || element->tag_id == VUE2_TAG_SLOT) return FLATTEN_FULLY;
-    /* A functional component may return an array. */
+    /* If it turns out to be functional, it can give several nodes. */
     return vue2_maybe_component(element) ? FLATTEN_ONE_LEVEL : FLATTEN_NOTHING;
 }
 
