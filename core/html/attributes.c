@@ -46,20 +46,31 @@ static void run_hook(Compilation *compilation, duovue_dialect dialect, const duo
     attributes->len = kept;
 }
 
+static void decode_values(Compilation *compilation, duovue_dialect dialect, Str tag, HtmlAttributeVec *attributes) {
+    for (uint32_t i = 0; i < attributes->len; i++) {
+        HtmlAttribute *attribute = &attributes->items[i];
+        attribute->value = decode_entities(compilation->arena, attribute->value,
+                                           entity_rules(compilation->options, dialect, tag, attribute->name));
+    }
+}
+
 void read_attributes(Compilation *compilation, duovue_dialect dialect, const duovue_tag *tag,
                      HtmlAttributeVec *attributes) {
     Str source = compilation->source;
-    attributes->len = 0;
-    for (size_t i = 0; i < tag->attribute_count; i++) {
-        HtmlAttribute attribute = {.name = str_span(source, tag->attributes[i].name), .token = tag->attributes[i]};
-        if (attribute.token.quote != DUOVUE_NO_VALUE) attribute.value = str_span(source, attribute.token.value);
-        if (str_has_byte(attribute.value, '&')) {
-            EntityRules rules =
-                entity_rules(compilation->options, dialect, str_span(source, tag->name), attribute.name);
-            attribute.value = decode_entities(compilation->arena, attribute.value, rules);
-        }
-        VEC_PUSH(compilation->arena, attributes, attribute);
+    uint32_t count = (uint32_t)tag->attribute_count;
+    if (count > attributes->cap) {
+        attributes->cap = count < 16 ? 16 : count;
+        attributes->items = ARENA_ARRAY(compilation->arena, HtmlAttribute, attributes->cap);
     }
+    attributes->len = count;
+    for (uint32_t i = 0; i < count; i++) {
+        const duovue_attribute *token = &tag->attributes[i];
+        Str value = {token->quote == DUOVUE_NO_VALUE ? NULL : source.ptr + token->value.start,
+                     token->value.end - token->value.start};
+        attributes->items[i] = (HtmlAttribute){str_span(source, token->name), value, *token, false};
+    }
+    if (count && str_has_byte(str_span(source, tag->span), '&'))
+        decode_values(compilation, dialect, str_span(source, tag->name), attributes);
     if (compilation->options->element_hook && !tag->unfinished) run_hook(compilation, dialect, tag, attributes);
 }
 

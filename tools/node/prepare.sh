@@ -10,7 +10,7 @@ need() {
 }
 
 need make command -v make
-need gcc command -v "${CC:-cc}"
+need gcc sh -c "${CC:-cc} --version"
 need pkg-config command -v pkg-config
 need libpcre2-dev pkg-config libpcre2-8
 need libutf8proc-dev pkg-config libutf8proc

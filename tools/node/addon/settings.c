@@ -1,14 +1,16 @@
 #include "tools/node/addon/settings.h"
 
+#include "tools/protocol/parse.h"
+
 static void read_settings(void *data) {
     Settings *settings = data;
     settings->text = str_copy(&settings->arena, settings->text);
     settings->read = (ProtocolOptions){.options = {.target = settings->target, .production = settings->production},
                                        .allow_unknown = true};
     json_error_t error;
-    settings->json = json_loadb(settings->text.ptr, settings->text.len, JSON_ALLOW_NUL, &error);
-    if (settings->json)
-        protocol_read_options(&settings->arena, settings->json, &settings->read);
+    json_t *json = protocol_parse(&settings->arena, settings->text, JSON_ALLOW_NUL, &error);
+    if (json)
+        protocol_read_options(&settings->arena, json, &settings->read);
     else
         settings->read.fault = STR_CAT(&settings->arena, STR("The options cannot be read: "), str_of(error.text));
 }
@@ -23,7 +25,6 @@ const ProtocolOptions *settings_for(SettingsCache *cache, Str json, duovue_targe
     }
     cache->newest = (cache->newest + 1) % KEPT_SETTINGS;
     Settings *settings = &cache->entries[cache->newest];
-    json_decref(settings->json);
     arena_reset(&settings->arena);
     *settings = (Settings){.text = json, .target = target, .production = production, .arena = settings->arena};
     if (arena_guard(&settings->arena, read_settings, settings) != DUOVUE_OK) {
@@ -34,8 +35,5 @@ const ProtocolOptions *settings_for(SettingsCache *cache, Str json, duovue_targe
 }
 
 void settings_free(SettingsCache *cache) {
-    for (size_t i = 0; i < KEPT_SETTINGS; i++) {
-        json_decref(cache->entries[i].json);
-        arena_free(&cache->entries[i].arena);
-    }
+    for (size_t i = 0; i < KEPT_SETTINGS; i++) arena_free(&cache->entries[i].arena);
 }

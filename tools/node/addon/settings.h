@@ -11,7 +11,6 @@ typedef struct {
     Str text; /* null while the entry is unused */
     duovue_target target;
     bool production;
-    json_t *json;
     Arena arena;
     ProtocolOptions read;
 } Settings;
