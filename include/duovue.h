@@ -366,8 +366,8 @@ typedef struct {
 } duovue_finding;
 
 typedef struct {
-    /* DUOVUE_OK when both sides were compared. Otherwise a finding of severity `error` says why not, except
-     * for DUOVUE_NO_MEMORY. DUOVUE_ERRORS may come with other findings too. */
+    /* DUOVUE_OK when both sides were compared. With DUOVUE_ERRORS a compiler complained, and the sides were
+     * compared as far as they could be. With DUOVUE_LIMIT or DUOVUE_REFUSED, a finding says why they were not. */
     duovue_status status;
     bool has_template;
     const duovue_finding *findings; /* in order of position, those of the Vue 3 side first */
@@ -386,7 +386,7 @@ DUOVUE_API const duovue_diff_result *duovue_diff(duovue_compiler *compiler, cons
 typedef struct {
     duovue_diff_options diff; /* findings that are disabled or suppressed are left, but still verify the rest */
     bool both;                /* only the rewrites that also work under Vue 2.7 */
-    /* With `$filters`, `a | b` becomes `$filters.b(a)`. An empty string gives `b(a)`, and null leaves filters. */
+    /* With `$filters`, `a | b` becomes `$filters.b(a)`. `this` gives `b(a)`, and null leaves filters. */
     duovue_string filters_via;
 } duovue_fix_options;
 

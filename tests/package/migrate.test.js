@@ -1,6 +1,6 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
-const { diff } = require('duovue/migrate')
+const { diff, fix } = require('duovue/migrate')
 
 const BEFORE = '<template>\n  <x-pager :page.sync="page" />\n</template>'
 const changes = (...args) => diff(...args).findings.filter(({ severity }) => severity === 'change')
@@ -27,4 +27,24 @@ test('diff takes a bare template, and each side\'s options', () => {
 test('mistaken options are errors', () => {
   assert.throws(() => diff(BEFORE, { disableRules: ['nothing'] }), /no rule `nothing`/)
   assert.throws(() => diff(BEFORE, { ignore: [] }), /`ignore`/)
+})
+
+test('fix gives the new text, what it mended and what is left', () => {
+  const source = '\uFEFF<template>\r\n  <x-pager :page.sync="page">é {{ n | plural }}</x-pager>\r\n</template>'
+  const { text, fixed, findings } = fix(source)
+  assert.equal(text, source.replace(':page.sync', 'v-model:page'))
+  assert.deepEqual(fixed.map(({ rule }) => rule), ['sync-modifier'])
+  const left = findings.find(({ rule }) => rule === 'filter')
+  assert.equal(text.split('\n')[1].slice(left.start.column - 1, left.end.column - 1), '{{ n | plural }}')
+  assert.match(left.notFixed, /on request/)
+  assert.equal(fix(text).text, text)
+})
+
+test('fix takes its options', () => {
+  const source = '<x-pager :page.sync="page">{{ n | plural }}</x-pager>'
+  const { text } = fix(source, { bare: true, both: true, filtersVia: '$f' })
+  assert.equal(text, '<x-pager :page.sync="page">{{ $f.plural(n) }}</x-pager>')
+  assert.equal(fix(source, { bare: true, disableRules: ['sync-modifier'] }).text, source)
+  assert.throws(() => fix(source, { filtersVia: '"' }), /filtersVia/)
+  assert.throws(() => fix(source, { after: source }), /`after`/)
 })

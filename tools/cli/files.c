@@ -96,8 +96,20 @@ static int write_and_close(int descriptor, Str text, bool durable) {
     return error;
 }
 
-/* Writes beside `path`, then renames. `old` is the file whose mode and owner to keep, or null. */
-static int write_whole(const char *path, Str text, const struct stat *old, bool durable) {
+/* What a file must still hold to be replaced. */
+typedef struct {
+    Arena *arena;
+    Str text;
+} Expected;
+
+static int check_unchanged(const char *path, const Expected *expected, Str text) {
+    Str present = STR_NONE;
+    int error = file_read(expected->arena, path, true, &present);
+    return error ? error : str_equal(present, expected->text) || str_equal(present, text) ? 0 : ESTALE;
+}
+
+/* Writes beside `path`, then renames. `old` is the file whose mode and owner to keep. It and `expected` may be null. */
+static int write_whole(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
     static atomic_uint serial;
     char temporary[PATH_MAX + 64];
     int descriptor;
@@ -113,6 +125,7 @@ static int write_whole(const char *path, Str text, const struct stat *old, bool 
     int mode_error = old && fchmod(descriptor, old->st_mode & ~S_IFMT) ? errno : 0;
     int error = write_and_close(descriptor, text, durable);
     if (!error) error = mode_error;
+    if (!error && expected) error = check_unchanged(path, expected, text);
     if (!error && rename(temporary, path)) error = errno;
     if (error) unlink(temporary);
     return error;
@@ -132,21 +145,31 @@ int file_write(Arena *arena, const char *path, Str text) {
     /* Leaving an equal file alone spares the disk, and whatever watches the folder. */
     Str old = STR_NONE;
     if (!file_read(arena, path, true, &old) && old.len < MOST_READ_BYTES && str_equal(old, text)) return 0;
-    int error = write_whole(path, text, NULL, false);
+    int error = write_whole(path, text, NULL, false, NULL);
     if (error != ENOENT) return error;
     error = file_make_folders(arena, str_of(path));
-    return error ? error : write_whole(path, text, NULL, false);
+    return error ? error : write_whole(path, text, NULL, false, NULL);
+}
+
+static int replace_regular(Arena *arena, const char *path, Str text, const struct stat *old, const Expected *expected) {
+    char *real = arena_alloc(arena, PATH_MAX);
+    /* A rename would get round a file's being read-only. */
+    if (!realpath(path, real) || access(real, W_OK)) return errno;
+    return write_whole(real, text, old, true, expected);
+}
+
+int file_replace_unchanged(Arena *arena, const char *path, Str old, Str text) {
+    struct stat status;
+    if (stat(path, &status)) return errno;
+    return S_ISREG(status.st_mode) ? replace_regular(arena, path, text, &status, &(Expected){arena, old}) : ESTALE;
 }
 
 int file_replace(Arena *arena, const char *path, Str text) {
     struct stat old;
-    if (stat(path, &old)) return errno == ENOENT ? write_whole(path, text, NULL, true) : errno;
+    if (stat(path, &old)) return errno == ENOENT ? write_whole(path, text, NULL, true, NULL) : errno;
     if (!S_ISREG(old.st_mode)) {
         int descriptor = open(path, O_WRONLY | O_CLOEXEC);
         return descriptor < 0 ? errno : write_and_close(descriptor, text, false);
     }
-    char *real = arena_alloc(arena, PATH_MAX);
-    /* A rename would get round a file's being read-only. */
-    if (!realpath(path, real) || access(real, W_OK)) return errno;
-    return write_whole(real, text, &old, true);
+    return replace_regular(arena, path, text, &old, NULL);
 }

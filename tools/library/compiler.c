@@ -11,6 +11,7 @@ duovue_compiler *duovue_compiler_new(void) { return calloc(1, sizeof(duovue_comp
 void duovue_compiler_free(duovue_compiler *compiler) {
     if (!compiler) return;
     arena_free(&compiler->arena);
+    arena_free(&compiler->lasting);
     patterns_free(&compiler->patterns);
     free(compiler);
 }

@@ -6,6 +6,7 @@
 
 struct duovue_compiler {
     Arena arena;
+    Arena lasting; /* what duovue_fix keeps between its comparisons */
     Patterns patterns;
     /* Outside the arena, so that there is a result to return when memory has run out. */
     union {

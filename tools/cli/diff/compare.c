@@ -25,6 +25,8 @@ static Str kept_text(Job *job, const Source *source, Str text) {
 }
 
 static void take_findings(Job *job, Comparison *comparison, const duovue_diff_result *result) {
+    if (result->status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
+    comparison->partial = result->status != DUOVUE_OK;
     const Source *before = comparison->before, *after = comparison->after;
     comparison->after_text = kept_text(job, after, result->vue3_text);
     Str before_text = before == after ? comparison->after_text : kept_text(job, before, result->vue2_text);
@@ -35,6 +37,7 @@ static void take_findings(Job *job, Comparison *comparison, const duovue_diff_re
             comparison->suppressed++;
             continue;
         }
+        found.not_fixed = kept(job, str_of(found.not_fixed)).ptr;
         found.vue2 = kept(job, found.vue2);
         found.vue3 = kept(job, found.vue3);
         found.help = kept(job, found.help);
@@ -45,6 +48,34 @@ static void take_findings(Job *job, Comparison *comparison, const duovue_diff_re
                  (Finding){.found = found,
                            .file = in_before ? before->loaded_path : comparison->after_file,
                            .text = in_before ? before_text : comparison->after_text});
+    }
+}
+
+static void take_rewritten(Job *job, Comparison *comparison, const duovue_fix_result *result) {
+    for (size_t i = 0; i < result->before.finding_count; i++)
+        if (result->before.findings[i].fixed) VEC_PUSH(job->arena, &comparison->fixed, result->before.findings[i].rule);
+    take_findings(job, comparison, &result->after);
+    if (result->loaded) return;
+    const Source *old = comparison->before;
+    comparison->after = ARENA_NEW(job->scratch, Source);
+    source_open(comparison->after, job, old->input, old->flags, kept(job, result->text));
+}
+
+/* Without `--fix` the rewrites are made all the same, in memory, since only that tells which findings they mend. */
+static void scan_file(const DiffRun *run, Job *job, Comparison *comparison, const duovue_diff_options *options) {
+    const duovue_fix_result *result =
+        duovue_fix(job->compiler, &comparison->after->file,
+                   &(duovue_fix_options){*options, run->flags.fix == FIX_FOR_BOTH, run->flags.filters_via});
+    const char *refusal = run->flags.fix && result->edit_count ? rewrite_file(run, job, comparison, result) : NULL;
+    if (comparison->rewritten.ptr) {
+        take_rewritten(job, comparison, result);
+        return;
+    }
+    take_findings(job, comparison, &result->before);
+    for (size_t i = 0; refusal && i < comparison->findings.len; i++) {
+        duovue_finding *found = &comparison->findings.items[i].found;
+        if (found->fixed) found->not_fixed = refusal;
+        found->fixed = false;
     }
 }
 
@@ -60,10 +91,9 @@ bool diff_compare_pair(const DiffRun *run, Job *job, Comparison *comparison) {
     if (!before || !after) return false;
 
     duovue_diff_options options = options_for(run, pair);
-    const duovue_diff_result *result =
-        duovue_diff(job->compiler, &before->file, before == after ? NULL : &after->file, &options);
-    if (result->status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
-    comparison->partial = result->status != DUOVUE_OK;
-    take_findings(job, comparison, result);
+    if (before == after)
+        scan_file(run, job, comparison, &options);
+    else
+        take_findings(job, comparison, duovue_diff(job->compiler, &before->file, &after->file, &options));
     return true;
 }

@@ -1,6 +1,8 @@
 /* The command line of `duovue diff`. */
 #include "tools/cli/diff/run.h"
 
+#include "tools/migrate/model/expression.h"
+
 #define FIELD(name) offsetof(DiffFlags, name)
 #define SEVERITY_WORDS "cosmetic|depends|change|error"
 
@@ -8,11 +10,13 @@ static const char USAGE[] = "Usage: duovue diff [OPTION...] PATH...\n"
                             "Shows what will behave differently under Vue 3, by comparing what both compilers emit.\n"
                             "Give it folders: it reads their scripts to learn what child components accept.\n";
 
-static const char EXAMPLES[] = "  duovue diff src                               what changes, and how to mend it\n"
-                               "  duovue diff --code src/App.vue                both outputs for one template\n"
-                               "  duovue diff --before ../old/src src           did the migration keep the behaviour?\n"
-                               "  duovue diff --format html src > report.html   a page to share\n"
-                               "  duovue diff --baseline duovue.baseline src    fail only on new findings\n";
+static const char EXAMPLES[] =
+    "  duovue diff src                               what changes, and how to mend it\n"
+    "  duovue diff --code src/App.vue                both outputs for one template\n"
+    "  duovue diff --fix --dry-run src               the rewrites that it can verify, as a patch\n"
+    "  duovue diff --before ../old/src src           did the migration keep the behaviour?\n"
+    "  duovue diff --format html src > report.html   a page to share\n"
+    "  duovue diff --baseline duovue.baseline src    fail only on new findings\n";
 
 static const Option COMPARING_FLAGS[] = {
     {"before", OPTION_TEXT, FIELD(before), "OLD", .help = "compare OLD, as Vue 2, with PATH, as Vue 3"},
@@ -21,6 +25,13 @@ static const Option COMPARING_FLAGS[] = {
      .help = "do not judge these components' interfaces, such as 'el-*'"},
     {"disable-rule", OPTION_LIST, FIELD(disabled_rules), "RULE", .help = "leave this rule's findings out"},
     {"only-rule", OPTION_LIST, FIELD(only_rules), "RULE", .help = "leave every other rule's findings out"},
+    {0}};
+
+static const Option FIXING_FLAGS[] = {
+    {"fix", OPTION_CHOICE, FIELD(fix), "vue3|both", .first = FIX_FOR_VUE3, .implied = "vue3",
+     .help = "rewrite the templates; with both, only in ways that Vue 2.7 takes too"},
+    {"dry-run", OPTION_FLAG, FIELD(dry_run), .help = "print the rewrites as a patch, and change no file"},
+    {"filters-via", OPTION_TEXT, FIELD(filters_via), "NAME", .help = "turn filters into calls, as in '$filters'"},
     {0}};
 
 static const Option REPORTING_FLAGS[] = {
@@ -55,6 +66,18 @@ static void choose_rules(DiffFlags *flags, const CommandLine *line) {
     flags->options.disabled_rules = off;
 }
 
+static void check_fixing(const DiffFlags *flags, const CommandLine *line) {
+    if (flags->dry_run && !flags->fix) options_refuse(line, "--dry-run needs --fix");
+    if (flags->fix && flags->before.ptr)
+        options_refuse(line, "--fix rewrites Vue 2 templates, so it takes no --before");
+    if (flags->dry_run && flags->update_baseline) options_refuse(line, "--dry-run writes no baseline");
+    if (flags->dry_run && (flags->code || flags->format != FORMAT_TEXT) &&
+        (map_find(&line->given, STR("code")) || map_find(&line->given, STR("format"))))
+        options_refuse(line, "--dry-run prints a patch, so it takes neither --format nor --code");
+    if (flags->filters_via.ptr && (!flags->filters_via.len || !expr_is_path(flags->filters_via)))
+        options_refuse(line, "--filters-via takes a name such as '$filters', in single quotes, or this for methods");
+}
+
 static void check_usage(const DiffFlags *flags, const CommandLine *line) {
     if (!flags->paths.len) options_refuse(line, "name a file or a folder to compare");
     if (flags->before.ptr && flags->paths.len > 1)
@@ -62,6 +85,7 @@ static void check_usage(const DiffFlags *flags, const CommandLine *line) {
     if (flags->update_baseline && !flags->baseline.ptr) options_refuse(line, "--update-baseline needs --baseline FILE");
     if (flags->code && (flags->format == FORMAT_SARIF || flags->format == FORMAT_GITHUB))
         options_refuse(line, "--code needs the format text, json or html");
+    check_fixing(flags, line);
     source_check_flags(&flags->input, line);
 }
 
@@ -70,6 +94,7 @@ void diff_parse_flags(DiffFlags *flags, Arena *arena, int argc, char **argv) {
     *flags = (DiffFlags){.fail_on = DUOVUE_SEVERITY_CHANGE, .show = NOT_GIVEN};
     const OptionGroup groups[] = {
         {"Comparing", COMPARING_FLAGS, flags, NULL},
+        {"Fixing", FIXING_FLAGS, flags, NULL},
         {"Reporting", REPORTING_FLAGS, flags, NULL},
         {"Files", INPUT_FLAGS, &flags->input, NULL},
         {"", SETTINGS_FLAGS, &flags->settings, NULL},
@@ -88,6 +113,7 @@ void diff_parse_flags(DiffFlags *flags, Arena *arena, int argc, char **argv) {
     settings_load(&line, &flags->settings);
     flags->paths = line.operands;
     check_usage(flags, &line);
+    if (flags->dry_run) flags->format = FORMAT_PATCH;
 
     /* A part of the project is judged as it is within the whole. */
     for (size_t i = 0; paths_given && i < flags->settings.paths.len; i++)

@@ -12,7 +12,8 @@ static void begin(DiffRun *run) {
 
 static Str message_of(Arena *arena, const duovue_finding *found) {
     return STR_CAT(arena, str_of(found->rule->summary), STR("\nVue 2: "), found->vue2, STR("\nVue 3: "), found->vue3,
-                   found->decided_by.ptr ? STR("\nChild: ") : STR(""), found->decided_by, STR("\nMend: "), found->help);
+                   found->decided_by.ptr ? STR("\nChild: ") : STR(""), found->decided_by, STR("\nMend: "), found->help,
+                   found->fixed ? STR("\n`duovue diff --fix` mends this.") : STR(""));
 }
 
 static void put_file(const DiffRun *run, Job *job, const Comparison *comparison) {

@@ -24,7 +24,7 @@ static void put_summary(Buf *out, const Comparison *comparison) {
         buf_put(out, i ? STR(",{\"rule\":") : STR("{\"rule\":"));
         json_put_text(out, str_of(finding->found.rule->name));
         JSON_PUT_TEXT(out, "severity", str_of(duovue_severity_name(finding->found.severity)));
-        if (finding->fixable) BUF_PUT(out, ",\"fixable\":true");
+        if (finding->found.fixed) BUF_PUT(out, ",\"fixable\":true");
         buf_put_char(out, '}');
     }
     BUF_PUT(out, "]}" DATA_END);
@@ -53,7 +53,7 @@ static void put_detail(Buf *out, const DiffRun *run, Job *job, const Comparison 
     json_put_text(out, str_span(comparison->after_text, lines));
     JSON_PUT_NUMBER(out, "firstLine", first_line);
     if (comparison->after_file.ptr) JSON_PUT_TEXT(out, "file", comparison->after_file);
-    put_findings_json(out, comparison);
+    put_findings_json(out, run, comparison);
     put_codes_json(out, run, job, comparison);
     BUF_PUT(out, "}" DATA_END);
 }

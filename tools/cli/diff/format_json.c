@@ -3,7 +3,7 @@
 #include "tools/cli/report/json.h"
 #include "tools/cli/terminal.h"
 
-static void put_finding(Buf *out, const Finding *finding) {
+static void put_finding(Buf *out, const DiffRun *run, const Finding *finding) {
     const duovue_finding *found = &finding->found;
     duovue_position start = found->start.line ? found->start : (duovue_position){.line = 1, .column = 1};
     duovue_position end = found->end.line ? found->end : start;
@@ -20,17 +20,17 @@ static void put_finding(Buf *out, const Finding *finding) {
     JSON_PUT_TEXT(out, "help", found->help);
     if (found->component.ptr) JSON_PUT_TEXT(out, "component", found->component);
     if (found->decided_by.ptr) JSON_PUT_TEXT(out, "decidedBy", found->decided_by);
-    if (finding->fixable) BUF_PUT(out, ",\"fixable\":true");
-    if (finding->not_fixed.ptr) JSON_PUT_TEXT(out, "notFixed", finding->not_fixed);
+    if (found->fixed) BUF_PUT(out, ",\"fixable\":true");
+    if (found->not_fixed && gives_fix_reasons(run)) JSON_PUT_TEXT(out, "notFixed", str_of(found->not_fixed));
     if (finding->in_baseline) BUF_PUT(out, ",\"baseline\":true");
     buf_put_char(out, '}');
 }
 
-void put_findings_json(Buf *out, const Comparison *comparison) {
+void put_findings_json(Buf *out, const DiffRun *run, const Comparison *comparison) {
     BUF_PUT(out, ",\"findings\":[");
     for (size_t i = 0; i < comparison->findings.len; i++) {
         if (i) buf_put_char(out, ',');
-        put_finding(out, &comparison->findings.items[i]);
+        put_finding(out, run, &comparison->findings.items[i]);
     }
     buf_put_char(out, ']');
 }
@@ -46,7 +46,8 @@ static void put_file(const DiffRun *run, Job *job, const Comparison *comparison)
     json_put_text(out, comparison->path);
     if (comparison->presence != IN_BOTH_TREES)
         JSON_PUT_TEXT(out, "only", comparison->presence == ONLY_BEFORE ? STR("before") : STR("after"));
-    put_findings_json(out, comparison);
+    if (comparison->rewritten.ptr) JSON_PUT_NUMBER(out, "fixed", comparison->fixed.len);
+    put_findings_json(out, run, comparison);
     if (run->flags.code && comparison->presence == IN_BOTH_TREES) put_codes_json(out, run, job, comparison);
     buf_put_char(out, '}');
 }

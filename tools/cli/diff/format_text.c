@@ -24,7 +24,8 @@ static void put_finding(Buf *out, const DiffRun *run, Str path, const Finding *f
     put_fact(out, run, STR("Vue 3"), found->vue3);
     put_fact(out, run, STR("Child"), found->decided_by);
     put_fact(out, run, STR("Mend"), found->help);
-    put_fact(out, run, STR("--fix"), finding->fixable ? STR("mends this") : finding->not_fixed);
+    if (found->fixed) put_fact(out, run, STR("--fix"), STR("mends this"));
+    if (gives_fix_reasons(run)) put_fact(out, run, STR("Left"), str_of(found->not_fixed));
     buf_put_char(out, '\n');
 }
 

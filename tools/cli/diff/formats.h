@@ -4,7 +4,7 @@
 
 #include "tools/cli/diff/run.h"
 
-/* Only `put_file` runs on workers. `begin` and `join` may be null. */
+/* Only `put_file` runs on workers. Each but `end` may be null. */
 typedef struct {
     void (*begin)(DiffRun *run);
     void (*put_file)(const DiffRun *run, Job *job, const Comparison *comparison);
@@ -12,15 +12,18 @@ typedef struct {
     void (*end)(DiffRun *run, bool complete);
 } Format;
 
-extern const Format TEXT_FORMAT, JSON_FORMAT, ANNOTATED_FORMAT, HTML_FORMAT;
+extern const Format TEXT_FORMAT, JSON_FORMAT, ANNOTATED_FORMAT, HTML_FORMAT, PATCH_FORMAT;
 
 /* Whether the formats that are meant to be short give this finding in full. */
 static inline bool finding_is_shown(const DiffRun *run, const Finding *finding) {
     return !finding->in_baseline && (int)finding->found.severity >= run->flags.show;
 }
 
+/* A plain scan only marks what `--fix` mends. The reasons for the rest would double its length. */
+static inline bool gives_fix_reasons(const DiffRun *run) { return run->flags.fix || run->flags.format == FORMAT_HTML; }
+
 /* Writes `,"findings":[...]`. */
-void put_findings_json(Buf *out, const Comparison *comparison);
+void put_findings_json(Buf *out, const DiffRun *run, const Comparison *comparison);
 
 /* The text report's closing totals. */
 void put_totals(Buf *out, const DiffRun *run);

@@ -8,7 +8,9 @@
 #include "tools/cli/report/settings.h"
 #include "tools/cli/source.h"
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_GITHUB, FORMAT_HTML } DiffFormat;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_GITHUB, FORMAT_HTML, FORMAT_PATCH } DiffFormat;
+
+typedef enum { FIX_NOTHING, FIX_FOR_VUE3, FIX_FOR_BOTH } FixMode;
 
 enum { SEVERITY_COUNT = DUOVUE_SEVERITY_ERROR + 1 };
 
@@ -17,11 +19,12 @@ typedef struct {
     SettingsFlags settings;
     CompilerFlags vue2, vue3;
     StrVec paths, project_folders, ignored_components, disabled_rules, only_rules;
-    Str before, baseline;
+    Str before, baseline, filters_via;
     int format;  /* a DiffFormat */
     int fail_on; /* a severity, or SEVERITY_COUNT for never */
     int show;    /* the lowest severity that is given in full */
-    bool code, update_baseline;
+    int fix;     /* a FixMode */
+    bool code, update_baseline, dry_run;
     duovue_diff_options options; /* for every file, but for the projects and paths */
 } DiffFlags;
 
@@ -49,12 +52,12 @@ static inline Str pair_path(const Pair *pair) { return (pair->after.input ? pair
 
 typedef struct {
     duovue_finding found;
-    Str file;      /* present when its positions count in another file than the pair's */
-    Str text;      /* what they count in */
-    Str not_fixed; /* why `--fix` leaves it, if that is known */
-    bool fixable;  /* `--fix` rewrites it */
+    Str file; /* present when its positions count in another file than the pair's */
+    Str text; /* what they count in */
     bool in_baseline;
 } Finding;
+
+typedef VEC(const duovue_rule *) RuleVec;
 
 typedef enum { IN_BOTH_TREES, ONLY_BEFORE, ONLY_AFTER } Presence;
 
@@ -65,7 +68,9 @@ typedef struct {
     Source *before, *after; /* the same without `--before`; null unless the file is in both trees */
     Str after_text;         /* what positions on the Vue 3 side count in */
     Str after_file;         /* present when that is not the file at `path`, but a template that it names */
-    VEC(Finding) findings;
+    VEC(Finding) findings;  /* after a rewrite, those that are left */
+    RuleVec fixed;          /* the rule of each finding that was mended */
+    Str rewritten;          /* the real path of the file that was, or would be; lasts until the job is delivered */
     size_t suppressed;
     bool partial; /* a side did not compile, which can hide other findings */
 } Comparison;
@@ -83,6 +88,8 @@ typedef struct {
 typedef struct {
     Presence presence;
     VEC(CountedFinding) findings;
+    RuleVec fixed;
+    Str rewritten;
     size_t suppressed;
     Str baseline_path;    /* present when there is a baseline and the file was compared */
     StrVec baseline_keys; /* the file's entries, brought up to date */
@@ -102,7 +109,7 @@ typedef struct {
 
 /* Findings in the baseline count only as such. */
 typedef struct {
-    SeverityTotal severities[SEVERITY_COUNT];
+    SeverityTotal severities[SEVERITY_COUNT], fixed;
     size_t compared, unread, only_before, only_after;
     size_t fixable, suppressed, in_baseline, mended;
 } Totals;
@@ -118,13 +125,17 @@ typedef struct {
     PairVec pairs;
     duovue_project *before_project, *after_project;
     bool color;
-    size_t columns; /* of standard output, or 0 */
+    size_t columns;    /* of standard output, or 0 */
+    Str here;          /* the working directory, as a real folder */
+    Map named_folders; /* the same for each PATH, or a file's folder */
+    bool patch_is_for_terminal;
     Str baseline_folder;
     Baseline baseline;
 
     Arena *arena;
     Baseline next_baseline;
     Totals totals;
+    Map rewritten; /* real paths */
     AnnotationLog log;
     bool started; /* a file has been written */
 } DiffRun;
@@ -134,6 +145,11 @@ ExitStatus diff_open_trees(DiffRun *run);
 
 /* Reads and compares the job's pair. Returns false, with the reason in the job, when it cannot. */
 bool diff_compare_pair(const DiffRun *run, Job *job, Comparison *comparison);
+
+/* For `--fix`. */
+void rewrite_open(DiffRun *run);
+/* On a worker: writes the new text, or its patch. Returns NULL, or why the file stays as it is. */
+const char *rewrite_file(const DiffRun *run, Job *job, Comparison *comparison, const duovue_fix_result *result);
 
 /* The baseline's part in a run. Opening exits when it cannot be used. */
 void gate_open(DiffRun *run);

@@ -29,6 +29,9 @@ void totals_add(Totals *totals, Arena *arena, const Outcome *outcome) {
     totals->only_after += outcome->presence == ONLY_AFTER;
     totals->suppressed += outcome->suppressed;
     totals->mended += outcome->mended;
+    totals->fixed.files += outcome->rewritten.ptr != NULL;
+    for (size_t i = 0; outcome->rewritten.ptr && i < outcome->fixed.len; i++)
+        add_finding(&totals->fixed, arena, &(CountedFinding){.rule = outcome->fixed.items[i]});
     bool seen[SEVERITY_COUNT] = {0};
     for (size_t i = 0; i < outcome->findings.len; i++) {
         const CountedFinding *finding = &outcome->findings.items[i];
@@ -70,20 +73,18 @@ static void put_components(Buf *out, const DiffRun *run, const Map *components, 
 
 static size_t widest_rule_name(const Totals *totals) {
     size_t widest = 0;
-    for (int severity = 0; severity < SEVERITY_COUNT; severity++) {
-        const Map *rules = &totals->severities[severity].rules;
+    for (int severity = 0; severity <= SEVERITY_COUNT; severity++) {
+        const Map *rules = severity < SEVERITY_COUNT ? &totals->severities[severity].rules : &totals->fixed.rules;
         for (size_t i = 0; i < rules->len; i++)
             if (rules->items[i].key.len > widest) widest = rules->items[i].key.len;
     }
     return widest;
 }
 
-static void put_severity(Buf *out, const DiffRun *run, duovue_severity severity) {
+static void put_group(Buf *out, const DiffRun *run, const SeverityTotal *total, TextStyle style, const char *name,
+                      bool summed_up) {
     size_t name_width = widest_rule_name(&run->totals) + 2;
-    const SeverityTotal *total = &run->totals.severities[severity];
-    const char *name = duovue_severity_name(severity);
-    bool summed_up = (int)severity < run->flags.show;
-    put_styled(out, run->color, severity_style(severity), str_of(name));
+    put_styled(out, run->color, style, str_of(name));
     buf_printf(out, ": %zu in %zu file%s", total->count, total->files, plural(total->files));
     if (summed_up) buf_printf(out, " (--show %s lists them)", name);
     buf_put_char(out, '\n');
@@ -107,10 +108,13 @@ static void put_count(Buf *out, const char *label, size_t count) {
 void put_totals(Buf *out, const DiffRun *run) {
     const Totals *totals = &run->totals;
     Buf found = buf_new(out->arena, 128);
+    if (totals->fixed.files)
+        put_group(out, run, &totals->fixed, STYLE_GREEN, run->flags.dry_run ? "would fix" : "fixed", false);
     for (int severity = DUOVUE_SEVERITY_ERROR; severity >= 0; severity--) {
         size_t count = totals->severities[severity].count;
         if (!count) continue;
-        put_severity(out, run, severity);
+        put_group(out, run, &totals->severities[severity], severity_style(severity), duovue_severity_name(severity),
+                  severity < run->flags.show);
         buf_printf(&found, "%s%zu %s", found.len ? ", " : "", count, duovue_severity_name(severity));
     }
     if (!found.len) buf_put(&found, totals->in_baseline ? STR("nothing new") : STR("no differences"));
@@ -125,7 +129,10 @@ void put_totals(Buf *out, const DiffRun *run) {
               totals->mended);
     put_count(out, "Fixable with --fix", totals->fixable);
     put_style(out, run->color, STYLE_BOLD);
-    buf_printf(out, "%zu file%s compared: %.*s.", totals->compared, plural(totals->compared), STR_ARG(buf_str(&found)));
+    buf_printf(out, "%zu file%s compared", totals->compared, plural(totals->compared));
+    if (run->flags.fix)
+        buf_printf(out, ", %zu %s; left", totals->fixed.files, run->flags.dry_run ? "to rewrite" : "rewritten");
+    buf_printf(out, ": %.*s.", STR_ARG(buf_str(&found)));
     put_style(out, run->color, STYLE_PLAIN);
     buf_put_char(out, '\n');
 }

@@ -11,6 +11,7 @@
 #include "tools/cli/frame.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/report/paths.h"
+#include "tools/protocol/parse.h"
 
 #define SETTINGS_NAME "duovue.json"
 
@@ -48,11 +49,8 @@ static size_t string_end(Str text, size_t at) {
     return at + 1;
 }
 
-static bool string_is(Str literal, Str value) {
-    json_t *string = json_loadb(literal.ptr, literal.len, JSON_DECODE_ANY, NULL);
-    bool same = str_equal(str_of(json_string_value(string)), value);
-    json_decref(string);
-    return same;
+static bool string_is(Arena *arena, Str literal, Str value) {
+    return str_equal(str_of(json_string_value(protocol_parse(arena, literal, JSON_DECODE_ANY, NULL))), value);
 }
 
 /* Jansson keeps no places, so a key is looked for again in the text, which is known to be valid. */
@@ -66,8 +64,10 @@ static Span place_of_key(const Settings *settings, Str key) {
         Span span = span_of(at, string_end(text, at));
         at = span.end - 1;
         if (!STR_STARTS(str_trim_start(str_from(text, span.end)), ":")) continue;
-        if (depth == wanted_depth && in_section && string_is(str_span(text, span), key)) return span;
-        if (depth < wanted_depth) in_section = string_is(str_span(text, span), settings->section);
+        if (depth == wanted_depth && in_section && string_is(settings->line->arena, str_span(text, span), key))
+            return span;
+        if (depth < wanted_depth)
+            in_section = string_is(settings->line->arena, str_span(text, span), settings->section);
     }
     return span_of(0, 1);
 }
@@ -220,7 +220,7 @@ static void read_settings(Settings *settings) {
         return;
     }
     json_error_t error;
-    json_t *root = json_loadb(settings->text.ptr, settings->text.len, JSON_REJECT_DUPLICATES, &error);
+    json_t *root = protocol_parse(settings->line->arena, settings->text, JSON_REJECT_DUPLICATES, &error);
     if (!root) {
         size_t at = error.position > 0 ? (size_t)error.position - 1 : 0;
         fail(settings, span_of(at, at + 1),
@@ -228,7 +228,6 @@ static void read_settings(Settings *settings) {
         return;
     }
     apply_document(settings, root);
-    json_decref(root);
 }
 
 /* In the working directory or above it, but not above the root of a repository. */

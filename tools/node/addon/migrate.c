@@ -1,4 +1,5 @@
-/* diff(session, before, after, settings, vue2Options, vue3Options, isCustomElement) gives the findings as JSON. */
+/* diff(session, before, after, settings, vue2Options, vue3Options, isCustomElement) gives the findings as JSON.
+ * fix takes the same, and also gives the new text. */
 #include "tools/node/addon/details.h"
 #include "tools/node/addon/hooks.h"
 
@@ -69,10 +70,12 @@ static Str read_request(Call *call, Request *request) {
     return fault.ptr ? fault : read_disabled_rules(call, &request->options);
 }
 
-static void put_findings(Buf *json, const duovue_finding *findings, size_t count) {
-    put_key(json, "findings");
+static void put_findings(Buf *json, const char *key, const duovue_diff_result *result, bool fixed) {
+    put_key(json, key);
     buf_put_char(json, '[');
-    for (const duovue_finding *finding = findings; count--; finding++) {
+    for (size_t i = 0; i < result->finding_count; i++) {
+        const duovue_finding *finding = &result->findings[i];
+        if (finding->fixed != fixed) continue;
         put_separator(json);
         buf_put_char(json, '{');
         put_text_member(json, "rule", str_of(finding->rule->name));
@@ -84,6 +87,7 @@ static void put_findings(Buf *json, const duovue_finding *findings, size_t count
         put_text_member(json, "vue3", finding->vue3);
         put_text_member(json, "help", finding->help);
         put_text_member(json, "component", finding->component);
+        put_text_member(json, "notFixed", str_of(finding->not_fixed));
         buf_put_char(json, '}');
     }
     buf_put_char(json, ']');
@@ -99,7 +103,25 @@ napi_value addon_diff(Call *call) {
     if (result->status == DUOVUE_NO_MEMORY) arena_abandon(call->arena, DUOVUE_NO_MEMORY);
     Buf json = buf_new(call->arena, 1024);
     buf_put_char(&json, '{');
-    put_findings(&json, result->findings, result->finding_count);
+    put_findings(&json, "findings", result, false);
+    buf_put_char(&json, '}');
+    return text_to_js(call->env, buf_str(&json));
+}
+
+napi_value addon_fix(Call *call) {
+    Request request;
+    Str fault = read_request(call, &request);
+    if (fault.ptr) return throw_text(call, fault);
+    duovue_fix_options options = {request.options, flag_setting(call, "both"),
+                                  text_from_js(call->env, call->arena, setting(call, "filtersVia"))};
+    const duovue_fix_result *result = duovue_fix(call->session->compiler, &request.before, &options);
+    if (request.hooks.threw) return NULL;
+    if (result->before.status == DUOVUE_NO_MEMORY) arena_abandon(call->arena, DUOVUE_NO_MEMORY);
+    Buf json = buf_new(call->arena, 1024);
+    buf_put_char(&json, '{');
+    put_text_member(&json, "text", result->edit_count ? result->text : STR_NONE);
+    put_findings(&json, "fixed", &result->before, true);
+    put_findings(&json, "findings", &result->after, false);
     buf_put_char(&json, '}');
     return text_to_js(call->env, buf_str(&json));
 }

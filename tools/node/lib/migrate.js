@@ -5,12 +5,13 @@ const { toJson, unsupported } = require('./options')
 /** @typedef {typeof import('../types/migrate')} Api */
 
 const SHARED_OPTIONS = ['bare', 'vue2', 'vue3', 'ignoreComponents', 'disableRules']
+const PATH = /^[a-z_$][\w$]*(\.[a-z_$][\w$]*)*$/i
 const HANDLED = new Set(['isCustomElement'])
 
 /**
- * @param {'diff'} name
+ * @param {'diff' | 'fix'} name
  * @param {string} source
- * @param {import('../types/migrate').DiffOptions} options
+ * @param {import('../types/migrate').DiffOptions & import('../types/migrate').FixOptions} options
  * @param {string[]} ownOptions
  */
 function run(name, source, options, ownOptions) {
@@ -24,4 +25,13 @@ function run(name, source, options, ownOptions) {
 /** @type {Api['diff']} */
 const diff = (source, options = {}) => run('diff', source, options, ['after'])
 
-module.exports = { diff }
+/** @type {Api['fix']} */
+function fix(source, options = {}) {
+  const { filtersVia } = options
+  if (filtersVia !== undefined && !(typeof filtersVia === 'string' && PATH.test(filtersVia))) {
+    throw new TypeError('`filtersVia` must be a name such as \'$filters\', or \'this\' for methods.')
+  }
+  return { text: source, ...run('fix', source, options, ['both', 'filtersVia']) }
+}
+
+module.exports = { diff, fix }

@@ -1,7 +1,7 @@
 // The one place that calls the addon.
 const path = require('node:path')
 
-/** @type {Record<'open' | 'compile' | 'split' | 'deindent' | 'diff', (...args: unknown[]) => any>} */
+/** @type {Record<'open' | 'compile' | 'split' | 'deindent' | 'diff' | 'fix', (...args: unknown[]) => any>} */
 const addon = require(path.join(__dirname, '../../../build/node/duovue.node'))
 
 /** The targets of duovue.h, and the flags of addon/compile.c. */

@@ -15,6 +15,8 @@ export interface Finding {
   vue3: string
   help: string
   component?: string
+  /** From `fix`: why it is left. */
+  notFixed?: string
 }
 
 export interface CompareOptions {
@@ -34,3 +36,22 @@ export interface DiffOptions extends CompareOptions {
 
 /** What would behave differently under Vue 3. */
 export function diff(source: string, options?: DiffOptions): { findings: Finding[] }
+
+export interface FixOptions extends CompareOptions {
+  /** Only the rewrites that also work under Vue 2.7. */
+  both?: boolean
+  /** With `$filters`, `a | b` becomes `$filters.b(a)`; with `this`, `b(a)`. Without it, filters are left. */
+  filtersVia?: string
+}
+
+export interface FixResult {
+  /** The source, rewritten for Vue 3. */
+  text: string
+  /** What was mended, with its places in the source. */
+  fixed: Finding[]
+  /** What is left, with its places in `text`. */
+  findings: Finding[]
+}
+
+/** Makes the rewrites that the comparison can verify. */
+export function fix(source: string, options?: FixOptions): FixResult

@@ -1,0 +1,144 @@
+#include "tools/migrate/fix/draft.h"
+
+#include <stdlib.h>
+
+#include "core/base/buf.h"
+
+/* ---- Collisions ---- */
+
+/* For each offset: its byte is edited; it lies strictly inside an edit; something is inserted there. */
+enum { BYTE_TAKEN = 1, GAP_COVERED = 2, GAP_USED = 4 };
+
+static bool collides(const uint8_t *marks, const Rewrite *rewrite) {
+    for (uint32_t i = 0; i < rewrite->edits.len; i++) {
+        Span span = rewrite->edits.items[i].span;
+        if (marks[span.start] & (span_is_empty(span) ? GAP_COVERED : BYTE_TAKEN)) return true;
+        for (uint32_t at = span.start + 1; at < span.end; at++)
+            if (marks[at]) return true;
+    }
+    return false;
+}
+
+static void mark(uint8_t *marks, const Rewrite *rewrite) {
+    for (uint32_t i = 0; i < rewrite->edits.len; i++) {
+        Span span = rewrite->edits.items[i].span;
+        marks[span.start] |= span_is_empty(span) ? GAP_USED : BYTE_TAKEN;
+        for (uint32_t at = span.start + 1; at < span.end; at++) marks[at] |= BYTE_TAKEN | GAP_COVERED;
+    }
+}
+
+/* A repair changes how everything else is read, so it is tried alone. */
+static bool admit_repair(const RewriteVec *rewrites) {
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        Rewrite *rewrite = rewrites->items[i];
+        if (rewrite->state != REWRITE_WAITING || !rewrite->repairs) continue;
+        rewrite->state = REWRITE_TRYING;
+        return true;
+    }
+    return false;
+}
+
+bool draft_admit(Arena *arena, Str text, const RewriteVec *rewrites) {
+    if (admit_repair(rewrites)) return true;
+    uint8_t *marks = NULL;
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        Rewrite *rewrite = rewrites->items[i];
+        if (rewrite->state != REWRITE_WAITING || (marks && collides(marks, rewrite))) continue;
+        if (!marks) marks = arena_alloc_zeroed(arena, text.len + 1);
+        mark(marks, rewrite);
+        rewrite->state = REWRITE_TRYING;
+    }
+    return marks;
+}
+
+/* ---- Applying ---- */
+
+typedef struct {
+    const Edit *edit;
+    uint32_t order;
+} Queued;
+
+static int by_place(const void *first, const void *second) {
+    const Queued *a = first, *b = second;
+    if (a->edit->span.start != b->edit->span.start) return a->edit->span.start < b->edit->span.start ? -1 : 1;
+    if (span_is_empty(a->edit->span) != span_is_empty(b->edit->span)) return span_is_empty(a->edit->span) ? -1 : 1;
+    return a->order < b->order ? -1 : 1;
+}
+
+static void put_piece(Buf *out, PieceVec *pieces, Str text, Piece piece) {
+    piece.start = (uint32_t)out->len;
+    if (text.len) VEC_PUSH(out->arena, pieces, piece);
+    buf_put(out, text);
+}
+
+Draft draft_apply(Arena *arena, Str text, const RewriteVec *rewrites) {
+    VEC(Queued) queue = {0};
+    size_t added = 0;
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        const Rewrite *rewrite = rewrites->items[i];
+        for (uint32_t j = 0; rewrite->state == REWRITE_TRYING && j < rewrite->edits.len; j++) {
+            const Edit *edit = &rewrite->edits.items[j];
+            if (!edit->keeps_text) VEC_PUSH(arena, &queue, (Queued){edit, queue.len});
+            added += edit->text.len;
+        }
+    }
+    if (queue.len) qsort(queue.items, queue.len, sizeof *queue.items, by_place);
+
+    Buf out = buf_new(arena, text.len + added);
+    PieceVec pieces = {0};
+    uint32_t at = 0;
+    for (uint32_t i = 0; i < queue.len; i++) {
+        const Edit *edit = queue.items[i].edit;
+        /* The erasures of one rewrite may overlap. */
+        if (edit->span.start > at)
+            put_piece(&out, &pieces, str_slice(text, at, edit->span.start), (Piece){.source = at, .is_copy = true});
+        put_piece(&out, &pieces, edit->text, (Piece){.source = edit->source, edit->is_copy, .is_fresh = true});
+        if (edit->span.end > at) at = edit->span.end;
+    }
+    put_piece(&out, &pieces, str_from(text, at), (Piece){.source = at, .is_copy = true});
+    VEC_PUSH(arena, &pieces, (Piece){(uint32_t)out.len, .source = (uint32_t)text.len});
+    return (Draft){buf_str(&out), pieces};
+}
+
+static const Piece *piece_at(const Draft *draft, uint32_t offset) {
+    const Piece *piece = draft->pieces.items;
+    for (uint32_t count = draft->pieces.len; count > 1; count -= count / 2)
+        if (piece[count / 2].start <= offset) piece += count / 2;
+    return piece;
+}
+
+uint32_t draft_source(const Draft *draft, uint32_t offset) {
+    const Piece *piece = piece_at(draft, offset);
+    return piece->source + (piece->is_copy ? offset - piece->start : 0);
+}
+
+/* ---- From the first text to the last ---- */
+
+Draft draft_compose(Arena *arena, const Draft *earlier, const Draft *later) {
+    PieceVec pieces = {0};
+    for (const Piece *piece = later->pieces.items; piece < &VEC_LAST(&later->pieces); piece++) {
+        if (piece->is_fresh) VEC_PUSH(arena, &pieces, *piece);
+        for (uint32_t start = piece->start; !piece->is_fresh && start < piece[1].start;) {
+            uint32_t between = piece->source + (start - piece->start);
+            const Piece *old = piece_at(earlier, between);
+            VEC_PUSH(arena, &pieces, (Piece){start, old->source + (between - old->start), true, old->is_fresh});
+            start += old[1].start - between;
+        }
+    }
+    VEC_PUSH(arena, &pieces, (Piece){(uint32_t)later->text.len, .source = VEC_LAST(&earlier->pieces).source});
+    return (Draft){later->text, pieces};
+}
+
+PublicEditVec draft_edits(Arena *arena, const Draft *draft, Str old, uint32_t shift) {
+    PublicEditVec edits = {0};
+    uint32_t old_at = 0, new_at = 0;
+    for (const Piece *piece = draft->pieces.items;; piece++) {
+        if (piece->is_fresh) continue;
+        Str text = str_slice(draft->text, new_at, piece->start);
+        if (!str_equal(text, str_slice(old, old_at, piece->source)))
+            VEC_PUSH(arena, &edits, (duovue_edit){{old_at + shift, piece->source + shift}, text});
+        if (piece == &VEC_LAST(&draft->pieces)) return edits;
+        new_at = piece[1].start;
+        old_at = piece->source + (new_at - piece->start);
+    }
+}

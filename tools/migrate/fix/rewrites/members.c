@@ -1,0 +1,80 @@
+/* Members of the instance that Vue 3 lacks, or has in another form. */
+#include "backend-vue2/syntax.h"
+#include "tools/migrate/fix/rewriters.h"
+
+/* `name`, or `this.name`. */
+static bool is_instance_member(const JsNode *node, Str name) {
+    if (js_is(node, JS_MEMBER) && node->first->kind == JS_THIS && !(node->flags & JS_COMPUTED))
+        return js_is_named(node->first->next, name);
+    return js_is_named(node, name) && (node->role != JS_ROLE_KEY || node->parent->flags & JS_COMPUTED);
+}
+
+static void rename_member(Rewrite *rewrite, Code code, const JsNode *node, Str name) {
+    if (node->kind == JS_MEMBER) node = node->first->next;
+    edit_replace(rewrite, code_span(code, node->span.start, node->span.end), name);
+}
+
+static bool is_property_name(const JsNode *key) {
+    return key->kind == JS_STRING && key->text.len && vue2_skip_name(key->text, 0) == key->text.len;
+}
+
+/* Whether an assignment or a `delete` can stand there without parentheses. */
+static bool stands_alone(const JsNode *call) {
+    return !call->parent || call->flags & JS_PARENTHESIZED || call->parent->kind == JS_EXPRESSION_STATEMENT ||
+           call->parent->kind == JS_SEQUENCE || call->role == JS_ROLE_BODY;
+}
+
+/* `$set(a, b, c)` becomes `a[b] = c`, and `$delete(a, 'b')` becomes `delete a.b`. */
+static Refusal rewrite_reactive_call(Rewrite *rewrite, Code code, const JsNode *call, bool sets) {
+    Arena *arena = rewrite->arena;
+    const JsNode *object = js_child(call, JS_ROLE_ARGUMENT), *key = object ? object->next : NULL;
+    const JsNode *value = key ? key->next : NULL;
+    if (!key || sets != (value != NULL) || (value && value->next)) return NO_REWRITE;
+    JS_EACH(argument, call, JS_ROLE_ARGUMENT) {
+        if (argument->kind == JS_SPREAD || argument->kind == JS_SEQUENCE) return NO_REWRITE;
+    }
+    bool is_name = is_property_name(key);
+    if (!sets && !is_name && (key->kind != JS_STRING || !key->text.len || ascii_is_digit(key->text.ptr[0])))
+        return "on an array `$delete` closes the gap, which `delete` does not";
+
+    bool wraps_object = object->kind != JS_IDENTIFIER && object->kind != JS_MEMBER && object->kind != JS_CALL;
+    bool wraps_all = !stands_alone(call);
+    edit_replace(rewrite, code_span(code, call->span.start, object->span.start),
+                 STR_CAT(arena, wraps_all ? STR("(") : STR(""), sets ? STR("") : STR("delete "),
+                         wraps_object ? STR("(") : STR("")));
+    edit_replace(rewrite, code_span(code, object->span.end, key->span.start + is_name),
+                 STR_CAT(arena, wraps_object ? STR(")") : STR(""), is_name ? STR(".") : STR("[")));
+    Str after_key = is_name ? STR("") : STR("]"), ending = wraps_all ? STR(")") : STR("");
+    edit_replace(rewrite, code_span(code, key->span.end - is_name, value ? value->span.start : call->span.end),
+                 STR_CAT(arena, after_key, value ? STR(" = ") : ending));
+    if (value) edit_replace(rewrite, code_span(code, value->span.end, call->span.end), ending);
+    return NULL;
+}
+
+Refusal rewrite_removed_members(Rewrite *rewrite) {
+    Code code = rewrite_code(rewrite);
+    const JsNode *root = code_parse(rewrite->arena, code);
+    for (const JsNode *node = root; node; node = js_next(node, root)) {
+        if (is_instance_member(node, STR("$scopedSlots"))) rename_member(rewrite, code, node, STR("$slots"));
+        if (is_instance_member(node, STR("_uid"))) rename_member(rewrite, code, node, STR("$.uid"));
+        bool sets = node->kind == JS_CALL && is_instance_member(node->first, STR("$set"));
+        if (!sets && (node->kind != JS_CALL || !is_instance_member(node->first, STR("$delete")))) continue;
+        if (code.attribute && code.attribute->quote == DUOVUE_UNQUOTED) return NO_REWRITE;
+        Refusal refusal = rewrite_reactive_call(rewrite, code, node, sets);
+        if (refusal) return refusal;
+    }
+    return rewrite->edits.len ? NULL : "Vue 3 has nothing in a template to take its place";
+}
+
+/* Only `.length`: the nodes themselves have another form under Vue 3. */
+Refusal rewrite_slot_nodes(Rewrite *rewrite) {
+    Code code = rewrite_code(rewrite);
+    const JsNode *root = code_parse(rewrite->arena, code);
+    for (const JsNode *node = root; node; node = js_next(node, root)) {
+        if (node->kind != JS_MEMBER || !is_instance_member(node->first, STR("$slots")) || node->role != JS_ROLE_OBJECT)
+            continue;
+        if (!STR_IS(js_key_name(rewrite->arena, node->parent), "length")) break;
+        edit_insert(rewrite, code.start + node->span.end, node->parent->flags & JS_OPTIONAL ? STR("?.()") : STR("()"));
+    }
+    return rewrite->edits.len ? NULL : "the nodes of a slot have another form under Vue 3";
+}

@@ -1,0 +1,196 @@
+/* `slot` and `slot-scope` become v-slot. A condition goes on the <template> where Vue 2 left an empty slot out,
+ * and stays inside where it saw the slot's parameters. */
+#include "tools/migrate/fix/rewriters.h"
+#include "tools/migrate/fix/rewrites/slot_merge.h"
+#include "tools/migrate/model/expression.h"
+
+static bool is_wrapper(const Markup *markup, Node *node) {
+    if (!IS_TAG(node, "template")) return false;
+    for (uint32_t i = 0; i < node->attribute_count; i++)
+        if (STR_STARTS(node->attributes[i].key, "#") || STR_IS(node->attributes[i].key, "v-slot")) return false;
+    return !FIXED_OR_BOUND(markup, node, "slot") && !ATTRIBUTE(markup, node, "slot-scope") &&
+           !ATTRIBUTE(markup, node, "scope");
+}
+
+static void hold_with_wrapped(Rewrite *rewrite, Node *node) {
+    if (node->kind != NODE_ELEMENT) return;
+    edit_hold(rewrite, node);
+    for (Node *child = is_wrapper(rewrite->markup, node) ? node->first : NULL; child; child = child->next)
+        hold_with_wrapped(rewrite, child);
+}
+
+static void hold_unit(Rewrite *rewrite, const SlotUnit *unit) {
+    for (Node *branch = unit->first; branch; branch = markup_next_branch(rewrite->markup, branch))
+        hold_with_wrapped(rewrite, branch);
+}
+
+/* Vue 2 leaves `slot` on the element, where styles can see it. */
+static bool is_styled_by_slot(Round *round) {
+    if (!round->styles_by_slot) {
+        Str text = round->markup->text;
+        size_t style = str_find(text, STR("<style"), 0);
+        bool found = style != STR_NOT_FOUND && (str_find(text, STR("[slot="), style) != STR_NOT_FOUND ||
+                                                str_find(text, STR("[slot]"), style) != STR_NOT_FOUND);
+        round->styles_by_slot = found ? DUOVUE_ON : DUOVUE_OFF;
+    }
+    return round->styles_by_slot == DUOVUE_ON;
+}
+
+/* The test for whether an outlet that is passed on has anything to render, or STR_NONE. */
+static Str forwarding_test(Rewrite *rewrite, Node *node) {
+    const Markup *markup = rewrite->markup;
+    if (!IS_TAG(node, "slot") || markup_skip_blanks(markup, node->first) || ATTRIBUTE(markup, node, ":name") ||
+        ATTRIBUTE(markup, node, "v-for") || rewrite->round->options->both || rewrite->second_try)
+        return STR_NONE;
+    const Attribute *named = ATTRIBUTE(markup, node, "name");
+    Str name = named && named->text.len ? named->text : STR("default");
+    if (!expr_is_path(name) || str_has_byte(name, '.') || ascii_is_digit(name.ptr[0])) return STR_NONE;
+    rewrite->has_second_try = true;
+    return STR_CAT(rewrite->arena, STR(" v-if=\"$slots."), name, STR("\""));
+}
+
+/* Puts a <template> around the nodes from `first` to `last`, and moves `control` to it. */
+static Refusal wrap_in_slot(Rewrite *rewrite, Node *first, const Node *last, const SlotUse *use,
+                            const Attribute *control) {
+    uint32_t at = first->span.start;
+    edit_insert(rewrite, at, STR("<template"));
+    edit_copy_attribute(rewrite, at, control);
+    if (!control && !use->scope && !markup_condition(rewrite->markup, first))
+        edit_insert(rewrite, at, forwarding_test(rewrite, first));
+    edit_insert(rewrite, at, STR(" "));
+    Refusal refusal = put_slot_directive(rewrite, at, use);
+    edit_insert(rewrite, at, STR(">"));
+    EDIT_REMOVE(rewrite, first, use->target, use->scope, control);
+    edit_insert(rewrite, last->span.end, STR("</template>"));
+    return refusal;
+}
+
+/* Turns a <template> into the slot itself, and removes `dropped` from it. */
+static Refusal convert_template(Rewrite *rewrite, Node *node, const SlotUse *use, const Attribute *dropped) {
+    const Attribute *kept = !use->scope || (use->target && use->target < use->scope) ? use->target : use->scope;
+    if (!kept) {
+        edit_add_attribute(rewrite, node, STR(""));
+        return put_slot_directive(rewrite, VEC_LAST(&rewrite->edits).span.start, use);
+    }
+    edit_erase(rewrite, kept->span);
+    EDIT_REMOVE(rewrite, node, kept == use->target ? use->scope : use->target, dropped);
+    return put_slot_directive(rewrite, kept->span.start, use);
+}
+
+/* Whether v-for has to stand outside the slot, which it then makes once for each row. */
+static Refusal check_loop(const Rewrite *rewrite, Node *node, const SlotUse *use, bool *makes_slots) {
+    const Attribute *loop = ATTRIBUTE(rewrite->markup, node, "v-for");
+    *makes_slots = loop && (use->scope || (use->dynamic && loop_declares_any(rewrite->arena, loop, use->name)));
+    if (*makes_slots && !use->scope && !slot_name_is_unique(rewrite, node, use))
+        return "two rows may name the same slot, and Vue 3 would keep only the last";
+    return NULL;
+}
+
+static Refusal convert_branch(Rewrite *rewrite, Node *node) {
+    const Markup *markup = rewrite->markup;
+    SlotUse use = slot_use_of(markup, node);
+    if (use.modern) return NULL;
+    const Attribute *loop = ATTRIBUTE(markup, node, "v-for"), *condition = markup_condition(markup, node);
+    bool makes_slots;
+    Refusal refusal = check_loop(rewrite, node, &use, &makes_slots);
+    if (refusal) return refusal;
+    if (loop && condition && STR_IS(condition->key, "v-if")) condition = NULL;
+    if (!use.target && !use.loose && !use.scope) strip_slot_names(rewrite, node);
+    if (!IS_TAG(node, "template") || (loop && !makes_slots))
+        return wrap_in_slot(rewrite, node, node, &use, makes_slots ? loop : condition);
+    return convert_template(rewrite, node, &use, NULL);
+}
+
+/* Vue 2 tests v-if inside a slot that has `slot-scope`. */
+static Refusal convert_scoped_chain(Rewrite *rewrite, const SlotUnit *unit) {
+    const Markup *markup = rewrite->markup;
+    Node *node = unit->first;
+    const Attribute *condition = ATTRIBUTE(markup, node, "v-if");
+    if (!IS_TAG(node, "template")) {
+        for (Node *branch = node; (branch = markup_next_branch(markup, branch));) {
+            SlotUse use = slot_use_of(markup, branch);
+            EDIT_REMOVE(rewrite, branch, use.target, use.scope);
+        }
+        return wrap_in_slot(rewrite, node, unit->last, &unit->use, ATTRIBUTE(markup, node, "v-for"));
+    }
+    if (node != unit->last) return "Vue 2 never renders the branches that follow a <template slot-scope v-if>";
+    if (!span_is_empty(node->end_tag)) {
+        edit_insert(rewrite, node->start_tag.end, STR("<template"));
+        edit_copy_attribute(rewrite, node->start_tag.end, condition);
+        edit_insert(rewrite, node->start_tag.end, STR(">"));
+        edit_insert(rewrite, node->end_tag.start, STR("</template>"));
+    }
+    return convert_template(rewrite, node, &unit->use, condition);
+}
+
+static Refusal convert_chain(Rewrite *rewrite, Node *first) {
+    for (Node *branch = first; branch; branch = markup_next_branch(rewrite->markup, branch)) {
+        Refusal refusal = convert_branch(rewrite, branch);
+        if (refusal) return refusal;
+    }
+    return NULL;
+}
+
+static bool names_default_slot(const SlotUnit *unit) {
+    return !unit->use.dynamic && STR_IS(unit->use.name, "default") && unit->uniform && !unit->scoped;
+}
+
+static bool has_looped_name(const Rewrite *rewrite, const SlotUnit *head) {
+    for (const SlotUnit *unit = head; unit && head->use.dynamic; unit = unit->next)
+        if (ATTRIBUTE(rewrite->markup, unit->first, "v-for")) return true;
+    return false;
+}
+
+Refusal rewrite_slot(Rewrite *rewrite) {
+    const Markup *markup = rewrite->markup;
+    Node *node = rewrite->node;
+    if (node->kind != NODE_ELEMENT) return NO_REWRITE;
+    while (is_wrapper(markup, node->parent)) node = node->parent;
+    const SlotUnit *unit = slot_unit_of(markup, node);
+    bool merges = unit->shared && !names_default_slot(unit) && !unit->use.loose && !unit->mixed;
+    for (const SlotUnit *held = merges ? unit->head : unit; held; held = merges ? held->next : NULL)
+        hold_unit(rewrite, held);
+    if (unit->mixed) return "the <template> around it would have to be split, as its children go to different slots";
+    if (is_styled_by_slot(rewrite->round)) return "the file's styles select by the `slot` attribute";
+
+    if (names_default_slot(unit) && (unit->shared || !IS_TAG(unit->first, "template"))) {
+        for (node = unit->first; node; node = markup_next_branch(markup, node)) strip_slot_names(rewrite, node);
+        return NULL;
+    }
+    if (unit->shared) {
+        if (!merges || unit->head->entangled || has_looped_name(rewrite, unit->head))
+            return "other content for this slot cannot share one <template> with it";
+        return merge_slot_units(rewrite, unit->head);
+    }
+    if (unit->use.scope && STR_IS(unit->use.scope->key, "slot-scope") && ATTRIBUTE(markup, unit->first, "v-if"))
+        return convert_scoped_chain(rewrite, unit);
+    bool always_fills = unit->first != unit->last && ATTRIBUTE(markup, unit->last, "v-else");
+    bool loops_over_chain = unit->first != unit->last && ATTRIBUTE(markup, unit->first, "v-for");
+    if (unit->uniform && !unit->scoped && (loops_over_chain || (always_fills && !IS_TAG(unit->first, "template"))))
+        return merge_slot_units(rewrite, unit);
+    return convert_chain(rewrite, unit->first);
+}
+
+/* ---- What a child sees of its slots, and what an outlet passes ---- */
+
+Refusal rewrite_slot_presence(Rewrite *rewrite) {
+    static const char REFUSAL[] = "no one condition tells whether the slot has content";
+    const Markup *markup = rewrite->markup;
+    Node *component = rewrite->node, *first = markup_skip_blanks(markup, component->first);
+    if (rewrite->attribute || !first || !markup_is_component(markup, component)) return REFUSAL;
+    const SlotUnit *unit = slot_unit_of(markup, first);
+    if (markup_skip_blanks(markup, unit->last->next) || !unit->use.loose || !unit->uniform || unit->scoped ||
+        unit->mixed || first->kind != NODE_ELEMENT || ATTRIBUTE(markup, first, "v-for"))
+        return REFUSAL;
+    if (!ATTRIBUTE(markup, first, "v-if") && !forwarding_test(rewrite, first).ptr) return REFUSAL;
+    hold_unit(rewrite, unit);
+    Refusal refusal = convert_chain(rewrite, first);
+    rewrite->has_second_try = false;
+    return refusal;
+}
+
+Refusal rewrite_slot_props(Rewrite *rewrite) {
+    if (!rewrite->attribute) return NO_REWRITE;
+    EDIT_REMOVE(rewrite, rewrite->node, rewrite->attribute);
+    return NULL;
+}

@@ -1,0 +1,47 @@
+/* Which element or component a tag makes. */
+#include "core/html/elements.h"
+#include "tools/migrate/fix/rewriters.h"
+
+Refusal rewrite_bare_template(Rewrite *rewrite) {
+    Node *node = rewrite->node;
+    if (!IS_TAG(node, "template")) return NO_REWRITE;
+    for (uint32_t i = 0; i < node->attribute_count; i++) {
+        Str key = node->attributes[i].key;
+        if (!STR_IS(key, "class") && !STR_IS(key, "key") && !STR_IS(key, ":key"))
+            return "Vue 2 ignored this tag's attributes, which were meant to do something";
+    }
+    if (node->parent->kind == NODE_ROOT) return "Vue 2 has no <template> at the root";
+    edit_unwrap(rewrite, node);
+    return NULL;
+}
+
+static void rename_tag(Rewrite *rewrite, Node *node, Str name) {
+    edit_hold(rewrite, node);
+    edit_replace(rewrite, span_of(node->start_tag.start + 1, node->start_tag.start + 1 + node->tag.len), name);
+    if (!span_is_empty(node->end_tag))
+        edit_replace(rewrite, span_of(node->end_tag.start + 2, node->end_tag.start + 2 + node->tag.len), name);
+    else if (!STR_ENDS(rewrite_text(rewrite, node->start_tag), "/>"))
+        edit_insert(rewrite, node->start_tag.end, STR_CAT(rewrite->arena, STR("</"), name, STR(">")));
+}
+
+/* <component> works under both versions. `vue:` keeps the tag, which a template in the page's own HTML needs. */
+Refusal rewrite_is(Rewrite *rewrite) {
+    const Attribute *is = rewrite->attribute;
+    if (!is || !is->text.len) return NO_REWRITE;
+    bool keeps_tag = !markup_is_bound(is) && !rewrite->round->options->both &&
+                     element_traits(rewrite->node->tag) & ELEMENT_VUE3_NATIVE && !IS_TAG(rewrite->node, "template") &&
+                     !(element_traits(is->text) & ELEMENT_VUE3_NATIVE) && !STR_STARTS(is->text, "transition");
+    if (keeps_tag)
+        edit_insert(rewrite, is->value.start, STR("vue:"));
+    else
+        rename_tag(rewrite, rewrite->node, STR("component"));
+    return NULL;
+}
+
+Refusal rewrite_branch_key(Rewrite *rewrite) {
+    if (!rewrite->attribute) return NO_REWRITE;
+    if (rewrite_sees(rewrite, "branch-reuse", rewrite->node->start_tag))
+        return "the branches share their key to keep one element's state, which Vue 3 cannot do";
+    EDIT_REMOVE(rewrite, rewrite->node, rewrite->attribute);
+    return NULL;
+}
