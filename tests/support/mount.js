@@ -2,7 +2,7 @@
 // a user could observe. One template is mounted at a time.
 const { SAMPLE_SCOPE } = require('../../tools/dev/oracle/generator/sample-scope')
 const { official } = require('../../tools/dev/oracle/official')
-const { Vue2, Vue3, frames, window } = require('./browser')
+const browser = require('./browser')
 const { describe, snapshot } = require('./snapshot')
 
 /**
@@ -25,6 +25,17 @@ const { describe, snapshot } = require('./snapshot')
  *   fields are `value` or `checked` to enter first, or else go to the event (`key`, `keyCode`, `ctrlKey`).
  *   `set` assigns data. `frames` runs animation frames; two finish a transition.
  */
+
+const { Vue3, frames, window } = browser
+let { Vue2 } = browser
+
+/** An error while Vue 2 patches the DOM leaves its scheduler waiting for ever, so the next mount needs a new copy. */
+function reloadVue2() {
+  const file = require.resolve('vue/dist/vue.runtime.common.dev.js')
+  delete require.cache[file]
+  Vue2 = require(file)
+  Object.assign(Vue2.config, { productionTip: false, devtools: false })
+}
 
 const VUE3_OPTIONS = { prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true }
 const MAX_CACHED = 200
@@ -124,7 +135,10 @@ class Mounted {
   }
 
   #configure(config, globalProperties) {
-    config.errorHandler = error => void this.errors.push(String(error))
+    config.errorHandler = (error, _, during) => {
+      this.errors.push(String(error))
+      this.stuck ||= during === 'nextTick'
+    }
     config.warnHandler = message => void this.warnings.push(message)
     Object.assign(globalProperties, { $log: this.#logging('$log'), $filters: this.filters })
   }
@@ -174,6 +188,7 @@ class Mounted {
 
   unmount() {
     this.#guarded(() => this.destroy?.())
+    if (this.stuck) reloadVue2()
     frames.length = 0
     window.document.body.replaceChildren()
   }

@@ -15,6 +15,8 @@ const STATE = {
 const WHITESPACE = {
   exact: text => text,
   collapse: text => text.replace(/[ \t\n\r\f]+/g, ' '),
+  // What `collapse` becomes inside <pre>.
+  visible: text => text.replaceAll('\r', '').replace(/[ \t]/g, '·').replaceAll('\n', '¶'),
   ignore: text => text.replace(/[ \t\n\r\f]+/g, ''),
 }
 
@@ -30,7 +32,20 @@ function describe(value, depth = 0) {
   return Object.fromEntries(Object.keys(value).sort().map(key => [key, describe(value[key], depth + 1)]))
 }
 
+// A flag means the same whether it is written empty, as its own name or as "true".
+const FLAGS = `autoplay checked contenteditable controls default disabled loop multiple muted novalidate open readonly required
+  selected spellcheck`.split(/\s+/)
+// Browsers have these as properties of every element, and jsdom does not.
+const GLOBAL_FLAGS = ['autofocus', 'inert']
+
+function isRaisedFlag(element, name) {
+  if (GLOBAL_FLAGS.includes(name) || (name === 'hidden' && element.hidden)) return true
+  if (name === 'readonly' && element.readOnly) return true
+  return FLAGS.includes(name) && (element[name] === true || ['', name, 'true'].includes(element.getAttribute(name)))
+}
+
 function attributeValue(element, name) {
+  if (isRaisedFlag(element, name)) return ''
   if (name === 'class') return [...element.classList].sort().join(' ') || null
   if (name !== 'style' || !element.style) return element.getAttribute(name)
   const { style } = element
@@ -44,7 +59,7 @@ function startTag(element, tag) {
     .map(name => [name, attributeValue(element, name)]).filter(([, value]) => value !== null)
   // Own keys are properties that a binding made up; both runtimes mark theirs with an underscore.
   const properties = [...state.filter(name => element[name] !== false), ...Object.keys(element).sort()]
-    .filter(name => !/^(_|composing$|transition$)/.test(name)).map(name => ['.' + name, describe(element[name])])
+    .filter(name => !/^(_|\d+$|composing$|transition$)/.test(name)).map(name => ['.' + name, describe(element[name])])
   return `<${tag}${[...attributes, ...properties].map(([name, value]) => ` ${name}=${JSON.stringify(value)}`).join('')}>`
 }
 
@@ -66,7 +81,8 @@ function snapshot(parent, whitespace = 'exact') {
     if (node.nodeType !== node.ELEMENT_NODE) continue
     takeText()
     const tag = (PREFIXES[node.namespaceURI] ?? '') + node.localName
-    markup += `${startTag(node, tag)}${tag === 'textarea' ? '' : snapshot(node, whitespace)}</${tag}>`
+    const inside = tag === 'pre' && whitespace === 'collapse' ? 'visible' : whitespace
+    markup += `${startTag(node, tag)}${tag === 'textarea' ? '' : snapshot(node, inside)}</${tag}>`
   }
   takeText()
   return markup

@@ -54,7 +54,8 @@ static Verdict judge_plain(Arena *arena, const Binding *new, uint32_t traits) {
         str_find(new->value.text, STR("aria"), 0) == STR_NOT_FOUND)
         values.evident |= values.direct & VALUE_FALSE;
     if (traits & ATTRIBUTE_VUE2_BOOLEAN && !(values.possible & VALUE_FALSE) &&
-        values.possible & ~(VALUE_NULLISH | VALUE_TRUE) && !(values.possible & VALUE_TRUE))
+        values.possible & ~(VALUE_NULLISH | VALUE_TRUE) && !(values.possible & VALUE_TRUE) &&
+        str_find(new->value.text, STR_CAT(arena, STR("'"), new->name, STR("'")), 0) == STR_NOT_FOUND)
         return (Verdict){&RULE_BOOLEAN_ATTRIBUTE, DEPENDS, new->value.text};
     return verdict_for(&RULE_FALSE_ATTRIBUTE, values, VALUE_FALSE, STR_NONE);
 }
@@ -66,16 +67,24 @@ static bool is_numeral(Str text) {
 }
 
 /* Both set the property. Vue 3 also writes the attribute, which is what a form resets to. */
-static Verdict judge_form_value(Pair *pair, Str element, const Binding *new) {
+static Verdict judge_form_value(Pair *pair, Str element, const Binding *old, const Binding *new) {
     static const Str REFLECTING[] = {STR_INIT("checkbox"), STR_INIT("radio"), STR_INIT("hidden"), STR_INIT("submit"),
                                      STR_INIT("reset")};
     const Binding *type = model_binding(pair->new, STR("type"));
     bool reflects =
         STR_IS(new->name, "value") && (STR_IS(element, "option") || STR_IS(element, "progress") ||
                                        (type && type->value.is_literal && STR_IN(type->value.text, REFLECTING)));
-    if (!reflects) return (Verdict){&RULE_VALUE_ATTRIBUTE, DEPENDS, STR_NONE};
-    Values values = expr_values(pair->diff->arena, new->value);
-    return (Verdict){values.evident & VALUE_NULLISH ? &RULE_VALUE_ATTRIBUTE : NULL, DEPENDS, STR_NONE};
+    if (!STR_IS(new->name, "value")) {
+        Verdict verdict = judge_boolean(pair->diff->arena, old, new->value);
+        if (verdict.rule) FIND_ON(pair, *verdict.rule, verdict.severity, new->span, new->name, verdict.value);
+    }
+    Arena *arena = pair->diff->arena;
+    if (reflects)
+        return (Verdict){expr_values(arena, new->value).possible & VALUE_NULLISH ? &RULE_NULL_VALUE : NULL, DEPENDS,
+                         STR_NONE};
+    if (STR_IS(new->name, "value") && !new->value.is_literal && expr_is_constant(arena, new->value))
+        return (Verdict){&RULE_CONSTANT_VALUE, DEPENDS, STR_NONE};
+    return (Verdict){&RULE_VALUE_ATTRIBUTE, DEPENDS, STR_NONE};
 }
 
 /* `element` is null when it is not known. */
@@ -94,7 +103,7 @@ static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding 
     uint32_t property = varies ? platform_property(arena, element, name) : 0;
     if (old->channel == CHANNEL_PROPERTY) {
         bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
-        if (is_form_value) return judge_form_value(pair, element, new);
+        if (is_form_value) return judge_form_value(pair, element, old, new);
         return property & PROPERTY_BOOLEAN ? judge_boolean(arena, old, new->value) : (Verdict){0};
     }
     bool is_property =
@@ -134,7 +143,9 @@ static void check_prop(Pair *pair, const Binding *old, const Binding *new) {
 }
 
 void check_attribute(Pair *pair, const Binding *old, const Binding *new) {
-    if (!new->dynamic && is_listener_name(new->name) && new->channel == CHANNEL_EITHER) {
+    if (pair->is_component && new->channel >= CHANNEL_TEXT) {
+        FIND_ON(pair, RULE_CONTENT_ON_COMPONENT, DEPENDS, new->span, new->name);
+    } else if (!new->dynamic && is_listener_name(new->name) && new->channel == CHANNEL_EITHER) {
         Str event = str_hyphenate(pair->diff->arena, str_from(new->name, 2 + (new->name.ptr[2] == '-')));
         const Child *child = pair_child(pair);
         Fact heard = pair->is_component ? child_emits(child, event) : platform_event(event) ? FACT_YES : FACT_UNKNOWN;

@@ -31,6 +31,14 @@ static bool is_coerced_to(const Binding *old, Expr value) {
            !STR_IS(old->value.text, "plaintext-only");
 }
 
+/* Whether the two are written alike, and differ in that Vue 3 has decoded an entity. */
+static bool is_decoded_copy(const Diff *diff, const Binding *old, const Binding *new) {
+    if (old->span.end > diff->old.source.text.len || new->span.end > diff->new.source.text.len) return false;
+    return undecoded_entity(old->value.text, new->value.text).ptr &&
+           same_but_for_indentation(str_span(diff->old.source.text, old->span),
+                                    str_span(diff->new.source.text, new->span));
+}
+
 static void compare_values(Pair *pair, const Binding *old, const Binding *new) {
     static const Str LISTS[] = {STR_INIT("d"),     STR_INIT("points"),    STR_INIT("srcset"),
                                 STR_INIT("sizes"), STR_INIT("transform"), STR_INIT("values")};
@@ -44,6 +52,11 @@ static void compare_values(Pair *pair, const Binding *old, const Binding *new) {
         return;
     }
     Expr value = new->value;
+    /* In markup the browser decodes what Vue 2 left. */
+    if (new->channel == CHANNEL_HTML && is_decoded_copy(diff, old, new)) {
+        compare_expressions(diff, expr_code(value.text, old->value.scope), value, READ_AS_VALUE, new->span);
+        return;
+    }
     if (!pair->is_component && !diff->same_file && is_coerced_to(old, value)) return;
     if (!diff->same_file && !same_meaning(diff, old->value, value)) {
         Expr json = expr_code(STR_CAT(diff->arena, STR("JSON.stringify("), old->value.text, STR(", null, 2)")),

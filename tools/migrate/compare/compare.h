@@ -27,8 +27,9 @@ struct Frame {
     Switching *switching;
     const Tag *view; /* the <router-view> whose slot this is in, where Vue 2 has the view innermost */
     uint32_t loop_depth;
-    uint32_t loop_start; /* where the tag with the innermost v-for starts */
-    bool is_root;        /* a tag here is the component's root element */
+    uint32_t loop_start;   /* where the tag with the innermost v-for starts */
+    uint32_t choice_start; /* and the one with the innermost v-if */
+    bool is_root;          /* a tag here is the component's root element */
     bool is_branch;
     bool wrapped;      /* the nearest component around is <transition> or <keep-alive> */
     bool keys_moved;   /* a <template v-for> around it has the rows' key */
@@ -74,6 +75,8 @@ typedef struct {
 bool is_ignored_component(const Diff *diff, const Tag *tag);
 /* The Vue 3 side's component, or NULL. */
 const Child *pair_child(Pair *pair);
+/* What a finding calls the tag's component; STR_NONE for an element. */
+Str component_name(const Pair *pair);
 /* Reports on the tag's interface, which for a component can be ignored. */
 void pair_add(Pair *pair, Finding *finding);
 #define FIND_ON(pair, rule_, severity_, span_, ...) \

@@ -101,6 +101,8 @@ bool is_swapped_loop(const ModelNode *old, const ModelNode *new);
 
 /* Whether two texts differ only in what de-indenting and line ends do. */
 bool same_but_for_indentation(Str old, Str new);
+/* The first character reference in `old`, if `new` does not have it. */
+Str undecoded_entity(Str old, Str new);
 /* From here on, a name of either scope means the argument that it stands for. */
 void pair_scopes(Diff *diff, const ScopeVec *old, const ScopeVec *new, Span span);
 bool same_meaning(Diff *diff, Expr old, Expr new);

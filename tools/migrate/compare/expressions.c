@@ -84,8 +84,7 @@ bool same_meaning(Diff *diff, Expr old, Expr new) {
 
 static bool mentions(Str text, Str word) { return str_find(text, word, 0) != STR_NOT_FOUND; }
 
-/* The first character reference in `old`, if `new` does not have it. */
-static Str undecoded_entity(Str old, Str new) {
+Str undecoded_entity(Str old, Str new) {
     for (size_t at = 0; (at = str_find_byte(old, '&', at)) != STR_NOT_FOUND;) {
         size_t start = at++;
         while (at < old.len && (ascii_is_word(old.ptr[at]) || old.ptr[at] == '#')) at++;
@@ -136,7 +135,11 @@ static void compare_readings(Diff *diff, Expr old, Reading old_reading, Expr new
     if (old_reading == new_reading && surely_same(old, new, new_reading)) return;
     Meanings meanings = meanings_of(diff, old, old_reading, new, new_reading);
     explain_runtime(diff, &meanings, new, span);
-    if (are_equal(&meanings) || explain_difference(diff, &meanings, span)) return;
+    bool equal = are_equal(&meanings);
+    if (equal && meanings.old.uses & USES_SPLICING)
+        FIND(diff, RULE_EXPRESSION_DIFFERS, DEPENDS, span, old.text, new.text,
+             STR(", which leaves a hole in an array"));
+    if (equal || explain_difference(diff, &meanings, span)) return;
     /* Code that does not parse has its own finding, except from Vue 2's production build. */
     bool is_refused = !meanings.old.canonical.ptr && diff->old.compilation.errors.len;
     if (is_refused) grade_old_errors(diff);

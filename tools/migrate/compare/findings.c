@@ -16,7 +16,7 @@ void diff_add_in_file(Diff *diff, Finding *finding) {
 }
 
 void diff_add(Diff *diff, Finding *finding) {
-    if (finding->rule->is_catch_all && diff->has_errors) return;
+    if (finding->rule->is_catch_all && diff->has_errors && !diff->options->keep_unexplained) return;
     TemplateSource *source = &diff->new.source;
     Span span =
         finding->span.end > source->text.len || finding->span.start > finding->span.end ? (Span){0} : finding->span;

@@ -59,6 +59,7 @@ static void compare_branches(Diff *diff, Frame *frame, const ModelNode *old, con
 void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
     if (old->branches.len == 1)
         check_sibling_reuse(diff, frame, old->branches.items, new->branches.items[0].condition->span);
+    frame->choice_start = new->span.start;
     compare_branches(diff, frame, old, new, 0);
 }
 
@@ -67,7 +68,8 @@ void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const Model
 typedef struct {
     const Binding *first;
     bool has_state;
-    bool matches; /* one of them means what the Vue 3 key does */
+    bool is_direct; /* one is on a tag outside any v-if */
+    bool matches;   /* one of them means what the Vue 3 key does */
 } RowKeys;
 
 static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *new, RowKeys *keys) {
@@ -106,12 +108,15 @@ static void compare_row_keys(Diff *diff, const Loop *old, const ModelList *old_r
     RowKeys keys = {0};
     find_row_keys(diff, old_rows, new->key, &keys);
     if (!keys.first || keys.matches) return;
+    for (uint32_t i = 0; diff->new.compilation.errors.len &&i < old_rows->nodes.len; i++)
+        keys.is_direct |= old_rows->nodes.items[i]->kind == MODEL_TAG && old_rows->nodes.items[i]->tag->key;
     if (new->key) {
         FIND(diff, RULE_EXPRESSION_DIFFERS, old_rows->nodes.len > 1 ? DEPENDS : CHANGE, new->key->span,
              keys.first->value.text, new->key->value.text);
         return;
     }
-    Fact moves = diff->new.compilation.errors.len ? FACT_NO : follows_row(diff->arena, keys.first->value, old->scope);
+    /* A key right under the <template> is a compile error. */
+    Fact moves = keys.is_direct ? FACT_NO : follows_row(diff->arena, keys.first->value, old->scope);
     if (moves != FACT_NO)
         FIND(diff, RULE_ROW_KEY, keys.has_state && moves == FACT_YES ? CHANGE : DEPENDS, new->span,
              keys.first->value.text);

@@ -42,7 +42,11 @@ static Fact fires_on_root(const Child *child, Str event) {
 static void check_fallthrough(Pair *pair, Str event, Span span) {
     if (!platform_event(event)) return;
     const Child *child = pair_child(pair);
-    Fact kept = fact_or(child_declares_event(pair->diff->arena, child, event), fact_not(child_inherits_attrs(child)));
+    Fact unused = fact_not(child_inherits_attrs(child));
+    /* It goes where `$attrs` is bound, which is no news if `$listeners` was bound there too. */
+    if (unused == FACT_YES && child_has_trait(child, FILE_USES_ATTRS) && !child_has_trait(child, FILE_USES_LISTENERS))
+        unused = FACT_UNKNOWN;
+    Fact kept = fact_or(child_declares_event(pair->diff->arena, child, event), unused);
     Fact differs = kept == FACT_NO ? fires_on_root(child, event) : fact_not(kept);
     /* A child that passes its listeners on may have attached this one to the root itself. */
     if (differs == FACT_YES && child_has_trait(child, FILE_USES_LISTENERS)) differs = FACT_UNKNOWN;
@@ -78,6 +82,14 @@ static void check_spelling(Pair *pair, const Listener *old, const Listener *new)
     SETTLE(pair, emits_other, RULE_EVENT_NAME_CASE, new->span, old->written, other);
 }
 
+/* As far as the child's own file shows: others can emit on it too. */
+static bool never_emits(Pair *pair, Str event) {
+    const Child *child = pair_child(pair);
+    Arena *arena = pair->diff->arena;
+    return !child_has_trait(child, FILE_USES_LISTENERS) && child_emits(child, str_camelize(arena, event)) == FACT_NO &&
+           child_emits(child, str_hyphenate(arena, event)) == FACT_NO;
+}
+
 static void check_on_component(Pair *pair, const Listener *old, const Listener *new) {
     if (new->dynamic) {
         SETTLE(pair, FACT_UNKNOWN, *(old->native ? &RULE_NATIVE_LISTENER : &RULE_LISTENER_FALLTHROUGH), new->span,
@@ -90,7 +102,8 @@ static void check_on_component(Pair *pair, const Listener *old, const Listener *
     } else if (old->native) {
         check_native(pair, new);
     } else if (new->options &(LISTEN_CAPTURE | LISTEN_PASSIVE)) {
-        FIND_ON(pair, RULE_EVENT_OPTION_SUFFIX, platform_event(new->written) ? DEPENDS : CHANGE, new->span,
+        FIND_ON(pair, RULE_EVENT_OPTION_SUFFIX,
+                platform_event(new->written) || never_emits(pair, new->written) ? DEPENDS : CHANGE, new->span,
                 new->written, STR("never hears the component's own event"));
     } else if (!new->writes_back) {
         check_fallthrough(pair, new->written, new->span);
@@ -100,8 +113,15 @@ static void check_on_component(Pair *pair, const Listener *old, const Listener *
 
 void check_listener_object(Pair *pair, const Binding *spread) {
     Map events = {0};
-    if (!literal_keys(pair->diff->arena, spread->value, &events) && pair->is_component)
-        SETTLE(pair, FACT_UNKNOWN, RULE_LISTENER_FALLTHROUGH, spread->span, STR("EVENT"));
+    bool known = literal_keys(pair->diff->arena, spread->value, &events);
+    if (!known && pair->is_component) SETTLE(pair, FACT_UNKNOWN, RULE_LISTENER_FALLTHROUGH, spread->span, STR("EVENT"));
+    for (uint32_t i = 0; i < pair->new->listeners.len; i++) {
+        const Listener *own = &pair->new->listeners.items[i];
+        if (own->span.start < spread->span.start || (known && !own->dynamic && !map_find(&events, own->event)))
+            continue;
+        FIND_ON(pair, RULE_LISTENER_ORDER, DEPENDS, spread->span, own->written);
+        break;
+    }
     for (uint32_t i = 0; i < events.len; i++) {
         Str event = events.items[i].key;
         if (STR_STARTS(event, "~") || STR_STARTS(event, "!") || STR_STARTS(event, "&"))
@@ -161,6 +181,12 @@ static void compare_modifiers(Pair *pair, const Listener *old, const Listener *n
     if (old->keys.len || new->keys.len) compare_key_filters(pair, old, new);
 }
 
+static bool does_nothing(Arena *arena, const Listener *listener) {
+    if (listener->guards.len) return false;
+    if (!str_trim_html(listener->handler.text).len) return true;
+    return !listener->is_called && expr_only_reads(arena, listener->handler);
+}
+
 static void compare_pair(Pair *pair, const Listener *old, const Listener *new) {
     Diff *diff = pair->diff;
     if (new->dynamic)
@@ -180,7 +206,7 @@ static void compare_pair(Pair *pair, const Listener *old, const Listener *new) {
     if (pair->is_component) {
         check_on_component(pair, old, new);
     } else if (old->native) {
-        FIND(diff, RULE_NATIVE_ON_ELEMENT, CHANGE, new->span, new->written);
+        if (!does_nothing(diff->arena, new)) FIND(diff, RULE_NATIVE_ON_ELEMENT, CHANGE, new->span, new->written);
         return;
     } else if (!new->dynamic && !str_equal(old->event, new->event)) {
         if (str_equal(old->written, new->written))
@@ -196,12 +222,6 @@ static void compare_pair(Pair *pair, const Listener *old, const Listener *new) {
     compare_modifiers(pair, old, new);
 }
 
-static bool does_nothing(Arena *arena, const Listener *listener) {
-    if (listener->guards.len) return false;
-    if (!str_trim_html(listener->handler.text).len) return true;
-    return !listener->is_called && expr_only_reads(arena, listener->handler);
-}
-
 static void report_lost(Pair *pair, const Listener *old) {
     Diff *diff = pair->diff;
     if ((old->native && !pair->is_component) || does_nothing(diff->arena, old)) return;
@@ -211,7 +231,12 @@ static void report_lost(Pair *pair, const Listener *old) {
         FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, diff_place_of_old(diff, old->span, pair->new->span), old->written,
              STR("listens for"), STR("does not listen for"));
     else if (pair->is_component)
-        FIND_ON(pair, RULE_SYNC_MODIFIER, CHANGE, synced->span, prop);
+        /* No child can make up for this, so it is reported on ignored components too. */
+        diff_add(diff, &(Finding){&RULE_SYNC_MODIFIER,
+                                  never_emits(pair, old->written) ? DEPENDS : CHANGE,
+                                  synced->span,
+                                  {prop},
+                                  .component = component_name(pair)});
 }
 
 static void report_gained(Pair *pair, const Listener *new) {

@@ -82,7 +82,8 @@ void compare_lists(Diff *diff, Frame *frame) {
 static void report_leftovers(Diff *diff) {
     static const Rule *const RULES[] = {[LEFTOVER_TEMPLATE] = &RULE_BARE_TEMPLATE,
                                         [LEFTOVER_SLOT] = &RULE_SLOT_ATTRIBUTE,
-                                        [LEFTOVER_SLOT_SCOPE] = &RULE_SLOT_SCOPE};
+                                        [LEFTOVER_SLOT_SCOPE] = &RULE_SLOT_SCOPE,
+                                        [LEFTOVER_IS] = &RULE_IS_ATTRIBUTE};
     for (uint32_t i = 0; i < diff->new.model.leftovers.len; i++) {
         const Leftover *leftover = &diff->new.model.leftovers.items[i];
         FIND(diff, *RULES[leftover->kind], CHANGE, leftover->span, leftover->subject);

@@ -3,11 +3,13 @@
 #include "tools/migrate/compare/compare.h"
 
 /* Equal for tags that Vue 2 takes for the same node. */
-static Str identity_of(Arena *arena, const Tag *tag) {
+static Str identity_of(Arena *arena, const Tag *tag, bool animates) {
+    /* An element with no data object never stands for one that has it. */
+    bool is_bare = tag->kind == TAG_ELEMENT && !animates && !tag->has_attributes;
     const Binding *type = tag->traits & TAG_CONTROL ? model_binding(tag, STR("type")) : NULL;
     bool toggles = type && (STR_IS(type->value.text, "checkbox") || STR_IS(type->value.text, "radio"));
-    return STR_CAT(arena, tag->name.text, STR(" "), toggles ? type->value.text : STR_NONE, STR(" "),
-                   tag->key ? tag->key->value.text : STR_NONE);
+    return STR_CAT(arena, tag->name.text, is_bare ? STR("/") : STR(" "), toggles ? type->value.text : STR_NONE,
+                   STR(" "), tag->key ? tag->key->value.text : STR_NONE);
 }
 
 static bool is_uncontrolled(const Tag *tag) {
@@ -29,7 +31,7 @@ void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Bran
         const ModelNode *node = old->body->nodes.items[i];
         const Tag *tag = node->kind == MODEL_TAG ? node->tag : NULL;
         if (!tag || tag->kind == TAG_OUTLET || (!animates && !model_has_state(tag))) continue;
-        MapEntry *entry = map_entry(diff->arena, earlier, identity_of(diff->arena, tag), NULL);
+        MapEntry *entry = map_entry(diff->arena, earlier, identity_of(diff->arena, tag, animates), NULL);
         const Sighting *other = entry->value;
         if (!other) {
             Sighting *sighting = entry->value = ARENA_NEW(diff->arena, Sighting);

@@ -27,13 +27,18 @@ static bool is_often_empty(const Slot *slot) {
 /* Vue 2 leaves a slot out of `$slots` when its content is empty, and always when it has parameters. */
 static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
     if (pair->new->kind == TAG_BUILT_IN || (!new->hollow && !has_parameters(old))) return;
-    Fact tested = new->name.is_literal ? child_tests_slot(pair_child(pair), new->name.text) : FACT_UNKNOWN;
+    /* What counts is how the child asked under Vue 2. */
+    const Child *child = pair->old->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->old, pair->old) : NULL;
+    Fact tested = new->name.is_literal ? child_tests_slot(child, new->name.text, old && old->scopes.len) : FACT_UNKNOWN;
     if (has_parameters(old)) {
         /* A child that takes parameters seldom asks `$slots`, so only one that is seen to counts. */
-        if (tested == FACT_YES && !child_has_trait(pair_child(pair), FILE_USES_SCOPED_SLOTS))
+        if (tested == FACT_YES)
             SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("because it has parameters"));
         return;
     }
+    /* Whitespace between parts that render nothing counts as content in one version only. */
+    if (tested == FACT_NO && new->body->nodes.len > 1 && child_has_trait(child, FILE_HAS_FALLBACK))
+        tested = FACT_UNKNOWN;
     if (tested == FACT_YES && !is_often_empty(new)) tested = FACT_UNKNOWN;
     SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("while its content renders nothing"));
 }

@@ -140,11 +140,13 @@ static void compare_styles(Pair *pair) {
         FIND(diff, RULE_V_SHOW_DISPLAY, map_find(&keys, STR("display")) ? CHANGE : DEPENDS, show->span, NO_SUBJECT);
 }
 
-/* Vue 2 puts a component's class and style on its root even with `inheritAttrs: false`. */
+/* Vue 2 puts a component's class, style and DOM properties on its root even with `inheritAttrs: false`. */
 static void check_destination(Pair *pair) {
     const Tag *tag = pair->new;
     const Binding *all[] = {tag->static_class, tag->bound_class, tag->static_style, tag->bound_style}, *first = NULL;
     for (size_t i = 0; !first && i < COUNT_OF(all); i++) first = all[i];
+    for (uint32_t i = 0; !first && i < tag->bindings.len; i++)
+        if (tag->bindings.items[i].channel == CHANNEL_PROPERTY) first = &tag->bindings.items[i];
     const Child *child = first ? pair_child(pair) : NULL;
     if (child_inherits_attrs(child) != FACT_NO || child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) return;
     bool is_certain = child_has_trait(child, FILE_HAS_TEMPLATE) && !child_has_trait(child, FILE_ROOT_TAKES_OBJECT);

@@ -33,9 +33,13 @@ bool is_ignored_component(const Diff *diff, const Tag *tag) {
            name_matches_any_glob(str_capitalize(diff->arena, str_camelize(diff->arena, kebab)), &globs);
 }
 
+Str component_name(const Pair *pair) {
+    return !pair->is_component ? STR_NONE : pair->new->name.is_literal ? pair->new->name.text : STR("component");
+}
+
 void pair_add(Pair *pair, Finding *finding) {
     if (pair->ignored) return;
-    if (pair->is_component) finding->component = pair->new->name.is_literal ? pair->new->name.text : STR("component");
+    finding->component = component_name(pair);
     diff_add(pair->diff, finding);
 }
 
@@ -78,17 +82,14 @@ static void compare_targets(Pair *pair) {
     Diff *diff = pair->diff;
     const Tag *old = pair->old, *new = pair->new;
     bool same_name = old->name.is_literal && new->name.is_literal &&str_equal(old->name.text, new->name.text);
-    const Binding *is = same_name || STR_IS(new->written, "component") ? NULL : model_binding(new, STR("is"));
-    if (!is && old->kind == new->kind && (same_name || !old->name.is_literal || !new->name.is_literal)) {
+    if (old->kind == new->kind && (same_name || !old->name.is_literal || !new->name.is_literal)) {
         if (!same_name) compare_expressions(diff, old->name, new->name, READ_AS_VALUE, new->span);
         check_contested(pair);
         if (new->kind == TAG_DYNAMIC || new->kind == TAG_BUILT_IN) check_built_in_by_name(pair);
         return;
     }
     pair->retargeted = true;
-    if (is)
-        FIND(diff, RULE_IS_ATTRIBUTE, CHANGE, is->span, describe_target(diff->arena, old), new->written);
-    else if (same_name && new->kind == TAG_BUILT_IN)
+    if (same_name && new->kind == TAG_BUILT_IN)
         FIND(diff, RULE_RESERVED_TAG, CHANGE, new->span, new->written, STR("renders the component of that name"),
              STR("renders its own built-in component"));
     else
@@ -137,8 +138,34 @@ static void compare_interfaces(Pair *pair) {
     compare_reserved(pair, old->ref, new->ref, CHANGE);
 }
 
+static bool is_fixed(Arena *arena, const ModelNode *node) {
+    for (uint32_t i = 0; node->kind == MODEL_TEXT && i < node->parts.len; i++)
+        if (!expr_is_constant(arena, node->parts.items[i].value)) return false;
+    if (node->kind != MODEL_TAG) return node->kind == MODEL_TEXT;
+    const Tag *tag = node->tag;
+    if (tag->kind != TAG_ELEMENT || tag->listeners.len || tag->spreads.len || tag->ref || tag->key) return false;
+    for (uint32_t i = 0; i < tag->bindings.len; i++)
+        if (!expr_is_constant(arena, tag->bindings.items[i].value)) return false;
+    for (uint32_t i = 0; tag->children->has_data && i < tag->children->nodes.len; i++)
+        if (!is_fixed(arena, tag->children->nodes.items[i])) return false;
+    return true;
+}
+
+/* Vue 3 hands large fixed parts to the browser's parser, which wraps a table's rows. */
+static void check_table(Pair *pair) {
+    const ModelList *rows = pair->new->children;
+    const Tag *first = NULL;
+    for (uint32_t i = 0; !first && i < rows->nodes.len; i++)
+        if (rows->nodes.items[i]->kind == MODEL_TAG && is_named(rows->nodes.items[i]->tag, TAG_ELEMENT, STR("tr")))
+            first = rows->nodes.items[i]->tag;
+    for (uint32_t i = 0; first && i < rows->nodes.len; i++)
+        if (!is_fixed(pair->diff->arena, rows->nodes.items[i])) return;
+    if (first) FIND(pair->diff, RULE_IMPLIED_TBODY, DEPENDS, first->span, NO_SUBJECT);
+}
+
 static void compare_content(Pair *pair) {
     const Tag *old = pair->old, *new = pair->new;
+    if (is_named(new, TAG_ELEMENT, STR("table"))) check_table(pair);
     const Binding *inline_template = old->inline_template ? model_binding(new, STR("inline-template")) : NULL;
     if (inline_template) FIND(pair->diff, RULE_INLINE_TEMPLATE, CHANGE, inline_template->span, new->written);
     if (old->inline_template) return;

@@ -20,6 +20,15 @@ bool model_has_state(const Tag *tag) {
     return tag->kind != TAG_ELEMENT || tag->children->has_state || tag->traits & TAG_CONTROL;
 }
 
+bool model_has_data(const Tag *tag) {
+    bool has_data = tag->children->has_data || tag->spreads.len || tag->listeners.len || tag->bound_class ||
+                    tag->bound_style || tag->kind == TAG_OUTLET || tag->kind == TAG_DYNAMIC;
+    for (uint32_t i = 0; !has_data && i < tag->bindings.len; i++) has_data = !tag->bindings.items[i].value.is_literal;
+    for (uint32_t i = 0; !has_data && i < tag->directives.len; i++) has_data = tag->directives.items[i].value.text.ptr;
+    for (uint32_t i = 0; !has_data && i < tag->slots.len; i++) has_data = tag->slots.items[i].body->has_data;
+    return has_data;
+}
+
 const Binding *model_binding(const Tag *tag, Str name) {
     for (uint32_t i = 0; i < tag->bindings.len; i++) {
         const Binding *binding = &tag->bindings.items[i];
@@ -47,6 +56,7 @@ const ModelList *model_content(const Tag *tag) {
 void builder_add_text(ListBuilder *builder, Expr value, Span span) {
     value = expr_folded(builder->arena, value);
     if (value.is_literal && !value.text.len) return;
+    builder->list.has_data |= !value.is_literal;
     VEC_PUSH(builder->arena, &builder->pending, (TextPart){value, span});
 }
 
@@ -129,6 +139,16 @@ static void note_content(ModelList *list, const ModelList *inner) {
     list->has_state |= inner->has_state;
 }
 
+static void note_node(ModelList *list, const ModelNode *node) {
+    list->always_renders |= model_always_renders(node);
+    list->has_state |= node->kind == MODEL_TAG && model_has_state(node->tag);
+    list->has_fills |= node->kind == MODEL_FILL;
+    list->has_data = list->has_data || node->kind != MODEL_TAG || model_has_data(node->tag);
+    if (node->kind == MODEL_LOOP) note_content(list, node->rows);
+    for (uint32_t i = 0; node->kind == MODEL_CHOICE && i < node->branches.len; i++)
+        note_content(list, node->branches.items[i].body);
+}
+
 void builder_add_copy(ListBuilder *builder, const ModelNode *node) {
     if (node->kind == MODEL_TEXT) {
         for (uint32_t i = 0; i < node->parts.len; i++)
@@ -139,13 +159,7 @@ void builder_add_copy(ListBuilder *builder, const ModelNode *node) {
     Gap gap = copy->gap;
     *copy = *node;
     copy->gap = gap;
-    ModelList *list = &builder->list;
-    list->always_renders |= model_always_renders(node);
-    list->has_state |= node->kind == MODEL_TAG && model_has_state(node->tag);
-    list->has_fills |= node->kind == MODEL_FILL;
-    if (node->kind == MODEL_LOOP) note_content(list, node->rows);
-    for (uint32_t i = 0; node->kind == MODEL_CHOICE && i < node->branches.len; i++)
-        note_content(list, node->branches.items[i].body);
+    note_node(&builder->list, node);
 }
 
 void builder_add_list(ListBuilder *builder, const ModelList *list) {
@@ -253,8 +267,7 @@ void builder_add_tag(ListBuilder *builder, Tag *tag, ListBuilder *children, Span
     if (model_is_component(tag)) distribute_slots(builder->arena, tag, builder_finish(children));
     ModelNode *node = builder_add_node(builder, MODEL_TAG, span);
     node->tag = tag;
-    builder->list.has_state |= model_has_state(tag);
-    builder->list.always_renders |= model_always_renders(node);
+    note_node(&builder->list, node);
 }
 
 Scope *scope_new(Arena *arena, Scope *parent, Str parameters) {

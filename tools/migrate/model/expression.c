@@ -38,6 +38,19 @@ Expr expr_folded(Arena *arena, Expr expr) {
     return expr_literal(buf_str(&value));
 }
 
+bool expr_is_constant(Arena *arena, Expr expr) {
+    static const Str WORDS[] = {STR_INIT("true"), STR_INIT("false"), STR_INIT("null"), STR_INIT("undefined")};
+    if (expr.is_literal) return true;
+    if (expr_is_path(expr.text)) return STR_IN(expr.text, WORDS);
+    const JsNode *root = expr_parse(arena, expr.text);
+    for (const JsNode *node = root; node; node = js_next(node, root)) {
+        bool is_key = node->role == JS_ROLE_KEY && !(node->parent->flags & JS_COMPUTED);
+        if (node->kind == JS_THIS || (node->kind == JS_IDENTIFIER && !is_key && !STR_IS(node->text, "undefined")))
+            return false;
+    }
+    return root;
+}
+
 bool expr_only_reads(Arena *arena, Expr expr) {
     const JsNode *root = expr_parse(arena, expr.text);
     for (const JsNode *node = root; node; node = js_next(node, root))

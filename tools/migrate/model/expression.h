@@ -11,6 +11,8 @@ const JsNode *expr_parse(Arena *arena, Str text);
 bool expr_is_path(Str text);
 /* The code as a literal if it is a constant string, so that `:is="'a'"` equals `is="a"`. */
 Expr expr_folded(Arena *arena, Expr expr);
+/* Whether it has no name in it, so that Vue 3 computes it once. */
+bool expr_is_constant(Arena *arena, Expr expr);
 /* Whether it is a name or a member access, with nothing in it that acts. */
 bool expr_only_reads(Arena *arena, Expr expr);
 /* Whether it reads one of that scope's own parameters. */
@@ -37,7 +39,8 @@ enum {
     USES_ALL_ATTRS = 1 << 9,
     USES_INDEXED_WRITE = 1 << 10,
     USES_THIS = 1 << 11,
-    USES_FILTER_TABLE = 1 << 12
+    USES_FILTER_TABLE = 1 << 12,
+    USES_SPLICING = 1 << 13 /* $delete with what may be an index */
 };
 
 typedef enum {

@@ -169,7 +169,7 @@ static void name_tag(const Lowering *lowering, const Vue2Element *element, Tag *
             named ? expr_folded(lowering->arena, expr_of(element->slots->name, scope)) : expr_literal(STR("default"));
         return;
     }
-    if (element->reserved && !element->component) {
+    if ((element->reserved || element->verbatim) && !element->component) {
         tag->name = expr_literal(element->tag);
         return;
     }
@@ -236,6 +236,7 @@ static void lower_tag(Lowering *lowering, const Vue2Element *element, Place plac
     tag->span = span_of(element->start_tag.start, element->start_tag.start + 1 + element->tag.len);
     tag->inline_template = element->inline_template;
     tag->verbatim = element->verbatim;
+    tag->has_attributes = !element->plain;
     name_tag(lowering, element, tag, place.scope);
     if (element->attribute_count) lower_data(arena, element, tag, place);
     if (element->once) VEC_PUSH(arena, &tag->directives, (Directive){DIRECTIVE_ONCE, STR("once"), .span = tag->span});

@@ -61,10 +61,12 @@ static void leave_old_slot(Lowering *lowering, OldSlot slot, Place inside, Place
 
 /* ---- Tags ---- */
 
-static void name_component(const Lowering *lowering, const Vue3Element *element, Tag *tag, Scope *scope) {
-    const Vue3Prop *is = vue3_choosing_prop(element);
+static void name_component(Lowering *lowering, const Vue3Element *element, const Vue3Prop *is, Tag *tag, Scope *scope) {
     tag->name = is ? written_value(is, scope) : expr_literal(element->tag);
-    if (is && tag->name.is_literal && STR_STARTS(tag->name.text, "vue:")) tag->name.text = str_from(tag->name.text, 4);
+    if (is && tag->name.is_literal && STR_STARTS(tag->name.text, "vue:"))
+        tag->name.text = str_from(tag->name.text, strlen("vue:"));
+    else if (is && !STR_IS(element->tag, "component") && !STR_IS(element->tag, "Component"))
+        note_leftover(lowering, LEFTOVER_IS, is->span, tag->name.text);
     tag_classify(lowering->arena, tag, lowering->context->compilation->options);
     tag->contested = tag->kind == TAG_ELEMENT && !is;
     if (!is && vue3_builtin_component(element->tag)) tag->kind = TAG_BUILT_IN;
@@ -76,12 +78,13 @@ static void lower_tag(Lowering *lowering, const Vue3Element *element, Place plac
     tag->span = name_span(element);
     tag->name = expr_literal(element->tag);
     tag->verbatim = element->verbatim;
-    if (element->type == VUE3_COMPONENT) name_component(lowering, element, tag, place.scope);
+    const Vue3Prop *is = vue3_choosing_prop(element);
+    if (is || element->type == VUE3_COMPONENT) name_component(lowering, element, is, tag, place.scope);
     if (element->type == VUE3_SLOT_OUTLET) {
         tag->kind = TAG_OUTLET;
         tag->name = expr_literal(STR("default"));
     }
-    if (element->props.len) vue3_lower_props(lowering->context, element, tag, place);
+    if (element->props.len) vue3_lower_props(lowering->context, element, is, tag, place);
     Place inside = {builder_new(lowering->arena), place.scope, .in_component = model_is_component(tag)};
     const Vue3Prop *slot = vue3_find_directive(element, VUE3_BIT(VUE3_V_SLOT), VUE3_EVEN_EMPTY);
     if (slot && inside.in_component)

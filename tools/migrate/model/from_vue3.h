@@ -19,8 +19,8 @@ static inline Expr written_value(const Vue3Prop *prop, Scope *scope) {
     return prop->exp ? written_expr(prop->exp, scope) : expr_code(STR(""), scope);
 }
 
-/* The `is` that chooses the element's component, or NULL. */
+/* The `is` that chooses the element's component, or did under Vue 2. NULL if there is none. */
 const Vue3Prop *vue3_choosing_prop(const Vue3Element *element);
-void vue3_lower_props(Vue3Context *context, const Vue3Element *element, Tag *tag, Place place);
+void vue3_lower_props(Vue3Context *context, const Vue3Element *element, const Vue3Prop *is, Tag *tag, Place place);
 
 #endif

@@ -14,10 +14,9 @@ typedef struct {
 } PropLowering;
 
 const Vue3Prop *vue3_choosing_prop(const Vue3Element *element) {
-    if (element->type != VUE3_COMPONENT || !element->props.len) return NULL;
+    if (!element->props.len || element->verbatim || element->type == VUE3_SLOT_OUTLET) return NULL;
     const Vue3Prop *is = vue3_find_prop(element, STR("is"), VUE3_EVEN_EMPTY);
-    if (!is || STR_IS(element->tag, "component") || STR_IS(element->tag, "Component")) return is;
-    return is->kind == VUE3_ATTRIBUTE && STR_STARTS(is->value, "vue:") ? is : NULL;
+    return is && !STR_IS(element->tag, "template") ? is : NULL;
 }
 
 static StrVec modifiers_of(Arena *arena, const Vue3Prop *prop) {
@@ -40,7 +39,7 @@ static Expr argument_of(const PropLowering *lowering, const Vue3Prop *prop) {
 static const Binding **reserved_place(Tag *tag, const Binding *binding) {
     if (binding->dynamic || binding->channel != CHANNEL_EITHER) return NULL;
     if (STR_IS(binding->name, "key")) return &tag->key;
-    if (tag->kind == TAG_OUTLET) return NULL;
+    if (tag->kind == TAG_OUTLET || (tag->verbatim && !STR_IS(binding->name, "ref"))) return NULL;
     if (STR_IS(binding->name, "class")) return binding->value.is_literal ? &tag->static_class : &tag->bound_class;
     if (STR_IS(binding->name, "style")) return binding->value.is_literal ? &tag->static_style : &tag->bound_style;
     return STR_IS(binding->name, "ref") ? &tag->ref : NULL;
@@ -197,9 +196,8 @@ static void lower_prop(PropLowering *lowering, const Vue3Prop *prop, Place place
     }
 }
 
-void vue3_lower_props(Vue3Context *context, const Vue3Element *element, Tag *tag, Place place) {
+void vue3_lower_props(Vue3Context *context, const Vue3Element *element, const Vue3Prop *is, Tag *tag, Place place) {
     PropLowering lowering = {context, context->arena, element, tag, .scope = place.scope};
-    const Vue3Prop *is = vue3_choosing_prop(element);
     for (uint32_t i = 0; i < element->props.len; i++)
         if (element->props.items[i] != is) lower_prop(&lowering, element->props.items[i], place);
     if (tag->static_style) tag->declarations = vue3_parse_style(context, tag->static_style->value.text);

@@ -211,6 +211,8 @@ static void rewrite_reactive_call(Printer *printer, JsNode *call) {
     JsNode *value = (JsNode *)argument_at(call, 2);
     if (!key || sets != (value != NULL)) return;
     printer->meaning.uses |= USES_REMOVED;
+    if (!sets && (key->kind != JS_STRING || !key->text.len || ascii_is_digit(key->text.ptr[0])))
+        printer->meaning.uses |= USES_SPLICING;
     *member = (JsNode){.kind = JS_MEMBER, .flags = JS_COMPUTED, .parent = call, .first = object, .next = value};
     object->parent = key->parent = member;
     object->role = JS_ROLE_OBJECT;

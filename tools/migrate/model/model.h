@@ -100,6 +100,7 @@ typedef struct {
     bool always_renders; /* it gives a node whatever the data */
     bool has_fills;      /* there is a MODEL_FILL in it, or in its branches and loops */
     bool has_state;      /* there is a component or a form control in it, at any depth */
+    bool has_data;       /* something in it, at any depth, is bound or decided at run time */
     bool has_comments;
 } ModelList;
 
@@ -161,7 +162,8 @@ typedef struct {
     DirectiveVec directives;
     const ModelList *children; /* of an element, or an outlet's fallback */
     VEC(Slot) slots;
-    bool contested; /* an element, unless a component is registered under its name */
+    bool contested;      /* an element, unless a component is registered under its name */
+    bool has_attributes; /* Vue 2: other than those of control flow */
     bool inline_template;
     bool verbatim; /* under v-pre */
 } Tag;
@@ -199,7 +201,7 @@ struct ModelNode {
 
 /* Vue 2 syntax that Vue 3 gives no meaning. It is lowered as Vue 2 reads it, and noted, so that it makes
  * one finding and what is inside it can still be compared. */
-typedef enum { LEFTOVER_TEMPLATE, LEFTOVER_SLOT, LEFTOVER_SLOT_SCOPE } LeftoverKind;
+typedef enum { LEFTOVER_TEMPLATE, LEFTOVER_SLOT, LEFTOVER_SLOT_SCOPE, LEFTOVER_IS } LeftoverKind;
 
 typedef struct {
     LeftoverKind kind;
@@ -227,6 +229,7 @@ static inline const Tag *model_sole_tag(const ModelList *list) {
 
 bool model_always_renders(const ModelNode *node);
 bool model_has_state(const Tag *tag);
+bool model_has_data(const Tag *tag);
 /* Each of these returns NULL when there is none. */
 const Binding *model_binding(const Tag *tag, Str name);
 const Directive *model_directive(const Tag *tag, DirectiveKind kind);

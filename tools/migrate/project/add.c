@@ -58,10 +58,10 @@ static Str near(Str text, size_t start, size_t end) {
     return str_trim_html(str_slice(text, start, end < text.len ? end : text.len));
 }
 
-/* `at` is that of `$slots`. A use that takes the nodes says nothing of what an empty slot changes. */
-static void read_slot_use(Reading *reading, Str text, size_t at) {
+/* `at` is that of `$slots` or `$scopedSlots`. A use that takes the nodes says nothing of what an empty slot changes. */
+static void read_slot_use(Reading *reading, Str text, size_t at, bool is_scoped) {
     enum { CONTEXT = 16 };
-    size_t start = at + strlen("$slots.");
+    size_t start = at + (is_scoped ? strlen("$scopedSlots.") : strlen("$slots."));
     bool is_quoted = text.ptr[start - 1] == '[';
     Str name = is_quoted ? quoted_name(str_from(text, start)) : word_at(text, start);
     size_t end = start + name.len + (is_quoted && name.len ? strlen("'']") : 0);
@@ -71,8 +71,10 @@ static void read_slot_use(Reading *reading, Str text, size_t at) {
                  STR_STARTS(after, "===") || STR_STARTS(after, "? ") || STR_STARTS(after, "&&");
     bool reads = STR_STARTS(after, ".") || STR_STARTS(after, "[") || STR_STARTS(after, "?.");
     tests |= STR_ENDS(before, "if (") || STR_ENDS(before, "&&") || STR_ENDS(before, "||") || STR_ENDS(before, "if=\"");
-    map_entry(reading->compilation.arena, &reading->file.tested_slots, name, NULL)->number |=
-        tests && !reads ? SLOT_TESTED : SLOT_READ;
+    map_entry(reading->compilation.arena, &reading->file.tested_slots, name, NULL)->number |= is_scoped ? SLOT_BY_SCOPED
+                                                                                              : tests && !reads
+                                                                                                  ? SLOT_TESTED
+                                                                                                  : SLOT_READ;
 }
 
 static void read_instance_uses(Reading *reading, Str text, bool is_template) {
@@ -81,9 +83,11 @@ static void read_instance_uses(Reading *reading, Str text, bool is_template) {
     for (size_t at = 0; (at = str_find_byte(text, '$', at)) != STR_NOT_FOUND; at++) {
         Str rest = str_from(text, at + 1);
         if (STR_STARTS(rest, "listeners")) file->traits |= FILE_USES_LISTENERS;
-        if (STR_STARTS(rest, "scopedSlots")) file->traits |= FILE_USES_SCOPED_SLOTS;
+        if (STR_STARTS(rest, "scopedSlots.") || STR_STARTS(rest, "scopedSlots["))
+            read_slot_use(reading, text, at, true);
+        if (STR_STARTS(rest, "attrs") && !STR_STARTS(rest, "attrs.")) file->traits |= FILE_USES_ATTRS;
         if (STR_STARTS(rest, "parent.")) file->traits |= FILE_USES_PARENT;
-        if (STR_STARTS(rest, "slots.") || STR_STARTS(rest, "slots[")) read_slot_use(reading, text, at);
+        if (STR_STARTS(rest, "slots.") || STR_STARTS(rest, "slots[")) read_slot_use(reading, text, at, false);
         if (!is_template || !STR_STARTS(rest, "emit(")) continue;
         Str event = quoted_name(str_from(rest, strlen("emit(")));
         if (event.len) map_add(arena, &reading->component.emitted.names, event);
@@ -108,10 +112,20 @@ static bool has_live_control(Str text) {
     return false;
 }
 
+static bool has_fallback(Str text) {
+    for (size_t at = 0; (at = str_find(text, STR("<slot"), at)) != STR_NOT_FOUND; at++) {
+        Str tag = tag_at(text, at), trimmed = str_trim_html(tag);
+        bool is_closed = STR_STARTS(str_from(text, at + tag.len), "</slot");
+        if (is_closed ? !STR_ENDS(trimmed, ">") : !contains(tag, STR("/>"))) return true;
+    }
+    return false;
+}
+
 static void read_template(Reading *reading, Str text) {
     ProjectFile *file = &reading->file;
     file->traits |= FILE_HAS_TEMPLATE;
     read_instance_uses(reading, text, true);
+    if (has_fallback(text)) file->traits |= FILE_HAS_FALLBACK;
     if (has_live_control(text)) file->traits |= FILE_HAS_CONTROL;
     size_t at = str_find_byte(text, '<', 0);
     while (at != STR_NOT_FOUND && STR_STARTS(str_from(text, at), "<!--"))

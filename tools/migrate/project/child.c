@@ -31,13 +31,15 @@ Fact child_inherits_attrs(const Child *child) {
     return child->whole ? FACT_YES : FACT_UNKNOWN;
 }
 
-Fact child_tests_slot(const Child *child, Str name) {
+Fact child_tests_slot(const Child *child, Str name, bool is_scoped) {
     if (!child) return FACT_UNKNOWN;
     bool complete = child->whole && child_has_trait(child, FILE_HAS_TEMPLATE);
     for (uint32_t i = 0; i < child->parts.len; i++) {
         const Map *names = &child->parts.items[i]->tested_slots;
         const MapEntry *use = map_find(names, name);
-        if (use) return use->number == SLOT_TESTED ? FACT_YES : FACT_UNKNOWN;
+        if (use && use->number & SLOT_BY_SCOPED && is_scoped)
+            return use->number == SLOT_BY_SCOPED ? FACT_NO : FACT_UNKNOWN;
+        if (use) return use->number & SLOT_READ ? FACT_UNKNOWN : FACT_YES;
         /* The empty name stands for a computed one. */
         complete &= !map_find(names, STR(""));
     }

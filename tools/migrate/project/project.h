@@ -11,15 +11,16 @@ enum {
     FILE_HAS_TEMPLATE = 1 << 0,
     FILE_USES_LISTENERS = 1 << 1,
     FILE_ROOT_TAKES_ATTRS = 1 << 2,
-    FILE_HAS_CONTROL = 1 << 3, /* its first input, select or textarea is always there to type in */
-    FILE_USES_SCOPED_SLOTS = 1 << 4,
+    FILE_HAS_CONTROL = 1 << 3,       /* its first input, select or textarea is always there to type in */
+    FILE_HAS_FALLBACK = 1 << 4,      /* a <slot> has content of its own */
     FILE_ROOT_TAKES_OBJECT = 1 << 5, /* which may hold `$attrs` */
     FILE_USES_PARENT = 1 << 6,
     FILE_DEFINES_MODEL = 1 << 7,
-    FILE_SHOWS_PROPS = 1 << 8 /* Vue 3's compiler can tell its props */
+    FILE_USES_ATTRS = 1 << 8,
+    FILE_SHOWS_PROPS = 1 << 9 /* Vue 3's compiler can tell its props */
 };
 
-enum { SLOT_TESTED = 1, SLOT_READ = 2 };
+enum { SLOT_TESTED = 1, SLOT_READ = 2, SLOT_BY_SCOPED = 4 /* tested in $scopedSlots */ };
 
 /* Prop and event names are in camel case, except in `emitted`. */
 typedef struct {
@@ -66,7 +67,8 @@ Fact child_has_prop(Arena *arena, const Child *child, Str name);
 Fact child_declares_event(Arena *arena, const Child *child, Str name);
 Fact child_emits(const Child *child, Str exact_name);
 Fact child_inherits_attrs(const Child *child);
-Fact child_tests_slot(const Child *child, Str name);
+/* `is_scoped` is for a slot that Vue 2 passes as a function, which is always in `$scopedSlots`. */
+Fact child_tests_slot(const Child *child, Str name, bool is_scoped);
 bool child_has_trait(const Child *child, unsigned trait);
 /* Vue 2's `model` option or its default. False if that is not known. */
 bool child_model(const Child *child, Str *prop, Str *event);

@@ -308,3 +308,34 @@ const Rule RULE_STYLE_LIST = {
     .vue3 = "applies it",
     .help = "remove it, or make it an object if it should apply",
 };
+
+const Rule RULE_NULL_VALUE = {
+    .info = {.name = "null-value",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "A `value` of `null` is no longer the empty string",
+             .explanation = "On an option, a checkbox or a radio button, Vue 2 sets `value=\"\"` for `null` and "
+                            "`undefined`. Vue 3 removes the attribute, so a form submits the option's text, or \"on\". "
+                            "What `v-model` stores is the same.",
+             .before = "<select required><option :value=\"null\">Choose</option></select>",
+             .after = "<select required><option value=\"\">Choose</option></select>"},
+    .id = RULE_ID_NULL_VALUE,
+    .vue2 = "sets value=\"\" for null and undefined",
+    .vue3 = "removes the attribute, so the browser's default is submitted",
+    .help = "give '' if the form is submitted or validated by the browser",
+};
+
+const Rule RULE_CONSTANT_VALUE = {
+    .info = {.name = "constant-value",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "A constant `:value` no longer resets the field",
+             .explanation =
+                 "Vue 2 writes the value back each time that the component renders. Vue 3 sets a constant once.",
+             .before = "<p>{{ count }}<input :value=\"''\"></p>",
+             .after = "<p>{{ count }}<input :value.prop=\"draft\"></p>"},
+    .id = RULE_ID_CONSTANT_VALUE,
+    .vue2 = "puts the value back on each render",
+    .vue3 = "sets it once",
+    .help = "bind data, and reset that",
+};

@@ -79,3 +79,18 @@ const Rule RULE_V_HTML_VALUE = {
     .vue3 = "joins an array with commas, and writes [object Object] for an object",
     .help = "bind a string",
 };
+
+const Rule RULE_CONTENT_ON_COMPONENT = {
+    .info = {.name = "content-on-component",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "`v-text` and `v-html` on a component are attributes",
+             .explanation = "Vue 2 sets the content of the child's root element itself. Vue 3 passes it as any other "
+                            "attribute, so it follows `$attrs`, and the child's own next render can overwrite it.",
+             .before = "<div><count-badge v-text=\"label\"></count-badge></div>",
+             .after = "<div><count-badge>{{ label }}</count-badge></div>"},
+    .id = RULE_ID_CONTENT_ON_COMPONENT,
+    .vue2 = "sets `{0}` on the child's root element",
+    .vue3 = "passes `{0}` in the child's `$attrs`",
+    .help = "pass the content in a slot",
+};

@@ -220,3 +220,18 @@ const Rule RULE_UNDECLARED_EMIT = {
     .vue3 = "runs it for the `$emit`, and again for the DOM event",
     .help = "add `{0}` to `emits`",
 };
+
+const Rule RULE_LISTENER_ORDER = {
+    .info = {.name = "listener-order",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "Listeners run in the order of the template",
+             .explanation = "For one event, Vue 2 runs the tag's own listener before that of `v-on=\"object\"`. Vue 3 "
+                            "runs first whichever is written first.",
+             .before = "<button v-on=\"{ click: track }\" @click=\"save\">Save</button>",
+             .after = "<button @click=\"save\" v-on=\"{ click: track }\">Save</button>"},
+    .id = RULE_ID_LISTENER_ORDER,
+    .vue2 = "runs the tag's own `{0}` listener first",
+    .vue3 = "runs the object's first",
+    .help = "move v-on after the other listeners",
+};

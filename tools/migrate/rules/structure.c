@@ -147,8 +147,8 @@ const Rule RULE_IS_ATTRIBUTE = {
              .before = "<table><tr is=\"order-row\"></tr></table>",
              .after = "<table><tr is=\"vue:order-row\"></tr></table>"},
     .id = RULE_ID_IS_ATTRIBUTE,
-    .vue2 = "renders {0}",
-    .vue3 = "renders <{1}> with an `is` attribute",
+    .vue2 = "renders the component that `{0}` names",
+    .vue3 = "renders the tag as it is written, with an `is` attribute",
     .help = "use <component>, or write `vue:` before a fixed name",
 };
 
@@ -181,4 +181,36 @@ const Rule RULE_INLINE_TEMPLATE = {
     .vue2 = "uses the content as the template of <{0}>",
     .vue3 = "passes the content as a slot",
     .help = "move the content into the component, or have it pass its state to a slot",
+};
+
+const Rule RULE_V_ONCE_REACH = {
+    .info = {.name = "v-once-reach",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`v-once` freezes `v-if`, and no longer freezes slots",
+             .explanation = "On a tag with `v-if`, Vue 2 freezes the tag and Vue 3 the whole chain. What is passed to "
+                            "a component's slots is frozen by Vue 2, and kept up to date by Vue 3.",
+             .before = "<div><p v-if=\"open\" v-once>{{ title }}</p></div>",
+             .after = "<div><template v-if=\"open\"><p v-once>{{ title }}</p></template></div>"},
+    .id = RULE_ID_V_ONCE_REACH,
+    .vue2 = "{0}",
+    .vue3 = "{1}",
+    .help = "move v-if to a <template> around the tag, and v-once to the elements in the slot",
+};
+
+const Rule RULE_IMPLIED_TBODY = {
+    .info =
+        {.name = "implied-tbody",
+         .topic = TOPIC,
+         .severity = DUOVUE_SEVERITY_DEPENDS,
+         .summary = "A fixed table may gain a `<tbody>`",
+         .explanation =
+             "Vue 3 turns a large part that has no bindings into a string of HTML, and the browser's parser puts rows "
+             "that stand right in a `<table>` into a `<tbody>`. Selectors such as `table > tr` then stop matching.",
+         .before = "<div><table><tr><td>Mon</td></tr></table></div>",
+         .after = "<div><table><tbody><tr><td>Mon</td></tr></tbody></table></div>"},
+    .id = RULE_ID_IMPLIED_TBODY,
+    .vue2 = "puts the rows right in the <table>",
+    .vue3 = "wraps them in a <tbody>, if the fixed part is large enough",
+    .help = "write the <tbody>",
 };
