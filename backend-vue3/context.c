@@ -35,6 +35,7 @@ static Vue3Options resolve_options(Arena *arena, const duovue_options *given) {
         .slotted = toggle_or(given->vue3.slotted, true),
         .hmr = toggle_or(given->vue3.hmr, bundler && !given->production),
         .source_map = toggle_or(given->vue3.source_map, bundler),
+        .keeps_identifiers = toggle_or(given->vue3.source_map, bundler) || given->emit_ast,
         .inline_render = given->vue3.inline_render,
         .is_ts = given->is_ts,
         .in_ssr = ssr,
@@ -45,7 +46,6 @@ static Vue3Options resolve_options(Arena *arena, const duovue_options *given) {
 }
 
 void vue3_context_init(Vue3Context *context, Compilation *compilation) {
-    enum { TEXT_BYTES = 256 };
     Arena *arena = compilation->arena;
     *context = (Vue3Context){.compilation = compilation, .arena = arena};
     context->options = resolve_options(arena, compilation->options);
@@ -53,7 +53,6 @@ void vue3_context_init(Vue3Context *context, Compilation *compilation) {
     context->imports = ARENA_NEW(arena, Map);
     context->scope = ARENA_NEW(arena, Vue3Scope);
     context->scratch = ARENA_NEW(arena, Vue3Scratch);
-    context->scratch->text = buf_new(arena, TEXT_BYTES);
 
     const Vue3Options *options = &context->options;
     if (options->cache_handlers && !options->prefix_identifiers) report(compilation, &cache_without_prefix, SPAN_NONE);

@@ -19,6 +19,7 @@ typedef struct {
     bool slotted;
     bool hmr;
     bool source_map;
+    bool keeps_identifiers; /* of every expression, for a source map or the tree dump */
     bool inline_render;
     bool is_ts;
     bool in_ssr; /* the whole compilation is for the server, its vnode branches included */

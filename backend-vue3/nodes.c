@@ -8,7 +8,7 @@ void vue3_bind_attribute(Vue3Context *context, Vue3Element *element, Vue3Prop *a
     element->prop_kinds |= VUE3_BIT(VUE3_V_BIND);
 }
 
-Vue3Prop *vue3_find_prop(const Vue3Element *element, Str name, Vue3Lookup lookup) {
+Vue3Prop *vue3_search_props(const Vue3Element *element, Str name, Vue3Lookup lookup) {
     bool even_empty = lookup == VUE3_EVEN_EMPTY;
     for (uint32_t i = 0; i < element->props.len; i++) {
         Vue3Prop *prop = element->props.items[i];
@@ -32,25 +32,16 @@ bool vue3_has_dynamic_key_binding(const Vue3Element *element) {
 
 bool vue3_is_whitespace_text(const Vue3Node *node) {
     if (node->kind == VUE3_TEXT_CALL) node = as_wrapper(node)->content;
-    if (node->kind != VUE3_TEXT) return false;
-    Str text = as_text(node)->content;
-    for (size_t at = 0; at < text.len; at++) {
-        if (!is_html_space(text.ptr[at])) return false;
-        /* Most of it is indentation. */
-        while (STR_STARTS(str_from(text, at + 1), "    ")) at += 4;
-    }
-    return true;
+    return node->kind == VUE3_TEXT && html_skip_space(as_text(node)->content, 0) == as_text(node)->content.len;
 }
 
 bool vue3_is_simple_identifier(Str text) {
-    /* By byte: 1 for a part of a name, and 2 for the one that begins both C1 controls and U+00A0 to U+00BF. */
-    __extension__ static const uint8_t classes[256] = {
-        ['$'] = 1,         ['0' ... '9'] = 1,   ['A' ... 'Z'] = 1, ['_'] = 1,
-        ['a' ... 'z'] = 1, [0x80 ... 0xC1] = 1, [0xC2] = 2,        [0xC3 ... 0xFF] = 1};
     if (!text.len || ascii_is_digit(text.ptr[0])) return false;
-    const unsigned char *at = (const unsigned char *)text.ptr, *end = at + text.len;
-    for (; at < end; at++)
-        if (classes[*at] != 1 && (!classes[*at] || at + 1 == end || at[1] < 0xA0)) return false;
+    const unsigned char *bytes = (const unsigned char *)text.ptr;
+    for (size_t at = 0; (at = str_scan(text, at, block_is_not_name)) < text.len; at++) {
+        bool is_c1_control = UNLIKELY(bytes[at] == 0xC2) && (at + 1 == text.len || bytes[at + 1] < 0xA0);
+        if (bytes[at] < 0x80 || is_c1_control) return false;
+    }
     return true;
 }
 

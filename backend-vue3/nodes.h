@@ -112,6 +112,7 @@ static inline Vue3Conditional *vue3_conditional(Vue3Context *context, Vue3Node *
 static inline void vue3_add_prop(Vue3Context *context, Vue3Element *element, Vue3Prop *prop) {
     VEC_PUSH(context->arena, &element->props, prop);
     element->prop_kinds |= VUE3_BIT(prop->kind);
+    element->prop_names |= str_filter_bit(prop->arg ? as_expression(prop->arg)->content : prop->name);
 }
 
 /* Turns the element's attribute into `:name="exp"`. */
@@ -155,8 +156,18 @@ static inline Vue3Prop *vue3_find_directive(const Vue3Element *element, uint32_t
     return NULL;
 }
 
+/* False when the element surely has no attribute or v-bind of that name. */
+static inline bool vue3_may_have_prop(const Vue3Element *element, Str name) {
+    return element->prop_names & str_filter_bit(name);
+}
+
+Vue3Prop *vue3_search_props(const Vue3Element *element, Str name, Vue3Lookup lookup);
+
 /* The first attribute or v-bind of that name, or NULL. */
-Vue3Prop *vue3_find_prop(const Vue3Element *element, Str name, Vue3Lookup lookup);
+static inline Vue3Prop *vue3_find_prop(const Vue3Element *element, Str name, Vue3Lookup lookup) {
+    return vue3_may_have_prop(element, name) ? vue3_search_props(element, name, lookup) : NULL;
+}
+
 /* Whether a v-bind has no argument, or a dynamic one. */
 bool vue3_has_dynamic_key_binding(const Vue3Element *element);
 bool vue3_is_whitespace_text(const Vue3Node *node);

@@ -24,14 +24,20 @@ typedef struct Vue3Scratch {
 
 /* The emptied text buffer. */
 static inline Buf *vue3_begin_text(Vue3Context *context) {
-    context->scratch->text.len = 0;
-    return &context->scratch->text;
+    enum { LEAST_ROOM = 128, FRESH_ROOM = 2048 };
+    Buf *text = &context->scratch->text;
+    if (UNLIKELY(text->cap < LEAST_ROOM)) *text = buf_new(context->arena, FRESH_ROOM);
+    text->len = 0;
+    return text;
 }
 
-/* A lasting copy of what it holds. */
+/* What it holds stays where it is, and the buffer moves on to the room after that. */
 static inline Str vue3_keep_text(Vue3Context *context) {
-    const Buf *text = &context->scratch->text;
-    return (Str){memcpy(arena_alloc(context->arena, text->len), text->ptr, text->len), text->len};
+    Buf *text = &context->scratch->text;
+    Str kept = buf_str(text);
+    size_t taken = arena_aligned(kept.len) < text->cap ? arena_aligned(kept.len) : text->cap;
+    *text = (Buf){text->ptr + taken, 0, text->cap - taken, text->arena};
+    return kept;
 }
 
 /* The key of an object literal, quoted if it has to be. */

@@ -178,6 +178,7 @@ typedef struct {
     Str tag;
     Vue3Props props;
     Span start_tag, end_tag; /* `end_tag` is SPAN_NONE when there is none */
+    uint64_t prop_names;     /* the str_filter_bit of each attribute's name and static argument */
     uint32_t prop_kinds;     /* the VUE3_BIT of each prop */
     Vue3TagType type;
     Vue3Namespace ns;

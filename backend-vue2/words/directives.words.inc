@@ -7,4 +7,7 @@ static const Word DIRECTIVE_KINDS_WORDS[] = {
 static const uint16_t DIRECTIVE_KINDS_SLOTS[] = {
     0, 0, 3, 0, 0, 4, 6, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 7, 2, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 };
-static const WordTable DIRECTIVE_KINDS = {DIRECTIVE_KINDS_WORDS, DIRECTIVE_KINDS_SLOTS, 31};
+static const uint16_t DIRECTIVE_KINDS_FILTER[] = {
+    32, 0, 0, 0, 0, 0, 36, 0, 0, 0, 1024, 0, 0, 8, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 64,
+};
+static const WordTable DIRECTIVE_KINDS = {DIRECTIVE_KINDS_WORDS, DIRECTIVE_KINDS_SLOTS, DIRECTIVE_KINDS_FILTER, 31};

@@ -12,4 +12,10 @@ static const uint16_t UNPREFIXED_NAMES_SLOTS[] = {
     0, 0, 0, 10, 0, 0, 0, 0, 0, 0, 11, 0, 0, 16, 0, 0, 0, 0, 0, 0, 21, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1,
     20, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 26, 24, 0, 0, 0,
 };
-static const WordTable UNPREFIXED_NAMES = {UNPREFIXED_NAMES_WORDS, UNPREFIXED_NAMES_SLOTS, 127};
+static const uint16_t UNPREFIXED_NAMES_FILTER[] = {
+    0, 0, 0, 0, 16384, 32, 0, 0, 0, 0, 0, 288, 16, 0, 0, 2, 0, 8192, 128, 0, 0, 0, 0, 0, 0, 0, 0, 32768, 0, 0, 32768, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 16, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 32, 2048, 0, 256, 0,
+    2048, 0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 2, 0, 0, 0, 0, 256, 0, 0, 0, 0, 8192, 2048, 0, 32768, 0, 0, 0, 0, 0, 8, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 4096, 0, 0, 0, 0, 0, 0, 0, 0,
+};
+static const WordTable UNPREFIXED_NAMES = {UNPREFIXED_NAMES_WORDS, UNPREFIXED_NAMES_SLOTS, UNPREFIXED_NAMES_FILTER, 127};

@@ -12,4 +12,8 @@ static const uint16_t MODIFIER_FLAGS_SLOTS[] = {
     0, 0, 0, 0, 3, 0, 0, 0, 7, 9, 0, 0, 0, 0, 19, 10, 6, 8, 0, 0, 4, 11, 0, 12, 0, 0, 0, 0, 0, 0, 14, 5, 0, 0, 0, 0, 0,
     0, 0, 0, 18, 21, 0, 0, 0, 1, 0, 0, 17, 0, 2, 15, 0, 0, 0, 0, 16, 0, 0, 0, 13, 0, 20, 0,
 };
-static const WordTable MODIFIER_FLAGS = {MODIFIER_FLAGS_WORDS, MODIFIER_FLAGS_SLOTS, 63};
+static const uint16_t MODIFIER_FLAGS_FILTER[] = {
+    16384, 0, 0, 0, 0, 0, 8192, 0, 0, 0, 256, 0, 0, 16, 0, 4, 512, 0, 0, 0, 0, 0, 0, 0, 32768, 17, 0, 0, 16, 0, 0, 4097,
+    0, 32896, 0, 8, 0, 1, 512, 0, 0, 0, 0, 0, 256, 0, 0, 0, 0, 0, 0, 16384, 0, 0, 0, 256, 0, 0, 0, 0, 0, 16384, 0, 0,
+};
+static const WordTable MODIFIER_FLAGS = {MODIFIER_FLAGS_WORDS, MODIFIER_FLAGS_SLOTS, MODIFIER_FLAGS_FILTER, 63};

@@ -9,4 +9,8 @@ static const uint16_t TAG_IDS_SLOTS[] = {
     0, 0, 0, 0, 0, 6, 12, 0, 0, 11, 0, 10, 0, 0, 1, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 5, 2, 0, 0,
     0, 0, 0, 0, 0, 13, 0, 0, 0, 0, 0, 0, 3, 9, 0, 0, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0,
 };
-static const WordTable TAG_IDS = {TAG_IDS_WORDS, TAG_IDS_SLOTS, 63};
+static const uint16_t TAG_IDS_FILTER[] = {
+    0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 2048, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1024, 0, 0, 512, 0, 0, 0,
+    2048, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 512, 32, 0, 0, 4, 16416, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4,
+};
+static const WordTable TAG_IDS = {TAG_IDS_WORDS, TAG_IDS_SLOTS, TAG_IDS_FILTER, 63};

@@ -198,7 +198,14 @@ static void transform_srcset(Vue3Context *context, Vue3Element *element, Vue3Pro
         vue3_bind_attribute(context, element, attribute, srcset_expression(context, &candidates, attribute->span));
 }
 
+static bool may_have_standard_url(const Vue3Element *element) {
+    return vue3_may_have_prop(element, STR("src")) || vue3_may_have_prop(element, STR("srcset")) ||
+           vue3_may_have_prop(element, STR("poster")) || vue3_may_have_prop(element, STR("href")) ||
+           vue3_may_have_prop(element, STR("xlink:href"));
+}
+
 void vue3_transform_assets(Vue3Context *context, Vue3Element *element) {
+    if (!asset_options(context)->attributes && !may_have_standard_url(element)) return;
     /* Imports are numbered in this order, whichever attribute comes first. */
     for (uint32_t i = 0; i < element->props.len; i++) {
         Vue3Prop *prop = element->props.items[i];

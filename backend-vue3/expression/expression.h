@@ -46,10 +46,12 @@ void vue3_scope_restore(Vue3Context *context, uint32_t mark);
 
 /* The name's outermost place in the scope plus 1, or 0. */
 static inline uint32_t vue3_scope_find(const Vue3Context *context, Str name) {
-    if (!context->scope->names.len) return 0;
     const MapEntry *entry = map_find(&context->scope->outermost, name);
     return entry ? (uint32_t)entry->number : 0;
 }
+
+/* The lower of two such places, where 0 is none. */
+static inline uint32_t vue3_outermost(uint32_t a, uint32_t b) { return a - 1 < b - 1 ? a : b; }
 
 /* Whether a transformed node mentions a variable that is in scope now. `node` may be null. */
 bool vue3_uses_scope(const Vue3Context *context, Vue3Node *node);

@@ -171,36 +171,59 @@ static void copy_up_to(Rewrite *rewrite, size_t offset) {
     if (offset > rewrite->copied) buf_put(rewrite->out, str_slice(rewrite->source, rewrite->copied, offset));
 }
 
-static void visit_identifier(void *user, const JsIdentifier *use) {
-    Rewrite *rewrite = user;
-    Vue3Context *context = rewrite->context;
+static bool keeps_identifiers(const Rewrite *rewrite) {
+    return (!rewrite->has_variable || rewrite->context->options.keeps_identifiers) && !rewrite->depth;
+}
+
+/* The `++` goes with the name, since both are written twice. */
+static bool replaces_update(const Rewrite *rewrite, const JsIdentifier *use) {
     Str name = use->node->text;
-    if ((use->flags & JS_ID_STATIC_KEY) || STR_STARTS(name, "_filter_")) return;
+    return (use->flags & JS_ID_UPDATED) && rewrite->context->options.inline_render &&
+           vue3_binding_kind(rewrite->context, name) == DUOVUE_BINDING_SETUP_LET &&
+           !(rewrite->outer_locals && js_is_local(rewrite->outer_locals, name));
+}
 
-    uint32_t scope_use = vue3_scope_find(context, name);
-    if (scope_use && (!rewrite->scope_use || scope_use < rewrite->scope_use)) rewrite->scope_use = scope_use;
-    bool is_variable =
-        (use->flags & JS_ID_REFERENCE) && !(word_value(&special_names, name) & (NAME_GLOBAL | NAME_REQUIRE));
-    bool is_free = is_variable && !scope_use && !(use->flags & JS_ID_LOCAL);
-    bool replaces_update = is_free && (use->flags & JS_ID_UPDATED) && context->options.inline_render &&
-                           vue3_binding_kind(context, name) == DUOVUE_BINDING_SETUP_LET &&
-                           !(rewrite->outer_locals && js_is_local(rewrite->outer_locals, name));
+/* Each returns where the identifier is in the new text. */
 
-    Vue3Identifier identifier = {.written = replaces_update ? use->node->parent->span : use->node->span,
-                                 .is_constant = !is_variable && !(use->flags & JS_ID_ACCESSED)};
-    copy_up_to(rewrite, identifier.written.start);
-    rewrite->copied = identifier.written.end;
+static Span replace_identifier(Rewrite *rewrite, const JsIdentifier *use, Span written, bool is_free) {
+    Str name = use->node->text;
+    copy_up_to(rewrite, written.start);
+    rewrite->copied = written.end;
     if (is_free && (use->flags & JS_ID_SHORTHAND)) put_between(rewrite->out, STR_NONE, name, STR(": "));
     size_t start = rewrite->out->len;
     if (is_free)
         put_reference(rewrite, name, use);
     else
         buf_put(rewrite->out, name);
-    identifier.rewritten = span_of(start, rewrite->out->len);
+    return span_of(start, rewrite->out->len);
+}
+
+static Span pass_identifier(const Rewrite *rewrite, Span written) {
+    size_t start = rewrite->out->len + written.start - rewrite->copied;
+    return span_of(start, start + written.end - written.start);
+}
+
+static void visit_identifier(void *user, const JsIdentifier *use) {
+    Rewrite *rewrite = user;
+    Vue3Context *context = rewrite->context;
+    Str name = use->node->text;
+    if ((use->flags & JS_ID_STATIC_KEY) || UNLIKELY(name.ptr[0] == '_' && STR_STARTS(name, "_filter_"))) return;
+
+    uint32_t scope_use = vue3_scope_find(context, name);
+    rewrite->scope_use = vue3_outermost(rewrite->scope_use, scope_use);
+    bool is_variable =
+        (use->flags & JS_ID_REFERENCE) && !(word_value(&special_names, name) & (NAME_GLOBAL | NAME_REQUIRE));
+    bool is_free = is_variable && !scope_use && !(use->flags & JS_ID_LOCAL);
+    bool is_constant = !is_variable && !(use->flags & JS_ID_ACCESSED);
+    Span written = is_free && replaces_update(rewrite, use) ? use->node->parent->span : use->node->span;
+    /* A name that is written with escapes or a type loses them. */
+    bool stays = !is_free && written.end - written.start == name.len;
+    Span rewritten = stays ? pass_identifier(rewrite, written) : replace_identifier(rewrite, use, written, is_free);
 
     rewrite->has_identifier = true;
-    rewrite->has_variable |= !identifier.is_constant;
-    if (!rewrite->depth) VEC_PUSH(context->arena, &context->scratch->identifiers, identifier);
+    rewrite->has_variable |= !is_constant;
+    if (keeps_identifiers(rewrite))
+        VEC_PUSH(context->arena, &context->scratch->identifiers, (Vue3Identifier){written, rewritten, is_constant});
 }
 
 static void rewrite_tree(Rewrite *rewrite, const JsNode *root) {
@@ -245,7 +268,7 @@ static void process_tree(Vue3Context *context, Vue3Expression *expression) {
     expression->node.kind = VUE3_REWRITTEN;
     expression->content = vue3_keep_text(context);
     expression->scope_use = rewrite.scope_use;
-    if (rewrite.has_variable && !context->options.source_map && !context->compilation->options->emit_ast) return;
+    if (!keeps_identifiers(&rewrite)) return;
     size_t size = scratch->identifiers.len * sizeof(Vue3Identifier);
     script->identifiers = memcpy(arena_alloc(context->arena, size), scratch->identifiers.items, size);
     script->identifier_count = scratch->identifiers.len;

@@ -32,12 +32,10 @@ void vue3_scope_restore(Vue3Context *context, uint32_t mark) {
     }
 }
 
-static uint32_t outermost(uint32_t a, uint32_t b) { return !a || (b && b < a) ? b : a; }
-
 static uint32_t scope_use(const Vue3Context *context, Vue3Node *node);
 
 static uint32_t list_scope_use(const Vue3Context *context, const Vue3List *list, uint32_t use) {
-    for (uint32_t i = 0; i < list->len && use != 1; i++) use = outermost(use, scope_use(context, list->items[i]));
+    for (uint32_t i = 0; i < list->len && use != 1; i++) use = vue3_outermost(use, scope_use(context, list->items[i]));
     return use;
 }
 
@@ -47,7 +45,7 @@ static uint32_t element_scope_use(const Vue3Context *context, Vue3Element *eleme
     for (uint32_t i = 0; i < element->props.len; i++) {
         const Vue3Prop *prop = element->props.items[i];
         if (prop->kind == VUE3_ATTRIBUTE) continue;
-        use = outermost(use, outermost(scope_use(context, prop->arg), scope_use(context, prop->exp)));
+        use = vue3_outermost(use, vue3_outermost(scope_use(context, prop->arg), scope_use(context, prop->exp)));
     }
     element->scope_use = list_scope_use(context, element->children, use);
     element->has_scope_use = true;

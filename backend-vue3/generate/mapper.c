@@ -21,8 +21,7 @@ struct Vue3Mapper {
     Place origin; /* of the template in its file */
     Buf mappings;
     Map names;
-    size_t measured; /* how much of the output `end` covers */
-    Place end;
+    Position end;       /* of the output, when it was last measured */
     Segment last;       /* segments are written as differences from it */
     uint32_t last_name; /* the index that the latest named segment had */
 };
@@ -32,6 +31,7 @@ Vue3Mapper *vue3_mapper_new(Compilation *compilation) {
     Vue3Mapper *mapper = ARENA_NEW(arena, Vue3Mapper);
     mapper->arena = arena;
     mapper->locator = locator_new(arena, compilation->source);
+    mapper->end = POSITION_START;
     mapper->origin = (Place){compilation->options->vue3.lines_before, compilation->options->vue3.columns_before};
     mapper->mappings = buf_new(arena, compilation->source.len);
     return mapper;
@@ -45,18 +45,10 @@ const duovue_source_map *vue3_mapper_finish(Vue3Mapper *mapper) {
     return map;
 }
 
-static void measure_output(Vue3Writer *writer) {
-    Vue3Mapper *mapper = writer->mapper;
-    Place end = mapper->end;
-    for (size_t at = mapper->measured; at < writer->out.len; at++) {
-        unsigned char byte = (unsigned char)writer->out.ptr[at];
-        if (byte == '\n')
-            end = (Place){end.line + 1, 0};
-        else
-            end.column += !utf8_is_continuation((char)byte) + (byte >= 0xF0);
-    }
-    mapper->end = end;
-    mapper->measured = writer->out.len;
+static Place measure_output(Vue3Writer *writer) {
+    Position *end = &writer->mapper->end;
+    position_advance(buf_str(&writer->out), end, writer->out.len);
+    return (Place){end->line - 1, end->column - 1};
 }
 
 void vue3_map_skip_lines(Vue3Writer *writer, uint32_t count) {
@@ -66,13 +58,17 @@ void vue3_map_skip_lines(Vue3Writer *writer, uint32_t count) {
 }
 
 /* Base64 VLQ. Returns the end of what it wrote. */
-static char *put_difference(char *at, uint32_t value, uint32_t previous) {
+static inline char *put_difference(char *at, uint32_t value, uint32_t previous) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     enum { DIGIT_BITS = 5, MORE = 1 << DIGIT_BITS };
-    uint32_t rest = value < previous ? (previous - value) << 1 | 1 : (value - previous) << 1;
-    for (; rest >= MORE; rest >>= DIGIT_BITS) *at++ = digits[MORE | rest % MORE];
-    *at++ = digits[rest];
-    return at;
+    int64_t difference = (int64_t)value - previous;
+    uint32_t rest = (uint32_t)llabs(difference) << 1 | (difference < 0);
+    for (; UNLIKELY(rest >= MORE * MORE); rest >>= DIGIT_BITS) *at++ = digits[MORE | rest % MORE];
+    /* One digit is as likely as two, so both are written and no branch is taken. */
+    unsigned has_second = rest >= MORE;
+    at[0] = digits[has_second * MORE | rest % MORE];
+    at[1] = digits[rest / MORE];
+    return at + 1 + has_second;
 }
 
 static void put_segment(Vue3Mapper *mapper, Segment segment) {
@@ -80,7 +76,7 @@ static void put_segment(Vue3Mapper *mapper, Segment segment) {
     Segment *last = &mapper->last;
     Buf *out = &mapper->mappings;
     if (segment.generated.line != last->generated.line) {
-        buf_put_repeated(out, ';', segment.generated.line - last->generated.line);
+        for (uint32_t line = last->generated.line; line < segment.generated.line; line++) buf_put_char(out, ';');
         last->generated.column = 0;
     } else if (out->len) {
         if (!memcmp(&segment, last, sizeof segment)) return;
@@ -109,8 +105,7 @@ static uint32_t name_number(Vue3Mapper *mapper, Str code) {
 
 static void add_segment(Vue3Writer *writer, Place original, Str code) {
     Vue3Mapper *mapper = writer->mapper;
-    measure_output(writer);
-    put_segment(mapper, (Segment){mapper->end, original, name_number(mapper, code)});
+    put_segment(mapper, (Segment){measure_output(writer), original, name_number(mapper, code)});
 }
 
 static Place place_in_file(Vue3Mapper *mapper, uint32_t offset) {
@@ -145,7 +140,7 @@ void vue3_add_end_segment(Vue3Writer *writer, const Vue3Node *node) {
  * identifier's own text, not the expression's. Its maps are matched here, flaw and all. */
 static Place advance(Place place, Str text, uint32_t units) {
     uint32_t line_start = 0;
-    for (size_t at = 0, feed; (feed = str_find_byte(text, '\n', at)) != STR_NOT_FOUND; at = feed + 1) {
+    for (size_t at = 0, feed; (feed = str_scan(text, at, block_is_line_feed)) < text.len; at = feed + 1) {
         uint32_t next = line_start + (uint32_t)utf16_length(str_slice(text, at, feed + 1));
         if (next > units) break;
         line_start = next;

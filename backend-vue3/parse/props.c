@@ -1,7 +1,6 @@
 #include "backend-vue3/parse/props.h"
 
 #include "backend-vue3/expression/expression.h"
-#include "backend-vue3/name_filter.h"
 #include "backend-vue3/parse/loop.h"
 #include "backend-vue3/parse/whitespace.h"
 #include "core/base/unicode.h"
@@ -29,19 +28,18 @@ static Span name_part(const HtmlAttribute *attribute, size_t start, size_t end) 
                    name.start + end < name.end ? name.start + end : name.end);
 }
 
-static bool is_quote_or_bracket(char c) { return c == '"' || c == '\'' || c == '<'; }
+static inline BlockTest is_bad_in_name(Block block) { return (block == '"') | (block == '\'') | (block == '<'); }
+static inline BlockTest is_bad_in_value(Block block) { return is_bad_in_name(block) | (block == '=') | (block == '`'); }
 
 static void check_plain_name(Vue3Context *context, const HtmlAttribute *attribute) {
-    for (size_t i = 1; i < attribute->name.len; i++)
-        if (UNLIKELY(attribute->name.ptr[i] <= '<') && is_quote_or_bracket(attribute->name.ptr[i]))
-            report_at(context, &BAD_NAME_CHARACTER, name_part(attribute, i, i).start);
+    for (size_t at = 1; (at = str_scan(attribute->name, at, is_bad_in_name)) < attribute->name.len; at++)
+        report_at(context, &BAD_NAME_CHARACTER, name_part(attribute, at, at).start);
 }
 
 static void check_unquoted_value(Vue3Context *context, Span value) {
-    for (uint32_t at = value.start; at < value.end; at++) {
-        char c = context->compilation->source.ptr[at];
-        if (is_quote_or_bracket(c) || c == '=' || c == '`') report_at(context, &BAD_VALUE_CHARACTER, at);
-    }
+    Str text = str_slice(context->compilation->source, 0, value.end);
+    for (size_t at = value.start; (at = str_scan(text, at, is_bad_in_value)) < text.len; at++)
+        report_at(context, &BAD_VALUE_CHARACTER, at);
 }
 
 typedef struct {
@@ -52,6 +50,9 @@ typedef struct {
     bool arg_unclosed;
 } DirectiveHead;
 
+static inline BlockTest ends_name(Block block) { return (block == ':') | (block == '.'); }
+static inline BlockTest shapes_argument(Block block) { return (block == '.') | (block == '[') | (block == ']'); }
+
 static DirectiveHead split_directive(Str raw) {
     DirectiveHead head = {.arg_start = 1};
     switch (raw.ptr[0]) {
@@ -61,17 +62,15 @@ static DirectiveHead split_directive(Str raw) {
     case '#': head.name = STR("slot"), head.kind = VUE3_V_SLOT; break;
     default:
         if (!STR_STARTS(raw, "v-")) return head;
-        for (head.arg_start = 2; head.arg_start < raw.len; head.arg_start++)
-            if (raw.ptr[head.arg_start] == ':' || raw.ptr[head.arg_start] == '.') break;
+        head.arg_start = str_scan(raw, 2, ends_name);
         head.name = str_slice(raw, 2, head.arg_start);
         head.kind = vue3_directive_kind(head.name);
         head.arg_start += head.arg_start < raw.len && raw.ptr[head.arg_start] == ':';
     }
-    for (head.end = head.arg_start; head.end < raw.len; head.end++) {
+    for (head.end = head.arg_start; (head.end = str_scan(raw, head.end, shapes_argument)) < raw.len; head.end++) {
         char c = raw.ptr[head.end];
-        if (LIKELY(ascii_is_lower(c))) continue;
         if (c == '.' && !head.arg_unclosed) break;
-        if (c == '[' || c == ']') head.arg_unclosed = c == '[';
+        if (c != '.') head.arg_unclosed = c == '[';
     }
     return head;
 }
@@ -154,6 +153,7 @@ static void demote_directives(Vue3Element *element) {
                            .value_span = has_text ? prop->value_span : span_of(prop->span.end, prop->span.end),
                            .name = prop->raw_name,
                            .value = prop->exp ? vue3_content(prop->exp) : STR_NONE};
+        element->prop_names |= str_filter_bit(prop->name);
     }
     element->prop_kinds = element->props.len ? VUE3_BIT(VUE3_ATTRIBUTE) : 0;
 }
@@ -184,7 +184,7 @@ static void read_prop(Vue3PropReader *reader, const HtmlAttribute *attribute, Vu
         demote_directives(element);
         return;
     }
-    if (reader->names_may_repeat && !map_add(context->arena, &reader->seen_names, attribute->name))
+    if (!map_add(context->arena, &reader->seen_names, attribute->name))
         REPORT(context->compilation, &DUPLICATE_ATTRIBUTE, span_of(token->name.start, token->name.start),
                attribute->name);
     element->has_valueless_bind |= prop->kind == VUE3_V_BIND && !prop->exp;
@@ -197,9 +197,6 @@ void vue3_read_props(Vue3PropReader *reader, const duovue_tag *tag, Vue3Element 
     uint32_t count = reader->attributes.len;
     if (!count) return;
     element->props = (Vue3Props){ARENA_ARRAY(context->arena, Vue3Prop *, count), 0, count};
-    NameFilter names = {0};
-    for (uint32_t i = 0; i < count; i++) name_filter_add(&names, reader->attributes.items[i].name);
-    reader->names_may_repeat = names.may_repeat;
-    if (names.may_repeat) map_clear(&reader->seen_names);
+    map_clear(&reader->seen_names);
     for (uint32_t i = 0; i < count; i++) read_prop(reader, &reader->attributes.items[i], element);
 }

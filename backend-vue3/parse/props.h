@@ -8,7 +8,6 @@
 /* One serves every tag of a template. */
 typedef struct {
     Vue3Context *context;
-    bool names_may_repeat;
     bool verbatim; /* inside v-pre, where directives are plain attributes; reading a v-pre sets it */
     HtmlAttributeVec attributes;
     Map seen_names;

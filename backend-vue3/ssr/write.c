@@ -3,11 +3,11 @@
 
 enum { MAX_PIECES_ON_ONE_LINE = 3 };
 
+static inline BlockTest needs_escape(Block block) { return (block == '`') | (block == '$') | (block == '\\'); }
+
 static void write_literal_text(Vue3Writer *writer, Str text) {
     size_t start = 0;
-    for (size_t at = 0; at < text.len; at++) {
-        char c = text.ptr[at];
-        if (LIKELY(c != '`' && c != '$' && c != '\\')) continue;
+    for (size_t at = 0; (at = str_scan(text, at, needs_escape)) < text.len; at++) {
         buf_put(&writer->out, str_slice(text, start, at));
         buf_put_char(&writer->out, '\\');
         start = at;

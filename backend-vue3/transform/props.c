@@ -1,5 +1,4 @@
 /* An element's attributes and directives as one props expression, with the patch flags that say what can change. */
-#include "backend-vue3/name_filter.h"
 #include "backend-vue3/ssr/ssr.h"
 #include "backend-vue3/transform/steps.h"
 
@@ -23,13 +22,6 @@ static void merge_values(Vue3Context *context, Vue3Property *first, Vue3Node *va
         VEC_PUSH(context->arena, as_list(first->value), value);
     else
         first->value = &VUE3_ARRAY_OF(context, first->value, value)->node;
-}
-
-static bool names_may_repeat(const Vue3Properties *properties) {
-    NameFilter names = {0};
-    for (uint32_t i = 0; i < properties->len; i++)
-        if (properties->items[i].key->is_static) name_filter_add(&names, vue3_content(properties->items[i].key));
-    return names.may_repeat;
 }
 
 /* Of two properties with one name, classes, styles and listeners add up; otherwise the first wins. */
@@ -57,7 +49,7 @@ static void merge_repeated(Vue3Context *context, Vue3Properties *properties) {
 
 static Vue3Node *take_pending(Builder *builder) {
     Vue3Properties *pending = builder->pending;
-    if (pending->len > 1 && names_may_repeat(pending)) merge_repeated(builder->context, pending);
+    if (pending->len > 1) merge_repeated(builder->context, pending);
     Vue3Object *object = vue3_object(builder->context, pending->items, pending->len);
     object->node.span = builder->element->node.span;
     pending->len = 0;

@@ -74,6 +74,7 @@ Str vue3_style_json(Vue3Context *context, const Map *declarations) {
 }
 
 void vue3_transform_style(Vue3Context *context, Vue3Element *element) {
+    if (!vue3_may_have_prop(element, STR("style"))) return;
     for (uint32_t i = 0; i < element->props.len; i++) {
         Vue3Prop *prop = element->props.items[i];
         if (prop->kind != VUE3_ATTRIBUTE || !STR_IS(prop->name, "style") || !prop->value.ptr) continue;

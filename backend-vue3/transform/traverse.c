@@ -51,7 +51,7 @@ static bool enter_vnode_element(Vue3Context *context, Vue3Element *element, cons
             REPORT(context->compilation, &side_effect_tag, element->node.span, element->tag);
         return false;
     }
-    if (vue3_has(element, VUE3_ATTRIBUTE)) vue3_transform_style(context, element);
+    vue3_transform_style(context, element);
     if (is_plain && !context->options.production && vue3_is_element(&parent->node, VUE3_PLAIN))
         vue3_check_nesting(context, as_element(&parent->node), element);
     return true;
@@ -91,7 +91,7 @@ static void visit_bare_element(Vue3Context *context, Vue3Element *element, Vue3S
         *vue3_current_child(siblings) = NULL;
         return;
     }
-    if (context->options.assets && vue3_has(element, VUE3_ATTRIBUTE)) vue3_transform_assets(context, element);
+    if (context->options.assets) vue3_transform_assets(context, element);
 
     traverse_content(context, element);
 

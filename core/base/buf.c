@@ -23,13 +23,18 @@ Str buf_finish(Buf *buf) {
 }
 
 void buf_put_int(Buf *buf, int64_t number) {
-    char digits[24];
-    size_t start = sizeof digits;
+    if (number < 0) buf_put_char(buf, '-');
     uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
-    do digits[--start] = (char)('0' + rest % 10);
-    while (rest /= 10);
-    if (number < 0) digits[--start] = '-';
-    buf_put(buf, (Str){digits + start, sizeof digits - start});
+    /* Most are short, and those take no loop. */
+    if (rest >= 1000) buf_put_int(buf, (int64_t)(rest / 1000));
+    unsigned last = (unsigned)(rest % 1000);
+    char *at = buf_reserve(buf, 3);
+    *at = (char)('0' + last / 100);
+    at += rest >= 100;
+    *at = (char)('0' + last / 10 % 10);
+    at += rest >= 10;
+    *at++ = (char)('0' + last % 10);
+    buf->len = (size_t)(at - buf->ptr);
 }
 
 void buf_put_code_point(Buf *buf, uint32_t code_point) {
@@ -50,18 +55,21 @@ static void put_json_escape(Buf *buf, char byte) {
     buf_put_char(buf, "0123456789abcdef"[byte & 15]);
 }
 
-void buf_put_json_content(Buf *buf, Str text) {
-    for (size_t at = 0; at < text.len;) {
-        size_t plain = copy_json_plain(buf_reserve(buf, text.len - at), text.ptr + at, text.len - at);
-        buf->len += plain;
-        at += plain;
-        if (at < text.len) put_json_escape(buf, text.ptr[at++]);
+static inline void put_json_content(Buf *buf, Str text) {
+    for (;;) {
+        size_t plain = str_scan(text, 0, is_json_escaped);
+        buf_put(buf, str_slice(text, 0, plain));
+        if (LIKELY(plain == text.len)) return;
+        put_json_escape(buf, text.ptr[plain]);
+        text = str_from(text, plain + 1);
     }
 }
 
+void buf_put_json_content(Buf *buf, Str text) { put_json_content(buf, text); }
+
 void buf_put_json(Buf *buf, Str text) {
     buf_put_char(buf, '"');
-    buf_put_json_content(buf, text);
+    put_json_content(buf, text);
     buf_put_char(buf, '"');
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_UNINDEXED = 8 };
 #define LARGEST_ARRAY_INDEX 4294967294U
 
 static uint64_t mix(uint64_t value) {
@@ -13,14 +12,17 @@ static uint64_t mix(uint64_t value) {
 /* Seeded by the index's address, which the system randomizes, so input cannot be built to collide. */
 static uint32_t hash_key(const Map *map, Str key) {
     uint64_t hash = (uintptr_t)map->slots ^ key.len;
-    size_t at = 0;
-    for (uint64_t word; at + sizeof word <= key.len; at += sizeof word) {
-        memcpy(&word, key.ptr + at, sizeof word);
-        hash = mix(hash ^ word);
+    uint64_t word = 0;
+    if (key.len < sizeof word) {
+        for (size_t at = 0; at < key.len; at++) word = word << 8 | (unsigned char)key.ptr[at];
+    } else {
+        for (size_t at = 0; at + sizeof word < key.len; at += sizeof word) {
+            memcpy(&word, key.ptr + at, sizeof word);
+            hash = mix(hash ^ word);
+        }
+        memcpy(&word, key.ptr + key.len - sizeof word, sizeof word);
     }
-    uint64_t tail = 0;
-    for (; at < key.len; at++) tail = tail << 8 | (unsigned char)key.ptr[at];
-    return (uint32_t)mix(hash ^ tail);
+    return (uint32_t)mix(hash ^ word);
 }
 
 /* The slot that holds the key, or the empty one where it belongs. A slot holds an item's index plus 1. */
@@ -37,7 +39,7 @@ static void build_index(Arena *arena, Map *map) {
     for (uint32_t i = 0; i < map->len; i++) *find_slot(map, map->items[i].key) = i + 1;
 }
 
-MapEntry *map_find(const Map *map, Str key) {
+MapEntry *map_search(const Map *map, Str key) {
     if (map->slots) {
         uint32_t found = *find_slot(map, key);
         return found ? &map->items[found - 1] : NULL;
@@ -47,23 +49,12 @@ MapEntry *map_find(const Map *map, Str key) {
     return NULL;
 }
 
-MapEntry *map_entry(Arena *arena, Map *map, Str key, bool *added) {
-    MapEntry *found = map_find(map, key);
-    if (added) *added = !found;
-    if (found) return found;
-    if (map->len == map->cap) map->slots = NULL;
-    VEC_PUSH(arena, map, (MapEntry){.key = key});
-    if (map->slots)
-        *find_slot(map, key) = map->len;
-    else if (map->len > LARGEST_UNINDEXED)
+void map_index_last(Arena *arena, Map *map) {
+    bool has_grown = map->len == map->cap / 2 + 1;
+    if (has_grown)
         build_index(arena, map);
-    return &VEC_LAST(map);
-}
-
-void map_clear(Map *map) {
-    /* An index is as large as the capacity, so a map that once was large must not keep it. */
-    if (map->cap > LARGEST_UNINDEXED) *map = (Map){0};
-    map->len = 0;
+    else
+        *find_slot(map, VEC_LAST(map).key) = map->len;
 }
 
 static bool is_array_index(Str key) {

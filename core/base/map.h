@@ -16,12 +16,29 @@ typedef struct {
     MapEntry *items;
     uint32_t len, cap;
     uint32_t *slots; /* the hash index, built once there are too many items to scan */
+    uint64_t filter; /* the str_filter_bit of each key */
 } Map;
 
+MapEntry *map_search(const Map *map, Str key);
+void map_index_last(Arena *arena, Map *map);
+
+enum { MAP_LARGEST_UNINDEXED = 16 };
+
 /* An entry pointer lasts until the next insertion. */
-MapEntry *map_find(const Map *map, Str key);
+static inline MapEntry *map_find(const Map *map, Str key) {
+    return map->filter & str_filter_bit(key) ? map_search(map, key) : NULL;
+}
+
 /* Finds the key's entry, or adds one with a zeroed value. `added` may be null. */
-MapEntry *map_entry(Arena *arena, Map *map, Str key, bool *added);
+static inline MapEntry *map_entry(Arena *arena, Map *map, Str key, bool *added) {
+    MapEntry *found = map_find(map, key);
+    if (added) *added = !found;
+    if (found) return found;
+    map->filter |= str_filter_bit(key);
+    VEC_PUSH(arena, map, (MapEntry){.key = key});
+    if (UNLIKELY(map->len > MAP_LARGEST_UNINDEXED)) map_index_last(arena, map);
+    return &VEC_LAST(map);
+}
 
 static inline void *map_get(const Map *map, Str key) {
     const MapEntry *entry = map_find(map, key);
@@ -40,7 +57,12 @@ static inline bool map_add(Arena *arena, Map *map, Str key) {
 }
 
 /* Empties the map for reuse. */
-void map_clear(Map *map);
+static inline void map_clear(Map *map) {
+    /* An index is as large as the capacity, so a map that once was large must not keep it. */
+    if (UNLIKELY(map->slots)) *map = (Map){0};
+    map->len = 0;
+    map->filter = 0;
+}
 
 /* Reorders the entries as a JavaScript object lists its keys: array indexes first, ascending. */
 void map_order_like_object(Arena *arena, Map *map);

@@ -6,6 +6,11 @@
 
 typedef duovue_position Position;
 
+#define POSITION_START ((Position){.line = 1, .column = 1})
+
+/* Moves a position on to a later offset of the text. */
+void position_advance(Str text, Position *place, size_t to);
+
 /* Answers in constant time and any order, however long the lines are. It indexes the text only as far
  * as it is asked. */
 typedef struct {

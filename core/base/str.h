@@ -2,6 +2,7 @@
 #ifndef DUOVUE_CORE_BASE_STR_H
 #define DUOVUE_CORE_BASE_STR_H
 
+#include "core/base/block.h"
 #include "core/base/vec.h"
 
 typedef duovue_string Str;
@@ -62,24 +63,41 @@ static inline size_t str_find_byte(Str text, char byte, size_t from) {
     return found ? (size_t)(found - text.ptr) : STR_NOT_FOUND;
 }
 
+/* The offset of the first byte from `at` on that passes the test, or the end. */
+__attribute__((always_inline)) static inline size_t str_scan(Str text, size_t at, BlockTester test) {
+    while (at < text.len) {
+        ByteWindow window = window_at(text.ptr + at, text.len - at);
+        size_t run = window_first(&window, test(window.low), test(window.high));
+        at += run;
+        if (LIKELY((run < window.len) | (at == text.len))) break;
+    }
+    return at;
+}
+
 static inline bool str_has_byte(Str text, char byte) { return str_find_byte(text, byte, 0) != STR_NOT_FOUND; }
 
-/* The offset of the first other byte from `at` on. It takes eight at a time, as most runs are indentation. */
+/* The offset of the first other byte from `at` on. */
 static inline size_t str_skip_byte(Str text, char byte, size_t at) {
-    for (uint64_t bytes; __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && at + sizeof bytes <= text.len;
-         at += sizeof bytes) {
-        memcpy(&bytes, text.ptr + at, sizeof bytes);
-        uint64_t others = bytes ^ 0x0101010101010101U * (unsigned char)byte;
-        if (others) return at + (size_t)__builtin_ctzll(others) / 8;
+    while (at < text.len) {
+        ByteWindow window = window_at(text.ptr + at, text.len - at);
+        size_t run = window_first(&window, window.low != (unsigned char)byte, window.high != (unsigned char)byte);
+        at += run;
+        if (run < window.len) break;
     }
-    while (at < text.len && text.ptr[at] == byte) at++;
     return at;
 }
 
-static inline size_t html_skip_space(Str text, size_t at) {
-    while (at < text.len && is_html_space(text.ptr[at])) at = str_skip_byte(text, ' ', at + 1);
-    return at;
+static inline size_t html_skip_space(Str text, size_t at) { return str_scan(text, at, block_is_not_html_space); }
+
+/* Sixteen bits from a few bytes of a word that is not empty. tools/dev/tables/words.js has the same hash. */
+static inline uint32_t word_hash(Str word) {
+    const unsigned char *bytes = (const unsigned char *)word.ptr;
+    uint32_t packed = bytes[0] | bytes[word.len / 2] << 8 | bytes[word.len - 1] << 16 | (uint32_t)word.len << 24;
+    return packed * 0x9E3779B1U >> 16;
 }
+
+/* The OR of these over a few names tells at once that most others are not among them. */
+static inline uint64_t str_filter_bit(Str name) { return (uint64_t)1 << (name.len ? word_hash(name) >> 10 : 0); }
 
 /* For a handful of words. A long or hot list belongs in a word table. */
 static inline bool str_in(Str text, const Str *words, size_t count) {

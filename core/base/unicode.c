@@ -11,14 +11,7 @@ enum {
     LONGEST_CASE_EXPANSION = 4,
 };
 
-static size_t skip_ascii(Str text, size_t at) {
-    for (uint64_t words[4]; at + sizeof words <= text.len; at += sizeof words) {
-        memcpy(words, text.ptr + at, sizeof words);
-        if ((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U) break;
-    }
-    while (at < text.len && !(text.ptr[at] & 0x80)) at++;
-    return at;
-}
+static size_t skip_ascii(Str text, size_t at) { return str_scan(text, at, block_is_wide); }
 
 static utf8proc_ssize_t decode(Str text, size_t at, utf8proc_int32_t *code_point) {
     return utf8proc_iterate((const utf8proc_uint8_t *)text.ptr + at, (utf8proc_ssize_t)(text.len - at), code_point);

@@ -12,7 +12,15 @@
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
-void *vec_grow(Arena *arena, void *items, uint32_t *cap, size_t item_size);
+void *vec_double(Arena *arena, void *items, uint32_t *cap, size_t item_size);
+
+static inline void *vec_grow(Arena *arena, void *items, uint32_t *cap, size_t item_size) {
+    enum { FIRST_CAP = 4 };
+    if (*cap) return vec_double(arena, items, cap, item_size);
+    items = arena_alloc(arena, FIRST_CAP * item_size);
+    *cap = FIRST_CAP;
+    return items;
+}
 
 /* Makes room for one more item. */
 #define VEC_RESERVE(arena, vec) \

@@ -15,25 +15,24 @@ typedef struct {
 
 typedef struct {
     const Word *words;
-    const uint16_t *slots; /* 0, or an index into `words` plus 1 */
+    const uint16_t *slots;  /* 0, or an index into `words` plus 1 */
+    const uint16_t *filter; /* sixteen bits a slot, set for the hashes of the words */
     uint32_t mask;
 } WordTable;
 
-/* tools/dev/tables/words.js places words with the same hash. */
-static inline uint32_t word_hash(Str word) {
-    const unsigned char *bytes = (const unsigned char *)word.ptr;
-    uint32_t packed = bytes[0] | bytes[word.len / 2] << 8 | bytes[word.len - 1] << 16 | (uint32_t)word.len << 24;
-    return packed * 0x9E3779B1U >> 16;
-}
-
-/* The word's value, or 0. */
-static inline uint32_t word_value(const WordTable *table, Str word) {
-    if (!word.len) return 0;
-    for (uint32_t slot = word_hash(word); table->slots[slot & table->mask]; slot++) {
+__attribute__((noinline, unused)) static uint32_t word_probe(const WordTable *table, Str word, uint32_t slot) {
+    for (; table->slots[slot & table->mask]; slot++) {
         const Word *entry = &table->words[table->slots[slot & table->mask] - 1];
         if (str_equal((Str){entry->text, entry->len}, word)) return entry->value;
     }
     return 0;
+}
+
+/* The word's value, or 0. */
+__attribute__((always_inline)) static inline uint32_t word_value(const WordTable *table, Str word) {
+    if (!word.len) return 0;
+    uint32_t hash = word_hash(word);
+    return table->filter[hash >> 4 & table->mask] >> hash % 16 & 1 ? word_probe(table, word, hash) : 0;
 }
 
 #endif

@@ -62,10 +62,11 @@ typedef struct {
 } JsPlace;
 
 struct JsParser {
-    Str text; /* followed by a NUL */
+    Str text; /* followed by a NUL, and a block of readable bytes */
     JsToken token;
     uint32_t previous_end;
     Arena *arena;
+    JsForm form;
     JsSyntax syntax;
     uint32_t max_depth;
     JsPlace place;

@@ -189,7 +189,7 @@ static inline uint32_t skip_trivia(JsParser *p, uint32_t at, uint8_t *flags) {
 /* The common tokens are read without a stack frame, so whatever needs one is kept out of line. */
 #define OUT_OF_LINE __attribute__((noinline))
 
-OUT_OF_LINE static void read_keyword(JsParser *p, Str word) {
+static inline void read_keyword(JsParser *p, Str word) {
     uint32_t keyword = word_value(&JS_KEYWORDS, word);
     if (keyword) take(p, (uint8_t)keyword, keyword >> 8, 0);
 }
@@ -201,14 +201,12 @@ OUT_OF_LINE static void read_wide_word(JsParser *p) {
 
 static inline void read_word(JsParser *p, const char *word) {
     const char *end = word;
-    while (class_of(*end) == C_LOWER) end++;
-    const char *lower_end = end;
-    while (class_of(*end) >= C_DIGIT) end++;
+    for (size_t run = BLOCK_BYTES; run == BLOCK_BYTES; end += run) run = block_first(block_is_not_name(block_at(end)));
     p->token.type = T_NAME;
     p->token.end = (uint32_t)(end - p->text.ptr);
     if (UNLIKELY(*end & 0x80 || *end == '\\'))
         read_wide_word(p);
-    else if (end == lower_end)
+    else
         read_keyword(p, (Str){word, (size_t)(end - word)});
 }
 
@@ -219,7 +217,7 @@ OUT_OF_LINE static void read_other(JsParser *p, uint32_t at, unsigned class) {
                                          : scan_other(p, at);
 }
 
-static inline void read_token(JsParser *p, uint32_t at, uint8_t flags) {
+__attribute__((always_inline)) static inline void read_token(JsParser *p, uint32_t at, uint8_t flags) {
     const char *c = p->text.ptr + at;
     unsigned class = class_of(*c);
     p->token = (JsToken){.flags = flags, .start = at};
@@ -233,11 +231,12 @@ static inline void read_token(JsParser *p, uint32_t at, uint8_t flags) {
 
 static inline uint32_t skip_blanks(const JsParser *p, uint32_t at, uint8_t *flags) {
     const char *c = p->text.ptr + at;
-    for (;; c++) {
-        while (*c == ' ') c++;
-        if (class_of(*c) > C_NEWLINE || !class_of(*c)) return (uint32_t)(c - p->text.ptr);
-        if (class_of(*c) == C_NEWLINE) *flags |= TOKEN_ON_NEW_LINE;
+    c += *c == ' '; /* one or none is the rule, and this takes no branch */
+    while (class_of(*c) == C_BLANK || class_of(*c) == C_NEWLINE) {
+        if (class_of(*c++) == C_NEWLINE) *flags |= TOKEN_ON_NEW_LINE;
+        c += block_first(block_at(c) != ' ');
     }
+    return (uint32_t)(c - p->text.ptr);
 }
 
 OUT_OF_LINE static void read_after_trivia(JsParser *p, uint32_t at, uint8_t flags) {

@@ -16,12 +16,15 @@ static uint32_t scan_escape(JsParser *p, uint32_t at) {
     return (uint32_t)end;
 }
 
+static inline BlockTest may_end_string(Block block) {
+    return (block <= '\r') | (block == '\\') | (block == '"') | (block == '\'');
+}
+
 uint32_t js_scan_string(JsParser *p, uint32_t at) {
-    static const bool STOPS[256] = {[0] = 1, ['\n'] = 1, ['\r'] = 1, ['\\'] = 1, ['"'] = 1, ['\''] = 1};
     const char *text = p->text.ptr;
     const char quote = text[at++];
     for (;;) {
-        while (!STOPS[(unsigned char)text[at]]) at++;
+        at = (uint32_t)str_scan(p->text, at, may_end_string);
         if (text[at] == quote) break;
         if (text[at] == '\n' || text[at] == '\r' || at >= p->text.len) js_fail(p, "this string is never closed");
         at = text[at] == '\\' ? scan_escape(p, at) : at + 1;

@@ -92,14 +92,14 @@ static JsNode *parse_form(JsParser *p, JsForm form) {
     }
 }
 
-static Str closing_of(JsForm form) {
-    switch (form) {
-    case JS_FORM_PARENTHESIZED: return STR(")");
-    case JS_FORM_ARROW_PARAMETERS: return STR(")=>{}");
-    case JS_FORM_FUNCTION_PARAMETERS: return STR("\n){}");
-    default: return STR("");
-    }
-}
+typedef struct {
+    char text[2 * BLOCK_BYTES]; /* the lexer stops at a NUL, and may read a block from there */
+    uint8_t len;
+} Closing;
+
+static const Closing CLOSINGS[] = {[JS_FORM_PARENTHESIZED] = {")", 1},
+                                   [JS_FORM_ARROW_PARAMETERS] = {")=>{}", 5},
+                                   [JS_FORM_FUNCTION_PARAMETERS] = {"\n){}", 4}};
 
 static void check_whole(JsParser *p, const JsNode *root) {
     if (!js_at(p, T_END)) js_fail_unexpected(p);
@@ -118,32 +118,24 @@ static void clamp_spans(JsNode *root, uint32_t length) {
     }
 }
 
-static JsNode *parse_whole(JsParser *p, JsForm form) {
-    jmp_buf on_failure;
-    p->place.on_failure = &on_failure;
-    JsNode *volatile root = NULL;
-    if (!setjmp(on_failure)) {
-        JsNode *parsed = parse_form(p, form);
-        check_whole(p, parsed);
-        root = parsed;
-    }
-    p->place.on_failure = NULL;
+static JsNode *parse_whole(JsParser *p) {
+    JsNode *root = parse_form(p, p->form);
+    check_whole(p, root);
     return root;
 }
 
 JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
-    enum { LONGEST_CLOSING = 8 };
-    Str closing = closing_of(form);
-    char *copy = arena_alloc(arena, text.len + LONGEST_CLOSING);
+    const Closing *closing = &CLOSINGS[form];
+    char *copy = arena_alloc(arena, text.len + sizeof closing->text);
     if (text.len) memcpy(copy, text.ptr, text.len);
-    for (size_t i = 0; i <= closing.len; i++) copy[text.len + i] = closing.ptr[i];
+    memcpy(copy + text.len, closing->text, sizeof closing->text);
 
-    JsParser parser = {.text = {copy, text.len + closing.len}, .arena = arena, .syntax = syntax};
+    JsParser parser = {.text = {copy, text.len + closing->len}, .arena = arena, .form = form, .syntax = syntax};
     parser.max_depth = DUOVUE_MAX_EXPRESSION_DEPTH + WRAPPING_LEVELS;
     if (syntax & JS_GENERATED) parser.max_depth += DUOVUE_MAX_ELEMENT_DEPTH;
     if (syntax & JS_MODULE) parser.place.context = IN_STRICT | IN_ASYNC;
 
-    JsNode *root = parse_whole(&parser, form);
+    JsNode *root = parse_or_null(&parser, parse_whole);
     if (root) {
         clamp_spans(root, (uint32_t)text.len);
         return (JsParse){.root = root};
@@ -151,7 +143,7 @@ JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
     JsParse failure = parser.result;
     if (failure.too_deep) {
         failure.error = "it nests deeper than the limit";
-    } else if (closing.len && failure.error_offset >= text.len) {
+    } else if (closing->len && failure.error_offset >= text.len) {
         failure.error = "it ends too early";
     }
     if (failure.error_offset > text.len) failure.error_offset = (uint32_t)text.len;

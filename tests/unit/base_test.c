@@ -110,6 +110,36 @@ static void loops_split_by_their_look(void **state) {
     assert_false(split_loop(STR("a in"), &loop));
 }
 
+/* Line feeds surround the text, so a window that looks past either end shows. */
+static void check_windows(Arena *arena, size_t skew, size_t len, size_t feed) {
+    _Alignas(BLOCK_BYTES) char bytes[8 * BLOCK_BYTES];
+    memset(bytes, '\n', sizeof bytes);
+    Str text = {memset(bytes + skew, 'a', len), len};
+    bytes[skew + feed] = '\n';
+    assert_int_equal(str_scan(text, 0, block_is_line_feed), feed);
+    assert_int_equal(str_skip_byte(text, 'a', 0), feed);
+    if (feed < len) assert_int_equal(str_skip_byte(text, '\n', feed), feed + 1);
+    Locator locator = locator_new(arena, text);
+    for (size_t at = len + 1; at-- > 0;) {
+        Position position = locate(&locator, (uint32_t)at);
+        assert_int_equal(position.line, at > feed ? 2 : 1);
+        assert_int_equal(position.column, at > feed ? at - feed : at + 1);
+    }
+}
+
+static void windows_work_at_every_alignment(void **state) {
+    for (size_t skew = 0; skew < BLOCK_BYTES; skew++)
+        for (size_t len = 0; len <= 2 * WINDOW_BYTES + 1; len++)
+            for (size_t feed = 0; feed <= len; feed++) check_windows(*state, skew, len, feed);
+}
+
+static void integers_keep_their_zeros(void **state) {
+    assert_text(decimal(*state, 0), "0");
+    assert_text(decimal(*state, -10), "-10");
+    assert_text(decimal(*state, 1000), "1000");
+    assert_text(decimal(*state, 20003040), "20003040");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(names_convert_as_in_vue),
@@ -120,6 +150,8 @@ int main(void) {
         ARENA_TEST(output_is_limited),
         ARENA_TEST(maps_keep_their_order_as_they_grow),
         ARENA_TEST(positions_count_utf16_units),
+        ARENA_TEST(windows_work_at_every_alignment),
+        ARENA_TEST(integers_keep_their_zeros),
         ARENA_TEST(entities_follow_each_version),
         ARENA_TEST(loops_split_by_their_look),
     };

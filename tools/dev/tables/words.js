@@ -39,17 +39,20 @@ function wrapItems(items) {
  */
 function wordTable(name, values) {
   const words = [...values.keys()]
-  // At most a third full, so that most misses cost one probe.
+  // At most a third full. The filter is sparser still, so that few misses probe at all.
   const slots = new Array(2 ** Math.ceil(Math.log2(words.length * 3))).fill(0)
+  const filter = new Array(slots.length).fill(0)
   words.forEach((word, index) => {
     let slot = wordHash(Buffer.from(word))
+    filter[(slot >> 4) % filter.length] |= 1 << slot % 16
     while (slots[slot % slots.length]) slot++
     slots[slot % slots.length] = index + 1
   })
   const entries = words.map(word => `{${cString(word)}, ${Buffer.byteLength(word)}, ${values.get(word)}}`)
   return `static const Word ${name}_WORDS[] = {\n${wrapItems(entries)}\n};\n`
     + `static const uint16_t ${name}_SLOTS[] = {\n${wrapItems(slots)}\n};\n`
-    + `static const WordTable ${name} = {${name}_WORDS, ${name}_SLOTS, ${slots.length - 1}};\n`
+    + `static const uint16_t ${name}_FILTER[] = {\n${wrapItems(filter)}\n};\n`
+    + `static const WordTable ${name} = {${name}_WORDS, ${name}_SLOTS, ${name}_FILTER, ${slots.length - 1}};\n`
 }
 
 /**
