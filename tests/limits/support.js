@@ -20,7 +20,7 @@ function compileAll(templates, targets = TARGETS) {
     target, template, options: target === 'vue3' ? { prefixIdentifiers: true, hoistStatic: true, sourceMap: true } : {},
   }) + '\n')).join('')
   const answers = onSmallStack(['batch'], { input }).trimEnd().split('\n').map(line => JSON.parse(line))
-  return templates.map((_, i) => Object.fromEntries(targets.map((target, k) => [target, answers[i * targets.length + k]])))
+  return templates.map(() => Object.fromEntries(targets.map(target => [target, answers.shift()])))
 }
 
 /** For each text, the findings of `duovue diff`. */

@@ -34,3 +34,19 @@ test('threads that make the same folders write every file', t => {
 test('threads stop when the output cannot be written', t => {
   assert.equal(workspace(t, files).shell('"$DUOVUE" compile --vue 3 --jobs 8 src > /dev/full').status, 2)
 })
+
+test('threads share one project, and each report is that of one thread', t => {
+  const parent = i => sfc(`<div><x-a v-model="a" @click="b"/><x-global @input="c"/>{{ d | e${i} }}</div>`,
+    `<script>import XA from '../Child${i % 9}.vue'; export default { components: { XA } }</script>`)
+  const child = i => sfc('<input @click="$emit(\'click\')">', `<script>export default { props: ['${i % 2 ? 'value' : 'f'}'] }</script>`)
+  const { duovue } = workspace(t, Object.fromEntries([
+    ...names.slice(0, 200).map((name, i) => [name, parent(i)]),
+    ...Array.from({ length: 9 }, (_, i) => [`src/Child${i}.vue`, child(i)]),
+    ['src/main.js', 'import Child from \'./Child1.vue\'; Vue.component(\'x-global\', Child)'],
+  ]))
+  for (const report of ['--format json', '--format html', '--show depends --before src']) {
+    const [one, many] = [1, 8].map(jobs => duovue(`diff ${report} --jobs ${jobs} src`))
+    assert.ok(one.status === 1 && one.stdout.includes('e199'), report)
+    assert.deepEqual(many, one)
+  }
+})
