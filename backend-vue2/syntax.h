@@ -14,6 +14,7 @@ __attribute__((always_inline)) static inline void vue2_put_all(Buf *out, const S
     out->len += total;
 #pragma GCC unroll 16
     for (size_t i = 0; i < count; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): only an empty Str has a null `ptr`
         if (pieces[i].len) memcpy(room, pieces[i].ptr, pieces[i].len);
         room += pieces[i].len;
     }

@@ -26,20 +26,20 @@ static void *compile(void *data) {
 
 /* The module form must have prefixed `free`, and not `bound`, which the outermost element declares. */
 static void compiles_in_every_mode(Str source) {
-    const duovue_options modes[] = {{.target = DUOVUE_VUE2, .emit_ast = true},
-                                    {.target = DUOVUE_VUE2_SSR},
-                                    {.target = DUOVUE_VUE2_MODULE},
-                                    {.target = DUOVUE_VUE2_MODULE, .ssr = true}};
+    const duovue_options *modes[] = {&(duovue_options){.target = DUOVUE_VUE2, .emit_ast = true},
+                                     &(duovue_options){.target = DUOVUE_VUE2_SSR},
+                                     &(duovue_options){.target = DUOVUE_VUE2_MODULE},
+                                     &(duovue_options){.target = DUOVUE_VUE2_MODULE, .ssr = true}};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
-        Job job = {duovue_compiler_new(), source, modes[i], NULL};
+        Job job = {duovue_compiler_new(), source, *modes[i], NULL};
         pthread_t thread;
         assert_int_equal(pthread_create(&thread, &attributes, compile, &job), 0);
         pthread_join(thread, NULL);
         assert_int_equal(job.result->status, DUOVUE_OK);
-        if (modes[i].target == DUOVUE_VUE2_MODULE)
+        if (modes[i]->target == DUOVUE_VUE2_MODULE)
             assert_contains(job.result->code, "(_vm.free+bound)");
         else
             assert_contains(job.result->code, "(free+bound)");
