@@ -59,10 +59,22 @@ static bool is_one_chain(const Vue3List *children) {
         if (vue3_is_comment_or_whitespace(child)) continue;
         if (child->kind != VUE3_ELEMENT) return false;
         const Vue3Element *element = as_element(child);
-        if (vue3_has(element, VUE3_V_IF) != is_first || !(is_first || seems_to_continue_chain(element))) return false;
+        const Vue3Prop *branch = vue3_find_directive(element, VUE3_BRANCH_BITS, VUE3_EVEN_EMPTY);
+        bool opens_chain = branch && branch->kind == VUE3_V_IF;
+        if (is_first ? !vue3_has(element, VUE3_V_IF) : opens_chain || !seems_to_continue_chain(element)) return false;
         is_first = false;
     }
     return true;
+}
+
+/* A v-if that follows an else on one element hides the chain from the branches before it. */
+static void mark_root_branches(Vue3Context *context, const Vue3List *children) {
+    for (uint32_t i = children->len; i-- > 0;) {
+        if (children->items[i]->kind != VUE3_ELEMENT) continue;
+        Vue3Element *element = as_element(children->items[i]);
+        ssr_element(context, element)->is_root_branch = true;
+        if (vue3_has(element, VUE3_V_IF)) return;
+    }
 }
 
 static bool has_css_vars(const Vue3Context *context) { return context->compilation->options->vue3.ssr_css_vars.len; }
@@ -74,9 +86,7 @@ void ssr_enter_root(Vue3Context *context) {
     const Vue3List *children = context->root->children;
     Vue3Node *only = only_child(children);
     if (is_one_chain(children)) {
-        for (uint32_t i = 0; i < children->len; i++)
-            if (children->items[i]->kind == VUE3_ELEMENT)
-                ssr_element(context, as_element(children->items[i]))->is_root_branch = true;
+        mark_root_branches(context, children);
     } else if (only && only->kind == VUE3_ELEMENT && !vue3_has(as_element(only), VUE3_V_FOR)) {
         add_attrs_to_root(context, as_element(only));
     }

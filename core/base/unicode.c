@@ -67,7 +67,7 @@ size_t wide_js_space_at(Str text, size_t at) {
 }
 
 size_t js_skip_space_run(Str text, size_t at) {
-    for (size_t width; (width = js_space_at(text, at));) at = str_skip_byte(text, ' ', at + width);
+    for (size_t width; (width = js_space_at(text, at));) at = html_skip_space(text, at + width);
     return at;
 }
 

@@ -4,7 +4,7 @@
 
 /* What a function sets anew, to be put back at its end. */
 typedef struct {
-    uint32_t context, suspension_end;
+    uint32_t context, suspension_end, await_name_end;
     JsLabel *labels;
 } Outside;
 
@@ -12,7 +12,7 @@ static Outside enter_function(JsParser *p, const JsNode *function, uint32_t kept
     if (function->flags & JS_ASYNC) context |= IN_ASYNC;
     if (function->flags & JS_GENERATOR) context |= IN_GENERATOR;
     Outside outside = {js_change_context(p, ~(kept | IN_STRICT | IN_AMBIENT), context | IN_FUNCTION),
-                       p->place.suspension_end, p->place.labels};
+                       p->place.suspension_end, p->place.await_name_end, p->place.labels};
     p->place.labels = NULL;
     return outside;
 }
@@ -20,6 +20,7 @@ static Outside enter_function(JsParser *p, const JsNode *function, uint32_t kept
 static JsNode *leave_function(JsParser *p, JsNode *function, Outside outside) {
     p->place.context = outside.context;
     p->place.suspension_end = outside.suspension_end;
+    p->place.await_name_end = outside.await_name_end;
     p->place.labels = outside.labels;
     return js_finish(p, function);
 }
@@ -276,6 +277,7 @@ JsNode *js_parse_parenthesized(JsParser *p, JsNode *async, JsNode *type_paramete
 
     if (!may_be_arrow) js_fail_at(p, start, "an arrow function needs parentheses here");
     check_no_suspension(p, start);
+    if (async && p->place.await_name_end > start) js_fail_at(p, start, "an async function has no name `await`");
     convert_to_arrow(p, list);
     list->span.start = start;
     list->flags = async ? JS_ASYNC : 0;

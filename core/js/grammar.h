@@ -55,6 +55,7 @@ typedef struct {
     uint32_t pattern_only_count; /* objects flagged JS_PATTERN_ONLY */
     uint32_t arrow_start;        /* an arrow function may begin only where an assignment expression does */
     uint32_t suspension_end;     /* of this function's latest `await` or `yield`, which parameters may not hold */
+    uint32_t await_name_end;     /* of its latest name `await`, which an async arrow's parameters may not hold */
     JsScope *scope;
     JsLabel *labels;
     JsPrivateNames *private_names;

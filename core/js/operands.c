@@ -33,6 +33,7 @@ static bool is_reserved(const JsParser *p, JsTokenType type) {
 void js_check_identifier(JsParser *p, const JsNode *name, JsTokenType type) {
     if (name->flags & JS_ESCAPED) type = js_word_type(name->text);
     if (is_reserved(p, type)) js_fail_at(p, name->span.start, "a reserved word is used as a name");
+    if (type == T_AWAIT) p->place.await_name_end = name->span.end;
 }
 
 static inline JsNode *parse_identifier(JsParser *p) {

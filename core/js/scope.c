@@ -168,12 +168,22 @@ static const JsNode *first_expression(const JsNode *program) {
     return js_is(statement, JS_EXPRESSION_STATEMENT) ? statement->first : NULL;
 }
 
+/* In Babel's tree, and so for Vue 3, `#a` holds the identifier `a`. */
+static void visit_private_name(Walk *walk, const JsNode *node, JsVisitor visit, void *user) {
+    JsNode *name = ARENA_NEW(walk->arena, JsNode);
+    *name = *node;
+    name->kind = JS_IDENTIFIER;
+    name->span.start++;
+    visit(user, &(JsIdentifier){name, 0, &walk->locals});
+}
+
 void js_walk_identifiers(Arena *arena, const JsNode *root, duovue_dialect rules, JsVisitor visit, void *user) {
     Walk walk = {.arena = arena, .vue3 = rules == DUOVUE_DIALECT_VUE3};
     if (root->kind == JS_PROGRAM) walk.lasting = first_expression(root);
     for (const JsNode *node = root;; node = node->next) {
         while (node->first && node->kind != JS_IDENTIFIER && enter(&walk, node)) node = node->first;
         if (node->kind == JS_IDENTIFIER) visit(user, &(JsIdentifier){node, classify(&walk, node, root), &walk.locals});
+        if (UNLIKELY(node->kind == JS_PRIVATE_NAME) && walk.vue3) visit_private_name(&walk, node, visit, user);
         while (node != root && !node->next) {
             node = node->parent;
             leave(&walk, node);

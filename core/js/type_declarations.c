@@ -88,7 +88,7 @@ JsNode *js_parse_type_declaration(JsParser *p) {
     if (token_on_new_line(next)) return NULL;
     bool named = token_is_identifier(next);
     switch (type) {
-    case T_INTERFACE: return named ? parse_interface(p) : NULL;
+    case T_INTERFACE: return parse_interface(p);
     case T_TYPE: return named && next.type != T_AS && next.type != T_SATISFIES ? parse_type_alias(p) : NULL;
     case T_NAMESPACE: return named ? parse_namespace(p) : NULL;
     case T_MODULE: return named || next.type == T_STRING ? parse_namespace(p) : NULL;

@@ -206,9 +206,11 @@ static JsNode *parse_infer_constraint(JsParser *p) {
 }
 
 static JsNode *parse_operator_type(JsParser *p) {
+    static const char READONLY_NEEDS_LIST[] = "`readonly` needs an array or a tuple type";
     uint32_t start = p->token.start;
     bool operated = false, needs_list = false;
     for (; js_at(p, T_KEYOF) || js_at(p, T_UNIQUE) || js_at(p, T_READONLY); js_advance(p)) {
+        if (needs_list) js_fail_at(p, start, READONLY_NEEDS_LIST);
         operated = true;
         needs_list = js_at(p, T_READONLY);
     }
@@ -227,7 +229,7 @@ static JsNode *parse_operator_type(JsParser *p) {
         js_finish(p, type);
     }
     if (needs_list && (p->text.ptr[p->previous_end - 1] != ']' || js_child(type, JS_ROLE_KEY)))
-        js_fail_at(p, start, "`readonly` needs an array or a tuple type");
+        js_fail_at(p, start, READONLY_NEEDS_LIST);
     return operated ? js_finish(p, js_wrap(p, JS_TYPE_OTHER, start, JS_ROLE_VALUE, type)) : type;
 }
 
