@@ -55,9 +55,18 @@ void edit_remove_attributes(Rewrite *rewrite, const Node *node, const Attribute 
     }
 }
 
+/* A space, or one line break with the attribute's indentation. */
 static Str spacing_at(const Rewrite *rewrite, const Node *node, const Attribute *attribute) {
-    Span space = space_before(node, attribute);
-    return breaks_line(rewrite, space) ? rewrite_text(rewrite, space) : STR(" ");
+    Str space = rewrite_text(rewrite, space_before(node, attribute));
+    size_t line_feed = str_find_last_byte(space, '\n');
+    if (line_feed == STR_NOT_FOUND) return STR(" ");
+    return str_from(space, line_feed - (line_feed && space.ptr[line_feed - 1] == '\r'));
+}
+
+void edit_move_after(Rewrite *rewrite, const Node *node, const Attribute *moved, const Attribute *target) {
+    edit_insert(rewrite, target->span.end, spacing_at(rewrite, node, target));
+    edit_copy(rewrite, target->span.end, moved->span);
+    edit_erase(rewrite, (Span){moved->span.start, moved[1].span.start});
 }
 
 void edit_move_before(Rewrite *rewrite, const Node *node, const Attribute *moved, const Attribute *target) {

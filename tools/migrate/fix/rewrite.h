@@ -36,6 +36,7 @@ typedef struct {
     TrackedVec findings;          /* in order of position */
     bool looks_migrated;          /* the template, as it was given, has syntax that only Vue 3 knows */
     Map *own_filters;             /* built on first use */
+    Map *scoped_outlets;          /* the same */
     duovue_toggle styles_by_slot; /* whether the file has a [slot] selector; sought on first use */
 } Round;
 
@@ -83,7 +84,8 @@ void edit_remove_attributes(Rewrite *rewrite, const Node *node, const Attribute 
 #define EDIT_REMOVE(rewrite, node, ...) \
     edit_remove_attributes((rewrite), (node), (const Attribute *[]){__VA_ARGS__}, \
                            COUNT_OF(((const Attribute *[]){__VA_ARGS__})))
-/* Moves an attribute, with the spacing that the tag uses. */
+/* Each moves an attribute past the target, with the spacing that the tag uses. */
+void edit_move_after(Rewrite *rewrite, const Node *node, const Attribute *moved, const Attribute *target);
 void edit_move_before(Rewrite *rewrite, const Node *node, const Attribute *moved, const Attribute *target);
 /* Adds `text` after the last attribute, with the spacing that the tag uses. */
 void edit_add_attribute(Rewrite *rewrite, const Node *node, Str text);

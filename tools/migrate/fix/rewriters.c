@@ -42,6 +42,7 @@ static const Treatment TREATMENTS[RULE_COUNT] = {
     [RULE_ID_TEXT_DIFFERS] = {rewrite_markup_as_read, EITHER_WAY},
     [RULE_ID_WHITESPACE_BETWEEN] = {.refusal = "whether it shows depends on the styles"},
     [RULE_ID_WHITESPACE_IN_TEXT] = {.refusal = "whether it shows depends on the styles"},
+    [RULE_ID_ROOT_COMMENT] = {.refusal = "comments are never removed"},
     [RULE_ID_COMMENT] = {.refusal = "comments are never removed"},
     [RULE_ID_FILTER] = {rewrite_filters, EITHER_WAY},
     [RULE_ID_REMOVED_MEMBER] = {rewrite_removed_members, VUE3_ONLY},
@@ -84,6 +85,9 @@ static const Treatment TREATMENTS[RULE_COUNT] = {
     [RULE_ID_HANDLER_FORM] = {.refusal = MAY_BE_MEANT},
     [RULE_ID_COMPONENT_V_MODEL] = {.refusal = IN_CHILD},
     [RULE_ID_SYNC_MODIFIER] = {rewrite_sync, VUE3_ONLY},
+    [RULE_ID_SYNC_OBJECT] = {.refusal = "the keys of the object are not known"},
+    [RULE_ID_UNDECLARED_EMIT] = {.refusal = IN_SCRIPT},
+    [RULE_ID_V_MODEL_SELECT] = {.refusal = ON_VALUES},
     [RULE_ID_V_MODEL_ARGUMENT] = {.refusal = MAY_BE_MEANT},
     [RULE_ID_V_MODEL_NUMBER] = {.refusal = "it depends on whether the script wants a string"},
     [RULE_ID_V_MODEL_CHOICE_NUMBER] = {rewrite_choice_number, IF_CERTAIN, ON_VALUES},
@@ -115,7 +119,8 @@ Refusal rewriters_refuse(const duovue_fix_options *options, const duovue_finding
     if (treatment->flags & IF_CERTAIN && finding->severity < DUOVUE_SEVERITY_CHANGE) return treatment->refusal;
     if (finding->suppressed || is_rule_disabled(&options->diff, finding->rule)) return "it is switched off";
     if (treatment->flags & VUE3_ONLY && options->both) return "the rewrite would not work under Vue 2";
-    if (treatment->rewriter == rewrite_filters && !options->filters_via.ptr) return FILTERS_ON_REQUEST;
+    if (treatment->rewriter == rewrite_filters && !options->filters_via.ptr)
+        return "filters become calls only on request, with --filters-via";
     return NULL;
 }
 

@@ -25,6 +25,7 @@ Refusal rewrite_bare_template(Rewrite *rewrite);
 Refusal rewrite_is(Rewrite *rewrite);
 Refusal rewrite_branch_key(Rewrite *rewrite);
 
+#define KEYS_DIFFER_BY_VERSION "Vue 2 and Vue 3 want the key on different tags"
 Refusal rewrite_if_with_for(Rewrite *rewrite);
 Refusal rewrite_row_key(Rewrite *rewrite);
 Refusal rewrite_reserved_variable(Rewrite *rewrite);
@@ -33,7 +34,6 @@ Refusal rewrite_slot(Rewrite *rewrite);
 Refusal rewrite_slot_presence(Rewrite *rewrite);
 Refusal rewrite_slot_props(Rewrite *rewrite);
 
-#define FILTERS_ON_REQUEST "filters become calls only on request, with --filters-via"
 Refusal rewrite_filters(Rewrite *rewrite);
 Refusal rewrite_removed_members(Rewrite *rewrite);
 Refusal rewrite_slot_nodes(Rewrite *rewrite);

@@ -190,7 +190,8 @@ static bool judge_repair(Trial *trial, Rewrite *repair, const TrackedVec *findin
     bool passes = count_unexplained(findings) < count_unexplained(&trial->round->findings);
     for (uint32_t i = 0; i < findings->len; i++) {
         const duovue_rule *rule = findings->items[i].found.rule;
-        passes &= matches[i] || !(((const Rule *)rule)->is_catch_all || rule_index(rule) == RULE_ID_MALFORMED_MARKUP);
+        passes &= matches[i] || !(((const Rule *)rule)->is_catch_all || rule_index(rule) == RULE_ID_MALFORMED_MARKUP ||
+                                  rule_index(rule) == RULE_ID_UNREADABLE_TEMPLATE);
     }
     if (!passes) refuse(trial, repair, "writing the markup out as Vue 2 reads it does not give the same nodes");
     return passes;

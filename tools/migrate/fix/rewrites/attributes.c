@@ -38,23 +38,31 @@ Refusal rewrite_duplicate(Rewrite *rewrite) {
 
 /* ---- Order ---- */
 
-/* Whether it can clash with a key of a bound object. Classes and styles are merged, in an order that stays. */
-static bool can_be_overridden(const Attribute *attribute) {
-    static const Str APART[] = {STR_INIT("class"), STR_INIT("style"), STR_INIT("key"),       STR_INIT("ref"),
-                                STR_INIT("is"),    STR_INIT("slot"),  STR_INIT("slot-scope")};
+/* Whether it can clash with a key of a bound object. Classes, styles and listeners are merged instead. */
+static bool can_be_overridden(const Rewrite *rewrite, const Attribute *attribute) {
+    static const Str APART[] = {STR_INIT("class"), STR_INIT("style"), STR_INIT("key"), STR_INIT("ref"), STR_INIT("is")};
     Str key = attribute->key;
     if (STR_STARTS(key, "@") || STR_STARTS(key, "#")) return false;
-    if (STR_STARTS(key, "v-")) return STR_STARTS(key, "v-model");
+    if (STR_STARTS(key, "v-")) return STR_STARTS(key, "v-model") && markup_is_component(rewrite->markup, rewrite->node);
     return !STR_IN(markup_is_bound(attribute) ? str_from(key, 1) : key, APART);
 }
 
+/* Under Vue 2 the object's style wins over a fixed one, and the parent's listeners run after the tag's own. */
+static bool must_precede(const Attribute *attribute, const Attribute *object) {
+    return STR_IS(attribute->key, "style") ||
+           (STR_STARTS(attribute->key, "@") && str_find(object->text, STR("$attrs"), 0) != STR_NOT_FOUND);
+}
+
 Refusal rewrite_object_order(Rewrite *rewrite) {
-    const Attribute *object = rewrite->attribute, *first = rewrite->node->attributes;
-    if (!object) return NO_REWRITE;
-    if (markup_attribute(rewrite->markup, rewrite->node, object->key)->namesake) return NO_REWRITE;
-    while (first < object && !can_be_overridden(first)) first++;
-    if (first == object) return NO_REWRITE;
-    edit_move_before(rewrite, rewrite->node, object, first);
+    Node *node = rewrite->node;
+    const Attribute *object = rewrite->attribute, *first = node->attributes;
+    if (!object || markup_attribute(rewrite->markup, node, object->key)->namesake) return NO_REWRITE;
+    while (first < object && !can_be_overridden(rewrite, first)) first++;
+    const Attribute *barrier = first;
+    while (barrier < object && !must_precede(barrier, object)) barrier++;
+    if (first < object && barrier == object) edit_move_before(rewrite, node, object, first);
+    for (; barrier < object && first < object; first++)
+        if (can_be_overridden(rewrite, first)) edit_move_after(rewrite, node, first, object);
     return NULL;
 }
 

@@ -44,6 +44,23 @@ static Str modifier_for_code(Arena *arena, Str digits) {
     return ascii_is_digit(code) || code == DELETE ? STR_NONE : key_named_by_code(arena, code);
 }
 
+/* Only for a lone modifier: `.prevent` beside it would then apply to every key. */
+static Refusal test_code_in_handler(Rewrite *rewrite, const Attribute *listener, Str digits) {
+    Code code = code_of_value(listener);
+    const JsNode *root = code_parse(rewrite->arena, code);
+    bool is_path = root && expr_is_path(str_trim_html(code.text));
+    if (listener->modifiers.end - listener->modifiers.start != 1 + digits.len || (!is_path && !js_is(root, JS_CALL)) ||
+        root->flags & JS_PARENTHESIZED)
+        return "no modifier stands for just that key";
+    edit_erase(rewrite, listener->modifiers);
+    edit_open_quotes(rewrite, listener);
+    edit_insert(rewrite, code.start + root->span.start,
+                STR_CAT(rewrite->arena, STR("$event.keyCode === "), digits, STR(" && ")));
+    if (is_path) edit_insert(rewrite, code.start + root->span.end, STR("($event)"));
+    edit_close_quotes(rewrite, listener);
+    return NULL;
+}
+
 Refusal rewrite_key_codes(Rewrite *rewrite) {
     const Attribute *listener = listener_of(rewrite);
     if (!listener) return NO_REWRITE;
@@ -54,7 +71,7 @@ Refusal rewrite_key_codes(Rewrite *rewrite) {
         if (!ascii_is_digit(name.ptr[start])) continue;
         if (end - start == 1 && rewrite->round->looks_migrated) return LOOKS_MIGRATED;
         Str key = modifier_for_code(rewrite->arena, str_slice(name, start, end));
-        if (!key.ptr) return "no modifier stands for just that key";
+        if (!key.ptr) return test_code_in_handler(rewrite, listener, str_slice(name, start, end));
         edit_replace(rewrite, span_of(start, end), key);
     }
     return NULL;
@@ -73,7 +90,7 @@ Refusal rewrite_right_click(Rewrite *rewrite) {
 /* Vue 3 takes a handler for statements only if it has a semicolon. */
 Refusal rewrite_statement_handler(Rewrite *rewrite) {
     const Attribute *listener = listener_of(rewrite);
-    if (!listener) return rewrite_filters(rewrite);
+    if (!listener) return NO_REWRITE;
     Str code = str_trim_html(listener->text);
     if (!js_is(code_parse(rewrite->arena, code_of_value(listener)), JS_PROGRAM) || !code.len) return NO_REWRITE;
     edit_open_quotes(rewrite, listener);

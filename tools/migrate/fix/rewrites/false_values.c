@@ -24,6 +24,18 @@ static void append(Rewrite *rewrite, Code code, const JsNode *root, Str ending) 
     edit_insert(rewrite, start + (uint32_t)trimmed.len, wraps ? STR_CAT(rewrite->arena, STR(")"), ending) : ending);
 }
 
+/* Where `false` is written out as one of the outcomes, `null` takes its place. */
+static bool replace_outcome(Rewrite *rewrite, Code code, const JsNode *root) {
+    bool is_choice = root->kind == JS_CONDITIONAL;
+    if (!is_choice && (root->kind != JS_BINARY || root->op != JS_OP_OR)) return false;
+    for (const JsNode *outcome = root->first->next; outcome; outcome = outcome->next)
+        if (outcome->kind != JS_FALSE && values_in(rewrite->arena, code, outcome) & VALUE_FALSE) return false;
+    for (const JsNode *outcome = root->first->next; outcome; outcome = outcome->next)
+        if (outcome->kind == JS_FALSE)
+            edit_replace(rewrite, code_span(code, outcome->span.start, outcome->span.end), STR("null"));
+    return true;
+}
+
 static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str name) {
     Arena *arena = rewrite->arena;
     uint32_t traits = platform_attribute(name);
@@ -33,6 +45,7 @@ static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str 
                STR_CAT(arena, STR(" ? "), string_literal_in(arena, code.attribute, name), STR(" : null")));
         return NULL;
     }
+    if (replace_outcome(rewrite, code, root)) return NULL;
     if (traits & ATTRIBUTE_STATE || !(values_in(arena, code, root) & (VALUE_ZERO | VALUE_EMPTY_STRING))) {
         append(rewrite, code, root, STR(" || null"));
         return NULL;
@@ -55,6 +68,7 @@ Refusal rewrite_false_attribute(Rewrite *rewrite) {
     Code code = code_of_value(attribute);
     const JsNode *root = code_parse(rewrite->arena, code);
     if (!root || root->kind == JS_PROGRAM || rewrite_sees(rewrite, "filter", attribute->span)) return NO_REWRITE;
+    if (root->kind == JS_FALSE) return "the author wrote false, and Vue 3 passes it on";
     edit_open_quotes(rewrite, attribute);
     Refusal refusal = guard_value(rewrite, code, root, name);
     edit_close_quotes(rewrite, attribute);

@@ -50,7 +50,6 @@ Refusal rewrite_filters(Rewrite *rewrite) {
     Code code = rewrite_code(rewrite);
     Vue2Pipeline pipeline = code.text.ptr ? vue2_split_filters(rewrite->arena, code.text) : (Vue2Pipeline){0};
     if (!pipeline.filters.len || !pipeline.input.len) return NO_REWRITE;
-    if (!rewrite->round->options->filters_via.ptr) return FILTERS_ON_REQUEST;
     uint32_t at = offset_of(rewrite, pipeline.input.ptr);
     edit_open_quotes(rewrite, code.attribute);
     for (uint32_t i = pipeline.filters.len; i--;) {

@@ -1,5 +1,4 @@
 /* v-for: its order with v-if, and where its key goes. */
-#include "core/base/buf.h"
 #include "core/loop_syntax.h"
 #include "tools/migrate/fix/rewriters.h"
 
@@ -40,17 +39,23 @@ static bool is_safe_without(Arena *arena, const Attribute *key, const Attribute 
     return true;
 }
 
-/* The names in a key, in order. `'a' + row.id` and `row.id + '-b'` change together, so one can stand for both. */
-static Str data_of(Arena *arena, const Attribute *key) {
+/* The names in a key. `'a' + row.id` and `row.id + '-b'` change together, so one can stand for both. */
+static Map data_of(Arena *arena, const Attribute *key) {
     const JsNode *root = code_parse(arena, code_of_value(key));
-    if (!root) return key->text;
-    Buf names = buf_new(arena, key->text.len);
-    for (const JsNode *node = root; node; node = js_next(node, root)) {
-        if (node->kind != JS_IDENTIFIER && !(node->kind == JS_STRING && node->role == JS_ROLE_KEY)) continue;
-        buf_put(&names, node->text);
-        buf_put_char(&names, ' ');
-    }
-    return buf_finish(&names);
+    Map names = {0};
+    if (!root) map_add(arena, &names, key->text);
+    for (const JsNode *node = root; node; node = js_next(node, root))
+        if (node->kind == JS_IDENTIFIER || (node->kind == JS_STRING && node->role == JS_ROLE_KEY))
+            map_add(arena, &names, node->text);
+    return names;
+}
+
+/* Whether the key changes only when one with that data does. */
+static bool follows_data(Arena *arena, const Attribute *key, const Map *data) {
+    Map own = data_of(arena, key);
+    for (uint32_t i = 0; i < own.len; i++)
+        if (!map_find(data, own.items[i].key)) return false;
+    return true;
 }
 
 /* A key that tells the rows of the <template> around the node apart. */
@@ -58,14 +63,18 @@ static const Attribute *row_key_of(const Markup *markup, Node *node) {
     return ATTRIBUTE(markup, node, "v-for") ? NULL : ATTRIBUTE(markup, node, ":key");
 }
 
+/* Of the children that are always there, the one whose key reads the most; else the first with a key. */
 static Node *keying_child(const Markup *markup, const Node *template) {
-    Node *conditional = NULL;
+    Node *best = NULL;
+    uint32_t most = 0;
     for (Node *child = template->first; child; child = child->next) {
-        if (!row_key_of(markup, child)) continue;
-        if (!markup_condition(markup, child)) return child;
-        if (!conditional) conditional = child;
+        const Attribute *key = row_key_of(markup, child);
+        uint32_t count = key && !markup_condition(markup, child) ? 1 + data_of(markup->arena, key).len : 0;
+        if (!key || (best && count <= most)) continue;
+        best = child;
+        most = count;
     }
-    return conditional;
+    return best;
 }
 
 Refusal rewrite_row_key(Rewrite *rewrite) {
@@ -86,10 +95,10 @@ Refusal rewrite_row_key(Rewrite *rewrite) {
     }
     if (!own && !is_safe_without(rewrite->arena, key, ATTRIBUTE(markup, template, "v-if"))) return GUARDED_KEY;
 
-    Str data = data_of(rewrite->arena, own ? own : key);
+    Map data = data_of(rewrite->arena, own ? own : key);
     for (Node *child = template->first; child; child = child->next) {
         const Attribute *other = row_key_of(markup, child);
-        if (other && str_equal(data_of(rewrite->arena, other), data))
+        if (other && follows_data(rewrite->arena, other, &data))
             EDIT_REMOVE(rewrite, child, other);
         else if (other && !markup_condition(markup, child))
             return "the keys inside the <template> follow different data, and it can have only one";
@@ -121,7 +130,7 @@ Refusal rewrite_if_with_for(Rewrite *rewrite) {
     if (FIXED_OR_BOUND(markup, node, "slot") || ATTRIBUTE(markup, node, "slot-scope"))
         return "its slot has to be rewritten first";
     const Attribute *key = ATTRIBUTE(markup, node, ":key");
-    if (key && rewrite->round->options->both) return "Vue 2 and Vue 3 want the key on different tags";
+    if (key && rewrite->round->options->both) return KEYS_DIFFER_BY_VERSION;
     if (key && !is_safe_without(rewrite->arena, key, condition)) return GUARDED_KEY;
 
     uint32_t at = node->span.start;
@@ -131,10 +140,10 @@ Refusal rewrite_if_with_for(Rewrite *rewrite) {
     edit_copy_attribute(rewrite, at, key);
     edit_insert(rewrite, at, STR(">"));
     EDIT_REMOVE(rewrite, node, loop, key);
-    Str data = key ? data_of(rewrite->arena, key) : STR_NONE;
+    Map data = key ? data_of(rewrite->arena, key) : (Map){0};
     for (Node *branch = node; (branch = markup_next_branch(markup, branch));) {
         const Attribute *other = key ? row_key_of(markup, branch) : NULL;
-        if (other && str_equal(data_of(rewrite->arena, other), data)) EDIT_REMOVE(rewrite, branch, other);
+        if (other && follows_data(rewrite->arena, other, &data)) EDIT_REMOVE(rewrite, branch, other);
         edit_hold(rewrite, branch);
     }
     edit_insert(rewrite, markup_last_branch(markup, node)->span.end, STR("</template>"));

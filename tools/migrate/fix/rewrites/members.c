@@ -66,6 +66,24 @@ Refusal rewrite_removed_members(Rewrite *rewrite) {
     return rewrite->edits.len ? NULL : "Vue 3 has nothing in a template to take its place";
 }
 
+/* The names of the outlets that pass props. The empty name stands for a computed one. */
+static const Map *scoped_outlets(Round *round) {
+    if (round->scoped_outlets) return round->scoped_outlets;
+    Markup *markup = round->markup;
+    round->scoped_outlets = ARENA_NEW(markup->arena, Map);
+    for (uint32_t i = 0; i < markup->nodes.len; i++) {
+        Node *node = markup->nodes.items[i];
+        if (!IS_TAG(node, "slot")) continue;
+        const Attribute *name = FIXED_OR_BOUND(markup, node, "name");
+        if (node->attribute_count > (uint32_t)(name != NULL) + (markup_condition(markup, node) != NULL))
+            map_add(markup->arena, round->scoped_outlets,
+                    !name                   ? STR("default")
+                    : markup_is_bound(name) ? STR("")
+                                            : name->text);
+    }
+    return round->scoped_outlets;
+}
+
 /* Only `.length`: the nodes themselves have another form under Vue 3. */
 Refusal rewrite_slot_nodes(Rewrite *rewrite) {
     Code code = rewrite_code(rewrite);
@@ -74,6 +92,10 @@ Refusal rewrite_slot_nodes(Rewrite *rewrite) {
         if (node->kind != JS_MEMBER || !is_instance_member(node->first, STR("$slots")) || node->role != JS_ROLE_OBJECT)
             continue;
         if (!STR_IS(js_key_name(rewrite->arena, node->parent), "length")) break;
+        const Map *scoped = scoped_outlets(rewrite->round);
+        Str name = js_key_name(rewrite->arena, node);
+        if (scoped->len && (!name.len || map_find(scoped, name) || map_find(scoped, STR(""))))
+            return "the slot takes props, so calling it without them may throw";
         edit_insert(rewrite, code.start + node->span.end, node->parent->flags & JS_OPTIONAL ? STR("?.()") : STR("()"));
     }
     return rewrite->edits.len ? NULL : "the nodes of a slot have another form under Vue 3";

@@ -51,10 +51,21 @@ static void escape_text(Rewrite *rewrite, Span span, size_t last_close) {
             edit_replace(rewrite, span_of(at, at + 2), STR("&#123;&#123;"));
 }
 
+/* uni-app picks among alternative tags with comments, before Vue sees them. */
+static bool has_conditional_comments(const Markup *markup) {
+    for (uint32_t i = 0; i < markup->nodes.len; i++) {
+        const Node *node = markup->nodes.items[i];
+        if (node->kind != NODE_COMMENT) continue;
+        if (STR_STARTS(str_trim_html(str_from(str_span(markup->text, node->span), strlen("<!--"))), "#if")) return true;
+    }
+    return false;
+}
+
 Refusal rewrite_markup_as_read(Rewrite *rewrite) {
     Markup *markup = rewrite->markup;
     markup->root.owner = rewrite;
     rewrite->repairs = true;
+    if (has_conditional_comments(markup)) return "its #ifdef comments may be what balances the tags";
     close_elements(rewrite);
     for (uint32_t i = 0; i < markup->stray_ends.len; i++) mend_stray_end(rewrite, markup->stray_ends.items[i]);
     for (uint32_t i = 0; i < markup->skipped.len; i++)

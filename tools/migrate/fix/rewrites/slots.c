@@ -190,7 +190,7 @@ Refusal rewrite_slot_presence(Rewrite *rewrite) {
 }
 
 Refusal rewrite_slot_props(Rewrite *rewrite) {
-    if (!rewrite->attribute) return NO_REWRITE;
+    if (!rewrite->attribute || STR_ENDS(rewrite->attribute->key, "ref")) return "a script may look for it";
     EDIT_REMOVE(rewrite, rewrite->node, rewrite->attribute);
     return NULL;
 }

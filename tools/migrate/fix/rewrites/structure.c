@@ -40,6 +40,10 @@ Refusal rewrite_is(Rewrite *rewrite) {
 
 Refusal rewrite_branch_key(Rewrite *rewrite) {
     if (!rewrite->attribute) return NO_REWRITE;
+    Node *parent = rewrite->node->parent;
+    if (IS_TAG(parent, "template") && ATTRIBUTE(rewrite->markup, parent, "v-for") &&
+        markup_is_bound(rewrite->attribute))
+        return rewrite->round->options->both ? KEYS_DIFFER_BY_VERSION : rewrite_row_key(rewrite);
     if (rewrite_sees(rewrite, "branch-reuse", rewrite->node->start_tag))
         return "the branches share their key to keep one element's state, which Vue 3 cannot do";
     EDIT_REMOVE(rewrite, rewrite->node, rewrite->attribute);
