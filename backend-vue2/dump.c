@@ -42,6 +42,11 @@ static void put_string(Dumper *dumper, Str text) {
     buf_put_char(&dumper->out, ',');
 }
 
+static void put_attribute_value(Dumper *dumper, const Vue2Attribute *attribute) {
+    vue2_put_value(&dumper->out, vue2_static_value(attribute));
+    buf_put_char(&dumper->out, ',');
+}
+
 /* A string's code has quotes of its own. */
 static void put_value(Dumper *dumper, Vue2Value value) {
     if (value.is_string && value.needs_no_escape) {
@@ -120,7 +125,7 @@ static WrittenAttribute put_attribute(Dumper *dumper, const Vue2Attribute *attri
     written.name.end = (uint32_t)out->len - 1;
     put_key(dumper, "value");
     written.value.start = (uint32_t)out->len;
-    put_string(dumper, attribute->value);
+    put_attribute_value(dumper, attribute);
     written.value.end = (uint32_t)out->len - 1;
     span_fields(dumper, vue2_written_place(attribute));
     close_field(dumper, '}');

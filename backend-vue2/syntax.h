@@ -36,7 +36,7 @@ static inline size_t vue2_line_break_at(Str text, size_t at) {
 /* The VUE2_HOLDS_ flags that the text's characters give. */
 unsigned vue2_characters_in(Str text);
 /* The offset past the ASCII letters, digits, `_` and `$` from `at` on. */
-size_t vue2_skip_word(Str text, size_t at);
+static inline size_t vue2_skip_word(Str text, size_t at) { return str_scan(text, at, block_is_not_name); }
 
 static inline size_t vue2_skip_name(Str text, size_t at) {
     return at < text.len && ascii_is_digit(text.ptr[at]) ? at : vue2_skip_word(text, at);

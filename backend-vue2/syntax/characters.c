@@ -1,10 +1,8 @@
-/* What can be told of a text by one look at each byte. */
+/* What can be told of a value without parsing it. */
 #include "backend-vue2/syntax.h"
 #include "core/js/lexer.h"
 
-enum { IN_WORD = 1 << 8 };
-
-static const uint16_t CLASSES[256] = {
+static const uint8_t CLASSES[256] = {
     [' '] = VUE2_HOLDS_SPACE,
     ['|'] = VUE2_HOLDS_BAR,
     ['('] = VUE2_HOLDS_PARENTHESIS,
@@ -15,11 +13,6 @@ static const uint16_t CLASSES[256] = {
     ['"'] = VUE2_HOLDS_JSON_ESCAPE,
     ['\\'] = VUE2_HOLDS_JSON_ESCAPE,
     [0x80 ... 0xFF] = VUE2_HOLDS_NON_ASCII,
-    ['a' ... 'z'] = IN_WORD,
-    ['A' ... 'Z'] = IN_WORD,
-    ['0' ... '9'] = IN_WORD,
-    ['_'] = IN_WORD,
-    ['$'] = IN_WORD,
 };
 
 static unsigned class_of(char c) { return CLASSES[(unsigned char)c]; }
@@ -39,12 +32,7 @@ unsigned vue2_characters_in(Str text) {
         classes = classes_of_four(end - 4);
         for (const char *c = first; c < end - 4; c += 4) classes |= classes_of_four(c);
     }
-    return classes & ~IN_WORD;
-}
-
-size_t vue2_skip_word(Str text, size_t at) {
-    while (at < text.len && class_of(text.ptr[at]) == IN_WORD) at++;
-    return at;
+    return classes;
 }
 
 static bool is_integer(Str code) {

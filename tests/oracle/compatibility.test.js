@@ -9,6 +9,7 @@ const vue2 = { target: 'vue2' }
 const vue2Ssr = { target: 'vue2-ssr' }
 const vue2Module = { target: 'vue2-module', options: { filename: 'A.vue' } }
 const vue3 = { target: 'vue3', options: { mode: 'module', hoistStatic: true } }
+const vue3Ssr = { target: 'vue3-ssr', options: { mode: 'module' } }
 const vue3Module = { target: 'vue3-module', options: { id: 'a', filename: 'A.vue' } }
 
 const withOptions = (run, options) => ({ ...run, options: { ...run.options, ...options } })
@@ -34,6 +35,7 @@ const CRASHES = [
   [vue3, '<x-a v-slot="a"><template #b>c</template></x-a>', 'mixed-slots'],
   [vue3, staticRun('<p :title="1n+1"/>'), '{ title: 1n+1 }'],
   [vue3, '<p v-if="a"/><template v-else v-if="b"><p/></template>', '(_ctx.b)'],
+  [vue3Ssr, '<input v-model>', 'v-model'],
   [vue3Module, '<img srcset="data:x">', 'srcset: "data:x"'],
 ]
 
@@ -55,8 +57,8 @@ const DIFFERENCES = [
   [{ ...vue2, production: true }, '<p :a="b c"/>', 'invalid-expression'],
   [{ ...vue2Module, production: true }, '<p @a="if (b) c()"/>', 'invalid-expression'],
   [vue3, '<p><texta', 'unclosed-tag'],
-  [vue3, staticRun('<p :title="2n*2n"/>'), '{ title: 2n*2n }'],
-  [vue3, staticRun('<p :title="this"/>'), '{ title: this }'],
+  ...['2n*2n', 'this', '!/a/', '2[\'th\']'].map(code => [vue3, staticRun(`<p :title="${code}"/>`), `{ title: ${code} }`]),
+  [vue3Ssr, '<template v-slot><input v-model></template>', 'v-model'],
   [vue3, staticRun(String.raw`<p :title="'\ud800'"/>`), String.raw`{ title: '\ud800' }`],
   [vue2Ssr, String.raw`<div><p :title="'\ud800'"/></div>`, '_ssrAttr("title"'],
   [vue2, '<p @a.constructor="b"/>', 'return null;return b.apply'],

@@ -9,8 +9,15 @@ const { official } = require('./official')
  * @typedef {{ request: Request, expected: Answer, actual: Answer, field: string }} Mismatch
  */
 
-// What duovue leaves to run time when it meets it in a constant: BigInts, calls, `this` and globals.
-const NOT_EVALUATED = /\dn\b|[\w)\]]\s*[(`]|\b(this|Math|Date|Number|Symbol|BigInt|Intl|Error|Map|JSON)\b|=>/
+// What duovue leaves to run time when it meets it in a constant, whose strings have been cut out.
+const NOT_EVALUATED = [
+  /\dn\b/, // a BigInt
+  /[\w)\]]\s*[(`]|=>/, // a call or a function
+  /\b(this|Math|Date|Number|Symbol|BigInt|Intl|Error|Map|JSON)\b/,
+  /(^|[^\w)\]\s])\s*\/.+\//, // a regular expression
+  /\S\s*\[\s*\]/, // a key that could name a method
+]
+const V_MODEL_WITHOUT_VALUE = 41
 const VUE2_ASSET_TAGS = { audio: ['src'], video: ['src', 'poster'], source: ['src'], img: ['src'] }
 
 /** @param {Request} request */
@@ -101,7 +108,7 @@ const DIVERGENCES = {
     /** @param {Answer} answer */
     const markup = answer => linesOf(answer).join().match(/_createStaticVNode\(".*?", \d+\)/g)?.join().length ?? 0
     return !actual.errors.length && markup(actual) < markup(expected)
-      && evaluatedConstants(request).some(constant => NOT_EVALUATED.test(constant))
+      && evaluatedConstants(request).some(constant => NOT_EVALUATED.some(pattern => pattern.test(constant)))
   },
 
   'Vue 3 pastes the quotes and backslashes of an asset URL into a string unescaped'({ request, expected, actual }) {
@@ -116,6 +123,15 @@ const DIVERGENCES = {
   'Vue 3 misplaces a v-if on a <template v-else> in production, and throws in development'({ request }) {
     return Boolean(request.production) && /<template(?=[^<]*v-else)(?=[^<]*v-if)/.test(request.template)
       && Boolean(official({ ...request, production: false }).threw)
+  },
+
+  'a v-model without a value is an error on the server, even in content that is never rendered'(mismatch) {
+    const { request, expected, actual } = mismatch
+    if (request.target !== 'vue3-ssr' && !request.options?.ssr) return false
+    const errors = actual.errors.filter(({ code, start }) =>
+      code !== V_MODEL_WITHOUT_VALUE || expected.errors.some(error => error.code === code && error.start === start))
+    return errors.length < actual.errors.length
+      && expectationOf(request, expected).errors.join() === expectationOf(request, { ...actual, errors }).errors.join()
   },
 
   'Vue 3 maps a malformed end tag at the very start to a negative column'({ request, field }) {
