@@ -35,7 +35,7 @@ const CRASHES = [
   [vue3, '<x-a v-slot="a"><template #b>c</template></x-a>', 'mixed-slots'],
   [vue3, staticRun('<p :title="1n+1"/>'), '{ title: 1n+1 }'],
   [vue3, '<p v-if="a"/><template v-else v-if="b"><p/></template>', '(_ctx.b)'],
-  [vue3Ssr, '<input v-model>', 'v-model'],
+  [vue3Ssr, '<div><input v-model></div>', 'model-without-value'],
   [vue3Module, '<img srcset="data:x">', 'srcset: "data:x"'],
 ]
 
@@ -58,7 +58,7 @@ const DIFFERENCES = [
   [{ ...vue2Module, production: true }, '<p @a="if (b) c()"/>', 'invalid-expression'],
   [vue3, '<p><texta', 'unclosed-tag'],
   ...['2n*2n', 'this', '!/a/', '2[\'th\']'].map(code => [vue3, staticRun(`<p :title="${code}"/>`), `{ title: ${code} }`]),
-  [vue3Ssr, '<template v-slot><input v-model></template>', 'v-model'],
+  [vue3Ssr, '<template v-slot><input v-model></template>', 'model-without-value'],
   [vue3, staticRun(String.raw`<p :title="'\ud800'"/>`), String.raw`{ title: '\ud800' }`],
   [vue2Ssr, String.raw`<div><p :title="'\ud800'"/></div>`, '_ssrAttr("title"'],
   [vue2, '<p @a.constructor="b"/>', 'return null;return b.apply'],
