@@ -41,7 +41,12 @@ static inline Vue3Node *vue3_text(Vue3Context *context, Vue3Kind kind, Str conte
 static inline Vue3Node *vue3_raw(Vue3Context *context, Str code) {
     return vue3_text(context, VUE3_RAW, code, SPAN_NONE);
 }
-#define VUE3_RAW_CODE(context, literal) vue3_raw((context), STR(literal))
+/* No step changes a VUE3_RAW, so all uses of a literal share one. */
+#define VUE3_RAW_CODE(literal) \
+    __extension__({ \
+        static const Vue3Text shared_ = {{VUE3_RAW, .span = {DUOVUE_NO_OFFSET, DUOVUE_NO_OFFSET}}, STR_INIT(literal)}; \
+        (Vue3Node *)&shared_.node; \
+    })
 
 static inline Vue3Node *vue3_wrapper(Vue3Context *context, Vue3Kind kind, Vue3Node *content, Span span) {
     Vue3Wrapper *wrapper = VUE3_NEW(context, Vue3Wrapper, kind, span);

@@ -31,6 +31,8 @@ Vue3Node *vue3_expression(Vue3Context *context, Str content, Span span, Vue3Synt
 
 Vue3Shape vue3_expression_shape(Vue3Context *context, const Vue3Node *node) {
     const Vue3Expression *expression = as_expression(node);
+    if (expression->script && expression->script->is_name && js_is_plain_name(expression->content))
+        return STR_IS(expression->content, "undefined") ? VUE3_SHAPE_OTHER : VUE3_SHAPE_MEMBER;
     const JsNode *root = expression->script ? expression->script->ast : NULL;
     if (!root)
         root = parse_within_limit(context, expression->content, JS_FORM_EXPRESSION, JS_TYPESCRIPT, node->span).root;

@@ -280,7 +280,7 @@ void vue3_generate(Vue3Context *context, duovue_result *result) {
 
     bool is_inline = context->options.inline_render;
     Vue3Mapper *mapper = context->options.source_map ? vue3_mapper_new(context->compilation) : NULL;
-    Vue3Writer writer = {.out = buf_new(context->arena, FIXED_BYTES + 2 * context->compilation->source.len),
+    Vue3Writer writer = {.out = buf_new(context->arena, FIXED_BYTES + 3 * context->compilation->source.len),
                          .mapper = is_inline ? NULL : mapper,
                          .context = context};
     if (context->options.module_mode)

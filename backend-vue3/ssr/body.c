@@ -107,7 +107,7 @@ static void add_if(Body *body, const Vue3List *branches, unsigned manner) {
         open = &statement->alternate;
     }
     if (!*open && !(manner & NO_PLACEHOLDERS)) {
-        Vue3Node *placeholder = ssr_plain_call(context, STR("_push"), VUE3_RAW_CODE(context, "`<!---->`"));
+        Vue3Node *placeholder = ssr_plain_call(context, STR("_push"), VUE3_RAW_CODE("`<!---->`"));
         *open = &vue3_list(context, VUE3_BLOCK, &placeholder, 1)->node;
     }
     add_statement(body, first);
@@ -173,7 +173,7 @@ static void add_outlet(Body *body, const Vue3Element *outlet) {
         Vue3Node **scope = &call->args.items[SSR_OUTLET_SCOPE_ARGUMENT];
         *scope = vue3_raw(context, STR_CAT(context->arena, as_text(*scope)->content, STR(" + _scopeId")));
     } else if (body->in_slot) {
-        ssr_add_argument(context, call, VUE3_RAW_CODE(context, "_scopeId"));
+        ssr_add_argument(context, call, VUE3_RAW_CODE("_scopeId"));
     }
     add_statement(body, outlet->code);
 }
@@ -191,7 +191,7 @@ static void add_user_component(Body *body, const Vue3Element *element) {
         slot->function->body = &if_statement(body, VUE3_CODE(context, "_push"), strings, slot->vnode_branch)->node;
     }
     body->in_slot = was_in_slot;
-    if (body->in_slot) ssr_add_argument(context, as_call(element->code), VUE3_RAW_CODE(context, "_scopeId"));
+    if (body->in_slot) ssr_add_argument(context, as_call(element->code), VUE3_RAW_CODE("_scopeId"));
     bool pushes_itself = vue3_is_call(element->code, HELPER_SSR_RENDER_VNODE);
     add_statement(body, pushes_itself ? element->code : ssr_plain_call(context, STR("_push"), element->code));
 }
@@ -207,11 +207,11 @@ static void add_teleport(Body *body, const Vue3Element *element) {
     Vue3Node *is_disabled = disabled ? disabled->exp : NULL;
     if (!is_disabled)
         is_disabled = vue3_raw(context, disabled && disabled->kind == VUE3_ATTRIBUTE ? STR("true") : STR("false"));
-    Vue3Node *push = VUE3_RAW_CODE(context, "_push");
+    Vue3Node *push = VUE3_RAW_CODE("_push");
     Vue3Node *content =
         function_of(body, &VUE3_ARRAY_OF(context, push)->node, element->children, 0, element->node.span);
     add_statement(body, VUE3_CALL_OF(context, HELPER_SSR_RENDER_TELEPORT, push, content, ssr_prop_value(context, to),
-                                     is_disabled, VUE3_RAW_CODE(context, "_parent")));
+                                     is_disabled, VUE3_RAW_CODE("_parent")));
 }
 
 static void add_suspense(Body *body, const Vue3Element *element) {
@@ -219,7 +219,7 @@ static void add_suspense(Body *body, const Vue3Element *element) {
     if (!element->code) return;
     for (uint32_t i = 0; i < prepared->slots.len; i++)
         prepared->slots.items[i].function->body = block_of(body, prepared->slots.items[i].children, 0);
-    Vue3Node *push = VUE3_RAW_CODE(body->context, "_push");
+    Vue3Node *push = VUE3_RAW_CODE("_push");
     add_statement(body, VUE3_CALL_OF(body->context, HELPER_SSR_RENDER_SUSPENSE, push, element->code));
 }
 
@@ -316,8 +316,7 @@ static bool is_fragment(const Vue3List *children) {
 static Vue3Node *css_vars_declaration(Vue3Context *context, Str object) {
     Vue3Node *variables = vue3_expression(context, object, span_of(0, 0), VUE3_AS_EXPRESSION);
     vue3_process_expression(context, variables, VUE3_AS_EXPRESSION);
-    return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "const _cssVars = { style: "), variables,
-                            VUE3_RAW_CODE(context, "}"));
+    return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("const _cssVars = { style: "), variables, VUE3_RAW_CODE("}"));
 }
 
 void vue3_ssr_finish(Vue3Context *context) {

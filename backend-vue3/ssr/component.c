@@ -26,8 +26,8 @@ static Vue3Node *make_slot(Vue3Context *context, void *owner, Vue3Node *params, 
     (void)v_for;
     Vue3Function *function = add_slot(context, owner, children, span);
     Str slot_props = params && vue3_content(params).len ? vue3_content(params) : STR("_");
-    Vue3List *names = VUE3_ARRAY_OF(context, vue3_raw(context, slot_props), VUE3_RAW_CODE(context, "_push"),
-                                    VUE3_RAW_CODE(context, "_parent"), VUE3_RAW_CODE(context, "_scopeId"));
+    Vue3List *names = VUE3_ARRAY_OF(context, vue3_raw(context, slot_props), VUE3_RAW_CODE("_push"),
+                                    VUE3_RAW_CODE("_parent"), VUE3_RAW_CODE("_scopeId"));
     function->params = &names->node;
     function->is_slot = true;
     return &function->node;
@@ -62,16 +62,16 @@ static void exit_user_component(Vue3Context *context, Vue3Element *element, Slot
     unsigned flags = VUE3_PROPS_OF_COMPONENT | (is_dynamic ? VUE3_PROPS_OF_DYNAMIC_COMPONENT : 0);
     Vue3BuiltProps built = vue3_build_props(context, element, element->props, flags);
     Vue3Node *props = ssr_merge_props(context, &built);
-    if (!props) props = VUE3_RAW_CODE(context, "null");
-    Vue3Node *slots = element->children->len ? vue3_build_slots(context, element, make_slot, owner, NULL)
-                                             : VUE3_RAW_CODE(context, "null");
-    Vue3Node *parent = VUE3_RAW_CODE(context, "_parent");
+    if (!props) props = VUE3_RAW_CODE("null");
+    Vue3Node *slots =
+        element->children->len ? vue3_build_slots(context, element, make_slot, owner, NULL) : VUE3_RAW_CODE("null");
+    Vue3Node *parent = VUE3_RAW_CODE("_parent");
     if (!is_dynamic) {
         element->code = VUE3_CALL_OF(context, HELPER_SSR_RENDER_COMPONENT, component, props, slots, parent);
         return;
     }
     Vue3Node *vnode = VUE3_CALL_OF(context, HELPER_CREATE_VNODE, component, props, slots);
-    element->code = VUE3_CALL_OF(context, HELPER_SSR_RENDER_VNODE, VUE3_RAW_CODE(context, "_push"), vnode, parent);
+    element->code = VUE3_CALL_OF(context, HELPER_SSR_RENDER_VNODE, VUE3_RAW_CODE("_push"), vnode, parent);
 }
 
 void ssr_exit_component(Vue3Context *context, Vue3Element *element) {

@@ -134,8 +134,7 @@ static void add_directive(StartTag *tag, Vue3Prop *directive) {
     if (directive->kind == VUE3_V_SLOT) {
         report(context->compilation, &vue3_misplaced_slot, directive->span);
     } else if (exp && directive->kind == VUE3_V_HTML) {
-        tag->prepared->content =
-            VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "("), exp, VUE3_RAW_CODE(context, ") ?? ''"));
+        tag->prepared->content = VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("("), exp, VUE3_RAW_CODE(") ?? ''"));
     } else if (exp && directive->kind == VUE3_V_TEXT) {
         ssr_show_as_content(context, tag->element, exp);
     } else if (!tag->is_merged) {

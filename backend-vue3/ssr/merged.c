@@ -12,7 +12,7 @@ Vue3Node *ssr_merge_props(Vue3Context *context, const Vue3BuiltProps *built) {
 
     for (uint32_t i = 0; i < built->directives.len; i++) {
         Vue3Call *call = ssr_open_call(context, HELPER_SSR_GET_DIRECTIVE_PROPS);
-        ssr_add_argument(context, call, VUE3_RAW_CODE(context, "_ctx"));
+        ssr_add_argument(context, call, VUE3_RAW_CODE("_ctx"));
         const Vue3List *arguments = vue3_directive_args(context, built->directives.items[i]);
         for (uint32_t j = 0; j < arguments->len; j++) ssr_add_argument(context, call, arguments->items[j]);
         VEC_PUSH(context->arena, &sources, &call->node);

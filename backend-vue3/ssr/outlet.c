@@ -28,11 +28,11 @@ static bool is_alone_in_transition(Vue3Context *context) {
 void ssr_transform_outlet(Vue3Context *context, Vue3Element *outlet) {
     Vue3Outlet processed = vue3_process_outlet(context, outlet);
     bool is_unwrapped = is_alone_in_transition(context);
-    Vue3Node *null = VUE3_RAW_CODE(context, "null");
+    Vue3Node *null = VUE3_RAW_CODE("null");
     Vue3Call *call = vue3_call(context, is_unwrapped ? HELPER_SSR_RENDER_SLOT_INNER : HELPER_SSR_RENDER_SLOT,
-                               VUE3_NODES(VUE3_RAW_CODE(context, "_ctx.$slots"), processed.name,
-                                          processed.props ? processed.props : VUE3_RAW_CODE(context, "{}"), null,
-                                          VUE3_RAW_CODE(context, "_push"), VUE3_RAW_CODE(context, "_parent")));
+                               VUE3_NODES(VUE3_RAW_CODE("_ctx.$slots"), processed.name,
+                                          processed.props ? processed.props : VUE3_RAW_CODE("{}"), null,
+                                          VUE3_RAW_CODE("_push"), VUE3_RAW_CODE("_parent")));
     if (context->options.scope_id.len && context->options.slotted) {
         Buf id = buf_new(context->arena, 32);
         buf_put_json(&id, STR_CAT(context->arena, context->options.scope_id, STR("-s")));
@@ -40,6 +40,6 @@ void ssr_transform_outlet(Vue3Context *context, Vue3Element *outlet) {
     } else if (is_unwrapped) {
         ssr_add_argument(context, call, null);
     }
-    if (is_unwrapped) ssr_add_argument(context, call, VUE3_RAW_CODE(context, "true"));
+    if (is_unwrapped) ssr_add_argument(context, call, VUE3_RAW_CODE("true"));
     outlet->code = &call->node;
 }

@@ -96,7 +96,7 @@ static Vue3Node *item_code(Vue3Context *context, const Vue3For *node, const Loop
         return &vue3_fragment(context, key, &node->element->children->node, PATCH_STABLE_FRAGMENT, SPAN_NONE)->node;
 
     const Vue3Element *only = as_element(children->items[0]);
-    if (!only->code) return VUE3_RAW_CODE(context, "null");
+    if (!only->code) return VUE3_RAW_CODE("null");
     if (key && node->element->type == VUE3_TEMPLATE) vue3_inject_key(context, only->code, *key);
     if (only->type != VUE3_SLOT_OUTLET) settle_block(context, only->code, code->is_stable);
     return only->code;
@@ -104,16 +104,16 @@ static Vue3Node *item_code(Vue3Context *context, const Vue3For *node, const Loop
 
 /* The body of a callback that hands back the cached item while its v-memo values stay the same. */
 static Vue3Node *memo_body(Vue3Context *context, const LoopCode *code, Vue3Node *item) {
-    Vue3Node *key_test = VUE3_RAW_CODE(context, "");
+    Vue3Node *key_test = VUE3_RAW_CODE("");
     if (code->key.value)
-        key_test = VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, " && _cached.key === ("), code->key.value,
-                                    VUE3_RAW_CODE(context, ")"));
+        key_test =
+            VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(" && _cached.key === ("), code->key.value, VUE3_RAW_CODE(")"));
     vue3_use(context, HELPER_IS_MEMO_SAME);
     Vue3Node *statements[] = {
-        VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "const _memo = ("), code->memo, VUE3_RAW_CODE(context, ")")),
-        VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "if (_cached && _cached.el"), key_test,
-                         VUE3_RAW_CODE(context, " && _isMemoSame(_cached, _memo)) return _cached")),
-        VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "const _item = "), item),
+        VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("const _memo = ("), code->memo, VUE3_RAW_CODE(")")),
+        VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("if (_cached && _cached.el"), key_test,
+                         VUE3_RAW_CODE(" && _isMemoSame(_cached, _memo)) return _cached")),
+        VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("const _item = "), item),
         VUE3_CODE(context, "_item.memo = _memo"),
         VUE3_CODE(context, "return _item"),
     };

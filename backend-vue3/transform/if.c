@@ -35,7 +35,7 @@ static Vue3Node *branch_code(Vue3Context *context, const Vue3Branch *branch, uin
         return &vue3_fragment(context, &key, &branch->children->node, flags, branch->node.span)->node;
     }
     Vue3Node *code = as_parent(only)->code, *keyed = code;
-    if (!code) return VUE3_RAW_CODE(context, "null");
+    if (!code) return VUE3_RAW_CODE("null");
     if (vue3_is_call(code, HELPER_WITH_MEMO)) keyed = as_function(as_call(code)->args.items[1])->returns;
     if (keyed->kind == VUE3_VNODE) vue3_make_block(context, as_vnode(keyed));
     vue3_inject_key(context, keyed, key);
@@ -52,7 +52,7 @@ static void add_branch(Vue3Context *context, Vue3If *node, Vue3Branch *branch, V
     *place = branch_code(context, branch, number);
     if (!branch->condition) return;
     Vue3Node *label = vue3_raw(context, context->options.production ? STR("\"\"") : STR("\"v-if\""));
-    Vue3Node *placeholder = VUE3_CALL_OF(context, HELPER_CREATE_COMMENT, label, VUE3_RAW_CODE(context, "true"));
+    Vue3Node *placeholder = VUE3_CALL_OF(context, HELPER_CREATE_COMMENT, label, VUE3_RAW_CODE("true"));
     node->chain->last = vue3_conditional(context, branch->condition, *place, placeholder, true);
     *place = &node->chain->last->node;
 }

@@ -19,5 +19,5 @@ void vue3_exit_memo(Vue3Context *context, Vue3Element *element, const Vue3Parent
     Vue3Node *render = &vue3_function(context, NULL, code, SPAN_NONE)->node;
     Vue3Node *index = vue3_number_text(context, VUE3_RAW, context->cache_count++);
     element->code =
-        VUE3_CALL_OF(context, HELPER_WITH_MEMO, memo_of(element)->exp, render, VUE3_RAW_CODE(context, "_cache"), index);
+        VUE3_CALL_OF(context, HELPER_WITH_MEMO, memo_of(element)->exp, render, VUE3_RAW_CODE("_cache"), index);
 }

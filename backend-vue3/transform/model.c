@@ -38,20 +38,20 @@ static Vue3Node *update_handler(Vue3Context *context, Vue3Node *target, Str writ
             after = STR_CAT(arena, STR(").value = $event : "), otherwise, STR(")"));
         }
     }
-    return VUE3_COMPOUND_OF(context, vue3_raw(context, vue3_event_param(context)), vue3_raw(context, before), target,
+    return VUE3_COMPOUND_OF(context, vue3_event_param(context), vue3_raw(context, before), target,
                             vue3_raw(context, after));
 }
 
 static Vue3Node *update_key(Vue3Context *context, Vue3Node *arg) {
     if (!arg) return VUE3_STRING(context, "onUpdate:modelValue");
-    if (!arg->is_static) return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "\"onUpdate:\" + "), arg);
+    if (!arg->is_static) return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("\"onUpdate:\" + "), arg);
     Str name = str_camelize(context->arena, vue3_content(arg));
     return vue3_string(context, STR_CAT(context->arena, STR("onUpdate:"), name), SPAN_NONE);
 }
 
 static Vue3Node *modifiers_key(Vue3Context *context, Vue3Node *arg) {
     if (!arg) return VUE3_STRING(context, "modelModifiers");
-    if (!arg->is_static) return VUE3_COMPOUND_OF(context, arg, VUE3_RAW_CODE(context, " + \"Modifiers\""));
+    if (!arg->is_static) return VUE3_COMPOUND_OF(context, arg, VUE3_RAW_CODE(" + \"Modifiers\""));
     return vue3_string(context, STR_CAT(context->arena, vue3_content(arg), STR("Modifiers")), SPAN_NONE);
 }
 

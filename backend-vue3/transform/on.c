@@ -22,7 +22,7 @@ static Vue3Node *listener_key(Vue3Context *context, const Vue3Element *element, 
     Arena *arena = context->arena;
     if (!arg->is_static) {
         vue3_use(context, HELPER_TO_HANDLER_KEY);
-        return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "_toHandlerKey("), arg, VUE3_RAW_CODE(context, ")"));
+        return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("_toHandlerKey("), arg, VUE3_RAW_CODE(")"));
     }
     Str event = vue3_content(arg);
     if (STR_STARTS(event, "vnode") && !context->options.production)
@@ -39,17 +39,15 @@ static Vue3Node *listener_key(Vue3Context *context, const Vue3Element *element, 
 /* `a && a(...args)`, so that the cached function sees later values of `a`. */
 static Vue3Node *forwarding_call(Vue3Context *context, Vue3Node *member) {
     if (member->kind != VUE3_SIMPLE)
-        return VUE3_COMPOUND_OF(context, member, VUE3_RAW_CODE(context, " && "), member,
-                                VUE3_RAW_CODE(context, "(...args)"));
+        return VUE3_COMPOUND_OF(context, member, VUE3_RAW_CODE(" && "), member, VUE3_RAW_CODE("(...args)"));
     Str name = vue3_content(member);
     return vue3_code(context, STR_CAT(context->arena, name, STR(" && "), name, STR("(...args)")), member->span,
                      VUE3_NOT_CONSTANT);
 }
 
-static Vue3Node *arrow(Vue3Context *context, Str params, Vue3Node *body, bool is_block) {
-    return VUE3_COMPOUND_OF(context, vue3_raw(context, params),
-                            vue3_raw(context, is_block ? STR(" => {") : STR(" => (")), body,
-                            vue3_raw(context, is_block ? STR("}") : STR(")")));
+static Vue3Node *arrow(Vue3Context *context, Vue3Node *params, Vue3Node *body, bool is_block) {
+    return is_block ? VUE3_COMPOUND_OF(context, params, VUE3_RAW_CODE(" => {"), body, VUE3_RAW_CODE("}"))
+                    : VUE3_COMPOUND_OF(context, params, VUE3_RAW_CODE(" => ("), body, VUE3_RAW_CODE(")"));
 }
 
 /* `*caches` comes in as whether the options and the place allow caching, and is cleared if the handler does not. */
@@ -70,8 +68,8 @@ static Vue3Node *handler_code(Vue3Context *context, const Vue3Element *element, 
 
     if (shape == VUE3_SHAPE_OTHER) return arrow(context, vue3_event_param(context), exp, is_block);
     if (shape == VUE3_SHAPE_FUNCTION || !*caches) return exp;
-    return arrow(context, is_ts ? STR("\n//@ts-ignore\n(...args)") : STR("(...args)"), forwarding_call(context, exp),
-                 is_block);
+    return arrow(context, is_ts ? VUE3_RAW_CODE("\n//@ts-ignore\n(...args)") : VUE3_RAW_CODE("(...args)"),
+                 forwarding_call(context, exp), is_block);
 }
 
 /* ---- Modifiers ---- */
@@ -101,8 +99,7 @@ static Vue3Node *replace_click(Vue3Context *context, Vue3Node *key, Str listener
         return str_equal_ascii_nocase(vue3_content(key), STR("onclick")) ? vue3_string(context, listener, SPAN_NONE)
                                                                          : key;
     Str test = STR_CAT(context->arena, STR(") === \"onClick\" ? \""), listener, STR("\" : ("));
-    return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "("), key, vue3_raw(context, test), key,
-                            VUE3_RAW_CODE(context, ")"));
+    return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("("), key, vue3_raw(context, test), key, VUE3_RAW_CODE(")"));
 }
 
 static Vue3Node *guarded(Vue3Context *context, Vue3Node *handler, const Vue3List *modifiers, unsigned role,
@@ -130,7 +127,7 @@ static Vue3Node *with_options(Vue3Context *context, Vue3Node *key, const Vue3Lis
     if (key->is_static)
         return vue3_string(context, STR_CAT(context->arena, vue3_content(key), buf_str(suffix)), SPAN_NONE);
     Str after = STR_CAT(context->arena, STR(") + \""), buf_str(suffix), STR("\""));
-    return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE(context, "("), key, vue3_raw(context, after));
+    return VUE3_COMPOUND_OF(context, VUE3_RAW_CODE("("), key, vue3_raw(context, after));
 }
 
 static void apply_modifiers(Vue3Context *context, const Vue3Prop *directive, Vue3Property *listener) {

@@ -5,7 +5,7 @@ static const Problem directive_on_outlet = {
     "directive-on-outlet", 36, "<slot> renders no element for this directive to act on; move it to a wrapper", false};
 
 Vue3Outlet vue3_process_outlet(Vue3Context *context, Vue3Element *outlet) {
-    Vue3Outlet result = {.name = VUE3_RAW_CODE(context, "\"default\"")};
+    Vue3Outlet result = {.name = VUE3_RAW_CODE("\"default\"")};
     Vue3Props passed = {0};
     for (uint32_t i = 0; i < outlet->props.len; i++) {
         Vue3Prop *prop = outlet->props.items[i];
@@ -44,7 +44,7 @@ void vue3_transform_outlet(Vue3Context *context, Vue3Element *outlet) {
         count = 4;
     }
     if (options->scope_id.ptr && !options->slotted) {
-        args[4] = VUE3_RAW_CODE(context, "true");
+        args[4] = VUE3_RAW_CODE("true");
         count = 5;
     }
     for (size_t i = 2; i < count; i++)

@@ -170,7 +170,7 @@ static void add_spread(Builder *builder, const Vue3Prop *directive) {
         mark_ref_in_loop(builder, directive);
         close_object(builder);
     } else {
-        Vue3Node *args[] = {spread, VUE3_RAW_CODE(context, "true")};
+        Vue3Node *args[] = {spread, VUE3_RAW_CODE("true")};
         spread = &vue3_call(context, HELPER_TO_HANDLERS, args, is_component(builder) ? 1 : 2)->node;
         spread->span = directive->span;
     }

@@ -136,6 +136,6 @@ Vue3List *vue3_directive_args(Vue3Context *context, const Vue3Prop *directive) {
     args->node.span = directive->span;
     while (!VEC_LAST(args)) args->len--;
     for (uint32_t i = 1; i < args->len; i++)
-        if (!args->items[i]) args->items[i] = VUE3_RAW_CODE(context, "void 0");
+        if (!args->items[i]) args->items[i] = VUE3_RAW_CODE("void 0");
     return args;
 }

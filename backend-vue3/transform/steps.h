@@ -63,8 +63,8 @@ static inline bool vue3_is_slot_template(const Vue3Node *node) {
 
 bool vue3_has_modifier(const Vue3Prop *directive, Str name);
 
-static inline Str vue3_event_param(const Vue3Context *context) {
-    return context->options.is_ts ? STR("($event: any)") : STR("$event");
+static inline Vue3Node *vue3_event_param(const Vue3Context *context) {
+    return context->options.is_ts ? VUE3_RAW_CODE("($event: any)") : VUE3_RAW_CODE("$event");
 }
 
 static inline bool vue3_may_be_ref(duovue_binding_kind kind) {

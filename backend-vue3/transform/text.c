@@ -5,7 +5,7 @@ static bool is_text(const Vue3Node *node) { return node->kind == VUE3_TEXT || no
 
 static Vue3Node *join(Vue3Context *context, Vue3Node *const *texts, uint32_t count) {
     Vue3List *sum = VUE3_NEW(context, Vue3List, VUE3_COMPOUND, texts[0]->span);
-    Vue3Node *plus = VUE3_RAW_CODE(context, " + ");
+    Vue3Node *plus = VUE3_RAW_CODE(" + ");
     sum->len = sum->cap = 2 * count - 1;
     sum->items = ARENA_ARRAY(context->arena, Vue3Node *, sum->len);
     for (uint32_t i = 0; i < sum->len; i++) sum->items[i] = i % 2 ? plus : texts[i / 2];

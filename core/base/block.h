@@ -53,7 +53,7 @@ static inline BlockTest block_is_html_space(Block block) {
 
 static inline BlockTest block_is_not_html_space(Block block) { return ~block_is_html_space(block); }
 static inline BlockTest block_is_line_feed(Block block) { return block == '\n'; }
-static inline BlockTest block_is_wide(Block block) { return block >= 0x80; }
+static inline BlockTest block_is_wide(Block block) { return (BlockTest)block < 0; }
 
 /* ---- Windows ---- */
 

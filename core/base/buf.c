@@ -55,7 +55,7 @@ static void put_json_escape(Buf *buf, char byte) {
     buf_put_char(buf, "0123456789abcdef"[byte & 15]);
 }
 
-static inline void put_json_content(Buf *buf, Str text) {
+__attribute__((always_inline)) static inline void put_json_content(Buf *buf, Str text) {
     for (;;) {
         size_t plain = str_scan(text, 0, is_json_escaped);
         buf_put(buf, str_slice(text, 0, plain));

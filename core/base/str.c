@@ -16,13 +16,6 @@ size_t str_find_last_byte(Str text, char byte) {
     return STR_NOT_FOUND;
 }
 
-bool str_equal_ascii_nocase(Str a, Str b) {
-    if (a.len != b.len) return false;
-    for (size_t i = 0; i < a.len; i++)
-        if (ascii_lower(a.ptr[i]) != ascii_lower(b.ptr[i])) return false;
-    return true;
-}
-
 int str_compare(Str a, Str b) {
     size_t shared = a.len < b.len ? a.len : b.len;
     int order = shared ? memcmp(a.ptr, b.ptr, shared) : 0;

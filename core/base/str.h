@@ -41,7 +41,7 @@ static inline int ascii_hex_value(int c) {
 static inline Str str_of(const char *text) { return (Str){text, text ? strlen(text) : 0}; }
 
 static inline Str str_slice(Str text, size_t start, size_t end) {
-    return (Str){text.ptr ? text.ptr + start : NULL, end - start};
+    return (Str){start ? text.ptr + start : text.ptr, end - start};
 }
 
 static inline Str str_from(Str text, size_t start) { return str_slice(text, start, text.len); }
@@ -49,6 +49,13 @@ static inline Str str_span(Str text, Span span) { return str_slice(text, span.st
 static inline Span span_of(size_t start, size_t end) { return (Span){(uint32_t)start, (uint32_t)end}; }
 
 static inline bool str_equal(Str a, Str b) { return a.len == b.len && (!b.len || !memcmp(a.ptr, b.ptr, b.len)); }
+
+static inline bool str_equal_ascii_nocase(Str a, Str b) {
+    if (a.len != b.len) return false;
+    for (size_t i = 0; i < b.len; i++)
+        if (ascii_lower(a.ptr[i]) != ascii_lower(b.ptr[i])) return false;
+    return true;
+}
 
 static inline bool str_starts_with(Str text, Str prefix) {
     return text.len >= prefix.len && (!prefix.len || !memcmp(text.ptr, prefix.ptr, prefix.len));
@@ -68,8 +75,8 @@ __attribute__((always_inline)) static inline size_t str_scan(Str text, size_t at
     while (at < text.len) {
         ByteWindow window = window_at(text.ptr + at, text.len - at);
         size_t run = window_first(&window, test(window.low), test(window.high));
-        at += run;
-        if (LIKELY((run < window.len) | (at == text.len))) break;
+        if (LIKELY((run < window.len) | (at + window.len == text.len))) return at + run;
+        at += window.len;
     }
     return at;
 }
@@ -81,8 +88,8 @@ static inline size_t str_skip_byte(Str text, char byte, size_t at) {
     while (at < text.len) {
         ByteWindow window = window_at(text.ptr + at, text.len - at);
         size_t run = window_first(&window, window.low != (unsigned char)byte, window.high != (unsigned char)byte);
-        at += run;
-        if (run < window.len) break;
+        if (run < window.len) return at + run;
+        at += window.len;
     }
     return at;
 }
@@ -109,7 +116,6 @@ static inline bool str_in(Str text, const Str *words, size_t count) {
 
 size_t str_find(Str text, Str needle, size_t from);
 size_t str_find_last_byte(Str text, char byte);
-bool str_equal_ascii_nocase(Str a, Str b);
 /* Byte order, as strcmp. */
 int str_compare(Str a, Str b);
 Str str_trim_html(Str text);

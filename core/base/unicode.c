@@ -11,7 +11,14 @@ enum {
     LONGEST_CASE_EXPANSION = 4,
 };
 
-static size_t skip_ascii(Str text, size_t at) { return str_scan(text, at, block_is_wide); }
+/* Whole files pass through here, so it strides. */
+static size_t skip_ascii(Str text, size_t at) {
+    for (Block blocks[4]; at + sizeof blocks <= text.len; at += sizeof blocks) {
+        memcpy(blocks, text.ptr + at, sizeof blocks);
+        if (block_bits(block_is_wide(blocks[0] | blocks[1] | blocks[2] | blocks[3]))) break;
+    }
+    return str_scan(text, at, block_is_wide);
+}
 
 static utf8proc_ssize_t decode(Str text, size_t at, utf8proc_int32_t *code_point) {
     return utf8proc_iterate((const utf8proc_uint8_t *)text.ptr + at, (utf8proc_ssize_t)(text.len - at), code_point);

@@ -50,6 +50,11 @@ JsTokenType js_word_type(Str word) {
     return type ? type : T_NAME;
 }
 
+bool js_is_plain_name(Str text) {
+    return text.len && !ascii_is_digit(text.ptr[0]) && str_scan(text, 0, block_is_not_name) == text.len &&
+           js_word_type(text) == T_NAME;
+}
+
 /* Unicode's ID_Start and ID_Continue are general categories, with a few exceptions. */
 bool js_is_name_character(uint32_t c, bool first) {
     if (c < 0x80) return CLASSES[c] >= (first ? C_LOWER : C_DIGIT);

@@ -77,6 +77,18 @@ static JsNode *parse_program(JsParser *p) {
     return program;
 }
 
+/* Nearly every text in parentheses is one expression, which is then read as the only item between them. Any other
+ * gives NULL or fails, and needs the whole form. */
+static JsNode *parse_only_item(JsParser *p) {
+    p->token.type = T_OPEN_PAREN;
+    js_descend(p);
+    js_advance(p);
+    JsNode *item = js_parse_expression_here(p);
+    if (!js_at(p, T_CLOSE_PAREN) || p->token.end != p->text.len || p->place.pattern_only_count) return NULL;
+    item->flags |= JS_PARENTHESIZED;
+    return item;
+}
+
 /* What a form puts before the text is one token, which is made up rather than read. */
 static JsNode *parse_form(JsParser *p, JsForm form) {
     if (form >= JS_FORM_FUNCTION_BODY) p->place.context |= IN_FUNCTION | IN_OWN_THIS;
@@ -93,7 +105,7 @@ static JsNode *parse_form(JsParser *p, JsForm form) {
 }
 
 typedef struct {
-    char text[2 * BLOCK_BYTES]; /* the lexer stops at a NUL, and may read a block from there */
+    char text[8 + BLOCK_BYTES]; /* the lexer stops at a NUL, and may read a block from there */
     uint8_t len;
 } Closing;
 
@@ -124,28 +136,34 @@ static JsNode *parse_whole(JsParser *p) {
     return root;
 }
 
+static inline JsParse parse_with(Arena *arena, Str wrapped, JsForm form, JsSyntax syntax,
+                                 JsNode *(*parse)(JsParser *p)) {
+    JsParser parser = {.text = wrapped, .arena = arena, .form = form, .syntax = syntax};
+    parser.max_depth = DUOVUE_MAX_EXPRESSION_DEPTH + WRAPPING_LEVELS;
+    if (syntax & JS_GENERATED) parser.max_depth += DUOVUE_MAX_ELEMENT_DEPTH;
+    if (syntax & JS_MODULE) parser.place.context = IN_STRICT | IN_ASYNC;
+    JsNode *root = parse_or_null(&parser, parse);
+    if (!root) return parser.result;
+    clamp_spans(root, (uint32_t)wrapped.len - CLOSINGS[form].len);
+    return (JsParse){.root = root};
+}
+
 JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
     const Closing *closing = &CLOSINGS[form];
     char *copy = arena_alloc(arena, text.len + sizeof closing->text);
     if (text.len) memcpy(copy, text.ptr, text.len);
     memcpy(copy + text.len, closing->text, sizeof closing->text);
+    Str wrapped = {copy, text.len + closing->len};
 
-    JsParser parser = {.text = {copy, text.len + closing->len}, .arena = arena, .form = form, .syntax = syntax};
-    parser.max_depth = DUOVUE_MAX_EXPRESSION_DEPTH + WRAPPING_LEVELS;
-    if (syntax & JS_GENERATED) parser.max_depth += DUOVUE_MAX_ELEMENT_DEPTH;
-    if (syntax & JS_MODULE) parser.place.context = IN_STRICT | IN_ASYNC;
-
-    JsNode *root = parse_or_null(&parser, parse_whole);
-    if (root) {
-        clamp_spans(root, (uint32_t)text.len);
-        return (JsParse){.root = root};
+    JsParse parse = {0};
+    if (form == JS_FORM_PARENTHESIZED) parse = parse_with(arena, wrapped, form, syntax, parse_only_item);
+    if (!parse.root) parse = parse_with(arena, wrapped, form, syntax, parse_whole);
+    if (parse.root) return parse;
+    if (parse.too_deep) {
+        parse.error = "it nests deeper than the limit";
+    } else if (closing->len && parse.error_offset >= text.len) {
+        parse.error = "it ends too early";
     }
-    JsParse failure = parser.result;
-    if (failure.too_deep) {
-        failure.error = "it nests deeper than the limit";
-    } else if (closing->len && failure.error_offset >= text.len) {
-        failure.error = "it ends too early";
-    }
-    if (failure.error_offset > text.len) failure.error_offset = (uint32_t)text.len;
-    return failure;
+    if (parse.error_offset > text.len) parse.error_offset = (uint32_t)text.len;
+    return parse;
 }

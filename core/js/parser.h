@@ -35,6 +35,9 @@ typedef struct {
     bool too_deep; /* the failure is nesting past DUOVUE_MAX_EXPRESSION_DEPTH */
 } JsParse;
 
+/* Whether the text is one name in ASCII that is no keyword of any kind, and so needs no parse. */
+bool js_is_plain_name(Str text);
+
 /* The tree lives in the arena, and does not borrow `text`. */
 JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax);
 
