@@ -22,10 +22,12 @@ static void stray_bracket(Scanner *scanner) {
         give_up(scanner);
 }
 
+static inline BlockTest is_bracket(Block block) { return block == '['; }
+
 static bool match_attribute(Scanner *scanner, size_t at) {
     if (!scanner_match(scanner, PATTERN_VUE2_ATTRIBUTE, at)) return false;
     Str name = str_slice(scanner->source, at, group_span(scanner->patterns, GROUP_MATCH).start);
-    if (LIKELY(!str_has_byte(name, '[')) || at < scanner->no_bracket_before) return true;
+    if (LIKELY(str_scan(name, 0, is_bracket) == name.len) || at < scanner->no_bracket_before) return true;
     if (scanner_match(scanner, PATTERN_VUE2_DYNAMIC_ATTRIBUTE, at)) {
         if (!group_matched(scanner->patterns, GROUP_UNCLOSED_ARGUMENT)) return true;
         scanner->no_bracket_before = group_span(scanner->patterns, GROUP_UNCLOSED_ARGUMENT).end;
@@ -56,9 +58,14 @@ static void drop_broken_tag(Scanner *scanner, size_t stopped_at) {
         scanner->at++;
 }
 
+static inline size_t skip_gap(const Scanner *scanner, size_t at) {
+    at = html_skip_space(scanner->source, at);
+    return LIKELY(is_printable_ascii((char)scanner_peek(scanner, at))) ? at : js_skip_space(scanner->source, at);
+}
+
 static void start_tag(Scanner *scanner, Span name) {
     duovue_tag tag = scanner_open_tag(scanner, name);
-    for (size_t at; !scanner_close_tag(scanner, &tag, at = js_skip_space(scanner->source, tag.span.end));) {
+    for (size_t at; !scanner_close_tag(scanner, &tag, at = skip_gap(scanner, tag.span.end));) {
         if (!match_attribute(scanner, at)) {
             drop_broken_tag(scanner, tag.span.end);
             return;

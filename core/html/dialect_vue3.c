@@ -227,9 +227,15 @@ static void false_raw_end(Scanner *scanner) {
     if (breaker == '&') scanner_flush(scanner, scanner->at, DUOVUE_CHARS_RAW);
 }
 
+static bool has_entities(const Scanner *scanner) {
+    Str name = str_span(scanner->source, scanner->open_name);
+    return str_equal_ascii_nocase(name, STR("textarea")) || str_equal_ascii_nocase(name, STR("title"));
+}
+
 static void raw_text(Scanner *scanner) {
     size_t closer = find_raw_end(scanner, scanner->at);
-    while (!(scanner->scan & DUOVUE_SCAN_VERBATIM) && scanner->at < closer) {
+    bool looks_inside = !(scanner->scan & DUOVUE_SCAN_VERBATIM) || has_entities(scanner);
+    while (looks_inside && scanner->at < closer) {
         char byte = scanner->source.ptr[scanner->at];
         if (byte == '<')
             false_raw_end(scanner);

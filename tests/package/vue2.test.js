@@ -136,7 +136,7 @@ test('parseComponent equals the official one', () => {
 
 test('parseComponent strips any mix of indentation as the official one does', () => {
   const random = new Random(1)
-  const pieces = [' ', ' ', '    ', '          ', '\t', '\n', '\n', '\n  ', '\r\n', '\r', '\u00A0', 'a', 'é']
+  const pieces = [' ', ' ', '    ', '          ', '\t', '\n', '\n', '\n  ', '\r\n', '\r', '\u00A0', 'a', 'é', 'b'.repeat(60)]
   for (let round = 0; round < 3000; round++) {
     const file = `<template>${random.some(0, 14, () => random.pick(pieces)).join('')}</template>`
     assert.equal(ours.parseComponent(file).template.content, official.parseComponent(file).template.content, file)
