@@ -154,6 +154,18 @@ static bool diff_in_project(const Trial *trial) {
     return result->status != DUOVUE_NO_MEMORY;
 }
 
+static bool fix_in_project(const Trial *trial) {
+    duovue_project *project = read_project(trial->compiler);
+    if (!project) return false;
+    duovue_fix_options options = {within(project), .filters_via = STR("$filters")};
+    const duovue_fix_result *result = duovue_fix(trial->compiler, &(duovue_file){.source = PARENT}, &options);
+    duovue_project_free(project);
+    if (result->before.status == DUOVUE_NO_MEMORY) return false;
+    assert_true(result->edit_count);
+    buf_printf(trial->result, "%zu %.*s", result->after.finding_count, STR_ARG(result->text));
+    return true;
+}
+
 static bool answer_request(const Trial *trial) {
     Arena arena = {0};
     Str answer =
@@ -182,6 +194,7 @@ static void compiling_with_errors(void **state) {
 
 static void scanning(void **state) { fail_each_allocation(*state, split_and_tokenize, (duovue_options){0}); }
 static void comparing(void **state) { fail_each_allocation(*state, diff_in_project, (duovue_options){0}); }
+static void fixing(void **state) { fail_each_allocation(*state, fix_in_project, (duovue_options){0}); }
 static void answering(void **state) { fail_each_allocation(*state, answer_request, (duovue_options){0}); }
 
 int main(void) {
@@ -190,6 +203,7 @@ int main(void) {
         ARENA_TEST(compiling_with_errors),
         ARENA_TEST(scanning),
         ARENA_TEST(comparing),
+        ARENA_TEST(fixing),
         ARENA_TEST(answering),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

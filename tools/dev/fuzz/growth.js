@@ -12,7 +12,7 @@ const MODES = [
   'compile --vue 3 --production --hoist module --scope-id a', 'compile --vue 3 --ssr', 'compile --vue 3 --emit ast',
   'compile --vue 3 --emit function --no-prefix-identifiers', 'check --vue 3 --format sarif',
   'diff --code --show cosmetic', 'diff --format json --before OLD', 'diff --format sarif', 'diff --format html',
-  'diff --format github --baseline accepted --update-baseline',
+  'diff --format github --baseline accepted --update-baseline', 'diff --fix --dry-run --filters-via this',
 ]
 // 2 GiB of memory, 1 MiB of stack and 5 s of processor time. It prints the time taken.
 const MEASURE = 'ulimit -v 2097152 -s 1024 -t 5; TIMEFORMAT="%3U %3S"; time "$@" > output 2>&1'

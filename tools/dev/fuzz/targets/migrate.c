@@ -1,4 +1,6 @@
-/* duovue_diff, with a project. The parts are the file, its other version, a child component and a module. */
+/* duovue_diff and duovue_fix, with a project. The parts are the file, its other version, a child component and a
+ * module. */
+#include "core/base/buf.h"
 #include "tools/dev/fuzz/invariants.h"
 
 static void require_findings(const duovue_diff_result *result) {
@@ -46,6 +48,54 @@ static void require_same_on_windows(FuzzInput *input, duovue_file file, const du
     }
 }
 
+static void compare_with_itself(FuzzInput *input, duovue_file file, const duovue_diff_options *options) {
+    const duovue_diff_result *result = duovue_diff(input->compiler, &file, NULL, options);
+    require_findings(result);
+    if (choose_flag(input)) require_same_on_windows(input, file, options, result);
+}
+
+static void require_edits_give_text(Arena *arena, const duovue_fix_result *result) {
+    Buf text = buf_new(arena, 0);
+    uint32_t reached = 0;
+    for (size_t i = 0; i < result->edit_count; i++) {
+        const duovue_edit *edit = &result->edits[i];
+        require_span(result->old_text, edit->span);
+        REQUIRE(edit->span.start >= reached && is_utf8(edit->text));
+        buf_put(&text, str_slice(result->old_text, reached, edit->span.start));
+        buf_put(&text, edit->text);
+        reached = edit->span.end;
+    }
+    buf_put(&text, str_from(result->old_text, reached));
+    REQUIRE(str_equal(buf_str(&text), result->text));
+}
+
+/* What stands before the template block, and what follows its content. */
+static Str around_template(FuzzInput *input, Str file) {
+    const duovue_blocks *split = duovue_split(input->second, file, DUOVUE_DIALECT_VUE3);
+    for (size_t i = 0; i < split->block_count; i++) {
+        const duovue_block *block = &split->blocks[i];
+        if (STR_IS(block->type, "template"))
+            return STR_CAT(input->arena, str_slice(file, 0, block->start_tag.start),
+                           str_from(file, block->content.end));
+    }
+    return file;
+}
+
+static void fix_file(FuzzInput *input, duovue_file file, const duovue_diff_options *diff) {
+    static const Str FILTERS_VIA[] = {{0}, STR_INIT("$filters"), STR_INIT("this")};
+    duovue_fix_options options = {*diff, .both = choose_flag(input)};
+    options.filters_via = CHOOSE(input, FILTERS_VIA);
+    const duovue_fix_result *result = duovue_fix(input->compiler, &file, &options);
+    require_findings(&result->before);
+    require_findings(&result->after);
+    require_edits_give_text(input->arena, result);
+    if (!result->edit_count) return;
+    REQUIRE(str_equal(result->old_text, file.source));
+    if (!file.bare) REQUIRE(str_equal(around_template(input, result->text), around_template(input, file.source)));
+    file.source = result->text;
+    REQUIRE(!duovue_fix(input->second, &file, &options)->edit_count);
+}
+
 static duovue_project *read_project(FuzzInput *input, Str parent) {
     static const Str PATHS[] = {STR_INIT("src/App.vue"), STR_INIT("src/XA.vue"), STR_INIT("src/index.ts")};
     duovue_project *project = duovue_project_new();
@@ -75,9 +125,11 @@ void fuzz_one(FuzzInput *input) {
     options.vue2 = choose_side(input, project, delimiters);
     options.vue3 = choose_side(input, project, delimiters);
 
-    const duovue_diff_result *result =
-        duovue_diff(input->compiler, &before, after.source.len ? &after : NULL, &options);
-    require_findings(result);
-    if (!after.source.len && choose(input, 4) == 3) require_same_on_windows(input, before, &options, result);
+    if (after.source.len)
+        require_findings(duovue_diff(input->compiler, &before, &after, &options));
+    else if (choose_flag(input))
+        compare_with_itself(input, before, &options);
+    else
+        fix_file(input, before, &options);
     duovue_project_free(project);
 }

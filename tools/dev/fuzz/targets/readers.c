@@ -98,7 +98,7 @@ static void parse_flags(void *data) {
     if (command == 0) {
         DiffFlags flags;
         diff_parse_flags(&flags, input->arena, 3, argv);
-        REQUIRE(!flags.update_baseline && !flags.input.preprocessors.len);
+        REQUIRE(!flags.update_baseline && !flags.fix && !flags.input.preprocessors.len);
     } else {
         CompileFlags flags = {0};
         compile_flags_read(&flags, command == 2, input->arena, 3, argv);
