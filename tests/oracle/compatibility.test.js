@@ -56,6 +56,8 @@ const PASSING_TYPESCRIPT = [
 const DIFFERENCES = [
   [{ ...vue2, production: true }, '<p :a="b c"/>', 'invalid-expression'],
   [{ ...vue2Module, production: true }, '<p @a="if (b) c()"/>', 'invalid-expression'],
+  [vue2, '<p :a="class { a = 010 }"/>', 'invalid-expression'],
+  [vue2, '<p :a="class { static a = await }"/>', 'with(this)'],
   [vue3, '<p><texta', 'unclosed-tag'],
   ...['2n*2n', 'this', '!/a/', '2[\'th\']'].map(code => [vue3, staticRun(`<p :title="${code}"/>`), `{ title: ${code} }`]),
   [vue3Ssr, '<template v-slot><input v-model></template>', 'model-without-value'],

@@ -98,6 +98,17 @@ const DIVERGENCES = {
     return hasErrorsOf(mismatch, mismatch.request.template.replace(/\\p\{\w+\}/g, text => 'a'.repeat(text.length)))
   },
 
+  'V8 departs from the standard by letting octals pass in a class, outside its methods'(mismatch) {
+    const template = mismatch.request.template.replace(/(?<=\bclass\s*(\w[^"{]*)?\{[^"]*)(\b0|\\)\d/g,
+      octal => octal[0] === '0' ? '0_' : '\\x')
+    return isVue2(mismatch.request) && hasErrorsOf(mismatch, template)
+  },
+
+  'V8 departs from the standard by refusing await as a name in a static field'(mismatch) {
+    const template = mismatch.request.template.replace(/(?<=\bstatic \S+\s*=[^;"]*)\bawait\b/g, 'aaaaa')
+    return isVue2(mismatch.request) && hasErrorsOf(mismatch, template)
+  },
+
   'TypeScript is checked for its grammar only, so a type may be declared twice'(mismatch) {
     let count = 0
     return hasErrorsOf(mismatch, mismatch.request.template.replace(/(?<=\b(type|interface|enum) )[A-Z]\b/g,
