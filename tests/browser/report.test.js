@@ -42,7 +42,7 @@ const texts = (page, selector) => page.locator(selector).allTextContents()
 const listed = page => texts(page, '.file > span')
 const NESTED = { ...SAMPLES, 'lib/deep/two.vue': component(`${MARKUP.change}\n${MARKUP.change}`) }
 
-test('shows the totals, and a file beside both outputs', async (t) => {
+test('shows the totals, and a file beside both outputs', async t => {
   const page = await openReport(t, SAMPLES)
   assert.deepEqual(await texts(page, '.tile b'), ['1', '1', '1', '1'])
   assert.deepEqual(await texts(page, '#scope'), ['5 files compared · 1 without findings'])
@@ -55,7 +55,7 @@ test('shows the totals, and a file beside both outputs', async (t) => {
   assert.equal(await page.textContent('#vue3'), 'This side gives no code.')
 })
 
-test('filters by severity, rule, path and bar, and keeps the view in the address', async (t) => {
+test('filters by severity, rule, path and bar, and keeps the view in the address', async t => {
   const page = await openReport(t, NESTED)
   await page.check('[value=depends]')
   await page.uncheck('[value=error]')
@@ -72,7 +72,7 @@ test('filters by severity, rule, path and bar, and keeps the view in the address
   assert.deepEqual(await listed(page), ['two.vue', 'change.vue', 'error.vue'])
 })
 
-test('charts automatic against manual work', async (t) => {
+test('charts automatic against manual work', async t => {
   const edit = html => html.replace(/(class="summary">.*?"findings":\[).*?\]/, (_, head) =>
     `${head}{"rule":"r","severity":"change","fixable":true},${Array(3).fill('{"rule":"r","severity":"change"}')}]`)
   const page = await openReport(t, SAMPLES, { args: ['src/change.vue'], edit })
@@ -81,7 +81,7 @@ test('charts automatic against manual work', async (t) => {
   assert.equal(Math.round(await width('manual') / await width('automatic')), 3)
 })
 
-test('works by keyboard', async (t) => {
+test('works by keyboard', async t => {
   const page = await openReport(t, NESTED)
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key)
@@ -98,7 +98,7 @@ test('works by keyboard', async (t) => {
   assert.equal(await press('Tab', 'Tab', 'Space'), 'src/error.vue')
 })
 
-test('follows the system theme, and can be switched', async (t) => {
+test('follows the system theme, and can be switched', async t => {
   const page = await openReport(t, SAMPLES, { colorScheme: 'dark' })
   const redOfBackground = () => page.$eval('body', body =>
     Number(body.ownerDocument.defaultView.getComputedStyle(body).backgroundColor.match(/\d+/)))
@@ -107,7 +107,7 @@ test('follows the system theme, and can be switched', async (t) => {
   assert.ok(await redOfBackground() > 200)
 })
 
-test('template text stays text, and scripts stay out', async (t) => {
+test('template text stays text, and scripts stay out', async t => {
   const markup = `<x-y :a.sync="b['</script><img src=x>']" title="<!--<script>">&lt;<img src="y"></x-y>`
   const name = '<img src=z>"\'.vue'
   const page = await openReport(t, { [name]: component(markup, 'const secret = 1') })
@@ -117,7 +117,7 @@ test('template text stays text, and scripts stay out', async (t) => {
   assert.doesNotMatch(await page.content(), /secret/)
 })
 
-test('draws only the rows in view of 5,000 files', async (t) => {
+test('draws only the rows in view of 5,000 files', async t => {
   const names = Array.from({ length: 5000 }, (_, i) => `${i % 50}/${i}.vue`)
   const page = await openReport(t, Object.fromEntries(names.map(name => [name, component(MARKUP.change)])))
   assert.match(await page.textContent('#work'), /^5,000 findings in 5,000 files/)
@@ -127,7 +127,7 @@ test('draws only the rows in view of 5,000 files', async (t) => {
   assert.ok(await page.locator('main *').count() < 500)
 })
 
-test('says so when nothing differs, a file has no twin, or the page is cut short', async (t) => {
+test('says so when nothing differs, a file has no twin, or the page is cut short', async t => {
   const clean = component(MARKUP.clean)
   const page = await openReport(t, { 'old/a.vue': clean, 'old/b.vue': clean, 'new/a.vue': clean }, { args: ['--before', 'old', 'new'] })
   assert.ok(await page.isVisible('text=No differences were found.'))

@@ -1,0 +1,105 @@
+#!/usr/bin/env node
+// Prints the tables of docs/performance.md.
+process.env.NODE_ENV = 'production'
+const { spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const os = require('node:os')
+const path = require('node:path')
+const { parseArgs } = require('node:util')
+const { FEATURES, suitsAll } = require('./features')
+const { TINY, fetchPackages, hugeFrom, templatesIn, writeComponents } = require('./inputs')
+const { INTERFACES, command, inProcess, wholeProcess } = require('./timing')
+
+const USAGE = `Usage: make bench ARGS='[--only packages,tiny,huge,scale] [FOLDER...]'
+Times the templates of the .vue files in the folders or, without any, those of eight npm packages.`
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: {
+  build: { type: 'string', default: 'build' },
+  only: { type: 'string', default: 'packages,tiny,huge,scale' },
+  help: { type: 'boolean' },
+} })
+if (values.help) {
+  console.log(USAGE)
+  process.exit()
+}
+
+const build = path.resolve(String(values.build))
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'duovue-bench-'))
+process.on('exit', () => fs.rmSync(scratch, { recursive: true }))
+const real = templatesIn(positionals.length ? positionals : fetchPackages('build/bench/packages'))
+  .filter(suitsAll)
+
+/** @type {(name: string, templates: string[], runs: number, count?: number) => import('./timing').Input} */
+const inputOf = (name, templates, runs, count) =>
+  ({ build, templates, runs, folder: writeComponents(path.join(scratch, name), templates, count) })
+
+/** @param {number} number */
+const rounded = number => number < 100 ? number.toPrecision(number < 10 ? 2 : 3) : number.toFixed(0)
+/** @param {unknown[]} cells */
+const printRow = cells => console.log(`| ${cells.join(' | ')} |`)
+
+/** @type {(title: string, columns: string[]) => void} */
+function printHead(title, columns) {
+  console.log(`\n${title}\n`)
+  printRow(columns)
+  console.log(`|${'---|'.repeat(columns.length)}`)
+}
+
+/** @type {(title: string, input: import('./timing').Input, interfaces?: string[], peerRuns?: number) => void} */
+function printFeatures(title, input, interfaces = Object.keys(INTERFACES), peerRuns = input.runs) {
+  const megabytes = Buffer.byteLength(input.templates.join('')) / 1e6
+  printHead(`${title}, ${megabytes.toFixed(2)} MB; milliseconds, and times faster than the peer`,
+    ['Feature', 'Peer', ...interfaces])
+  const peerTimes = new Map()
+  for (const feature of FEATURES) {
+    const times = interfaces.map(name => INTERFACES[name](feature, input))
+    if (!times.some(Boolean)) continue
+    if (!peerTimes.has(feature.peer)) peerTimes.set(feature.peer, inProcess(feature.peer, { ...input, runs: peerRuns }))
+    const peer = peerTimes.get(feature.peer)
+    const cells = times.map(time => time ? `${rounded(time)} (${rounded(peer / time)}x)` : '')
+    printRow([feature.name, rounded(peer), ...cells])
+  }
+}
+
+function printColdStart() {
+  const input = inputOf('one', [TINY], 20)
+  const script = `require('vue-template-compiler').compile(${JSON.stringify(TINY)})`
+  const peer = wholeProcess(input.runs, process.execPath, ['-e', script])
+  const ours = command(FEATURES[0], input)
+  console.log(`\nOne file, as a whole process: ${rounded(ours)} ms, and ${rounded(peer)} ms for Node with the official `
+    + `Vue 2 compiler (${rounded(peer / ours)}x)`)
+}
+
+/** @type {(feature: import('./features').Feature, folder: string) => string} */
+function peakMegabytes(feature, folder) {
+  const { stderr } = spawnSync('time', ['-f', '%M', path.join(build, 'duovue'), ...feature.command, folder],
+    { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8', maxBuffer: 2 ** 30 })
+  return rounded(Number(stderr.trimEnd().split('\n').pop()) / 1024)
+}
+
+function printScale() {
+  const [some, many] = [10_000, 100_000].map(count => inputOf(String(count), real, 3, count))
+  printHead('The command on many files', ['Feature', '10,000 files, ms', '100,000 files, ms', 'Two threads', 'Peak MB'])
+  for (const feature of FEATURES.filter(({ name }) => ['Vue 2', 'Vue 3', 'diff'].includes(name))) {
+    const time = command(feature, many)
+    printRow([feature.name, rounded(command(feature, some)), rounded(time),
+      `${rounded(time / command(feature, many, 2))}x`, peakMegabytes(feature, many.folder)])
+  }
+}
+
+/** @type {Record<string, () => void>} */
+const PARTS = {
+  packages: () => printFeatures(`${real.length} real templates`, inputOf('real', real, 7)),
+  tiny() {
+    printFeatures('A one-element template, 10,000 times', inputOf('tiny', Array(10_000).fill(TINY), 5, 0), ['C API', 'Node'])
+    printColdStart()
+  },
+  huge() {
+    const nestable = real.filter(template => suitsAll(`<div>${template}</div>`))
+    printFeatures('One huge template', inputOf('huge', [hugeFrom(nestable)], 3), undefined, 1)
+  },
+  scale: printScale,
+}
+
+console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.versions.node}`)
+for (const part of String(values.only).split(',')) PARTS[part]()

@@ -1,0 +1,60 @@
+// Times one feature through one interface. Each result is the best of several runs, in milliseconds.
+const { execFileSync, spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+
+/**
+ * @typedef {import('./features').Feature} Feature
+ * @typedef {object} Input
+ * @property {string[]} templates
+ * @property {string} folder holds them as .vue files
+ * @property {number} runs
+ * @property {string} build the folder with the programs
+ */
+
+/** @type {(runs: number, work: () => unknown) => number} */
+function best(runs, work) {
+  let least = Infinity
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now()
+    work()
+    least = Math.min(least, performance.now() - start)
+  }
+  return least
+}
+
+/** @type {(runs: number, program: string, args: string[], stdinFile?: string) => number} */
+const wholeProcess = (runs, program, args, stdinFile) => best(runs, () => {
+  const stdin = stdinFile ? fs.openSync(stdinFile, 'r') : 'ignore'
+  const { status } = spawnSync(program, args, { stdio: [stdin, 'ignore', 'ignore'] })
+  if (stdin !== 'ignore') fs.closeSync(stdin)
+  // `diff` gives 1 for findings.
+  if (status !== 0 && !(status === 1 && args[0] === 'diff')) throw new Error(`${program} ${args.join(' ')} failed`)
+})
+
+/** @type {(work: import('./features').Work, input: Input) => number} */
+const inProcess = (work, { templates, runs }) => best(runs, () => templates.forEach(template => work(template)))
+
+/** @type {(feature: Feature, input: Input, jobs?: number) => number} */
+const command = (feature, { build, folder, runs }, jobs = 1) =>
+  wholeProcess(runs, path.join(build, 'duovue'), [...feature.command, '--ignore-config', '--jobs', String(jobs), folder])
+
+/** @type {Record<string, (feature: Feature, input: Input) => number | undefined>} */
+const INTERFACES = {
+  'C API'({ target, options }, { build, templates, runs }) {
+    if (!target) return undefined
+    const input = JSON.stringify({ target, options, templates })
+    return Number(execFileSync(path.join(build, 'bench-c-api'), [String(runs)], { input }))
+  },
+  Node: ({ node }, input) => node && inProcess(node, input),
+  'Batch'({ target, options }, { build, folder, templates, runs }) {
+    if (!target?.startsWith('vue')) return undefined
+    const requests = `${folder}.jsonl`
+    const lines = templates.map(template => `${JSON.stringify({ target, template, options, production: true })}\n`)
+    fs.writeFileSync(requests, lines.join(''))
+    return wholeProcess(runs, path.join(build, 'duovue'), ['batch'], requests)
+  },
+  Command: (feature, input) => command(feature, input),
+}
+
+module.exports = { INTERFACES, command, inProcess, wholeProcess }
