@@ -1,7 +1,7 @@
 // Length alone passes no limit. `make growth` measures the same shapes.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
-const { BROKEN, FILES, LONG, expand } = require('./shapes')
+const { BROKEN, FILES, LONG, PAIRED, expand } = require('./shapes')
 const { compileAll, diffAll, namesLimit } = require('./support')
 
 // More than either limit on depth.
@@ -16,7 +16,7 @@ test('long templates compile in every target, to their last piece', () => {
 })
 
 test('long templates and files are compared', t => {
-  for (const [shapes, extension] of [[LONG, '.html'], [FILES, '.vue']]) {
+  for (const [shapes, extension] of [[[...LONG, ...PAIRED], '.html'], [FILES, '.vue']]) {
     diffAll(t, shapes.map(shape => expand(shape, COUNT)), extension)
       .forEach((findings, i) => assert.deepEqual(findings.filter(namesLimit), [], shapes[i]))
   }

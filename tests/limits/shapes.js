@@ -180,8 +180,37 @@ const BROKEN = [
   bound('/«[»«]»/v'),
 ]
 
+/** Bare templates with two parts that grow, where work for one on each turn of the other would be quadratic. */
+const PAIRED = [
+  '<x«-a» «@a§.native="b" :b§.sync="c" »/>',
+  '<x«-a»>«<template slot="s§">{{ a | b }}</template>»</x«-a»>',
+  '<x-a «:a§="b" »>«<p slot="s§" slot-scope="c"/>»</x-a>',
+  '<x-a «@a§="b" »v-on="$listeners" «b§ »v-bind="$attrs"/>',
+  '<x-a class="«a§ »" «:a§.sync="b" »/>',
+  '<p><b v-for="a in «b + »c">«<x-a :key="a" ref="r§"/>»</b></p>',
+  '<p><template v-for="a in «b + »c">«<b :key="a + §"/>»</template></p>',
+  '<p><template v-for="a in b" «a§ »>«<b v-if="a" :key="a + §"/>»</template></p>',
+  '<p><template v-if="«a + »b">«<b slot="s§"/>»</template></p>',
+  '<p>«<b v-for="a in b" v-if="a.c§"/>»</p>',
+  '<p><b v-for="(«a§,») in b" v-if="«a§ && »c"/></p>',
+  '<p>«<input v-if="a§" key="k"><input v-else key="k">»</p>',
+  '<p>«<template><x-a @keyup.13.native="a§" :b="c | d"/></template>»</p>',
+  '<x-a v-slot="{«a§,»}">«<x-b v-slot="b">{{ a§ }}</x-b>»</x-a>',
+  '<x-a>«<template #s§>a</template>»«<b/> »</x-a>',
+  '<select v-model="a«.b»">«<option :value="§"/>»</select>',
+  '<p>«<!-- duovue-disable-next-line r§ -->»\n«<x-a @a§.native="b"/>»</p>',
+  '<p><!-- duovue-disable «r§ »-->«<x-a @a§.native="b"/>»</p>',
+  '<p :a="[«$listeners.a§, $slots.a§.length,»]" @b="«$on(\'a§\');»"/>',
+  '<p>«{{ a | b }}&amp;é\n»</p>',
+  '<pre>«  <b>§</b>\n»</pre>',
+  '<p style="«a§: b;»" :style="{«a§: c,»}" class="«a§ »" :class="{«a§: b,»}"/>',
+]
+
 /** Whole .vue files. */
 const FILES = [
+  '<template><p>«<x-a @a§="b"/>»</p></template><script>«import m§ from "./m§";»export default { name: "x-a", mixins: [«m§,»] }</script>',
+  '<template><p>«<x-a @a§="b" :a§="$slots.a§"/>»</p></template><script>export default { name: "x-a", props: [«"a§",»], emits: [«"a§",»] }</script>',
+  '<template><p>«<x-a§/>»</p></template><script>«import m§ from "./m§";»import A from "./a"; export default { mixins: [«m§,»], components: {«XA§: A,»} }</script>',
   '<template><p/></template>«<style scoped>a§ {}</style>\n»',
   '<template><p/></template>«<custom§ a="b">c</custom§>»',
   '«<template><p/></template>»',
@@ -233,4 +262,4 @@ const DEEP = [
     'a as «() => »B', '«(a): b => »c', '«a ? (b): c => »d'].map(bound),
 ]
 
-module.exports = { BROKEN, DEEP, FILES, LONG, expand }
+module.exports = { BROKEN, DEEP, FILES, LONG, PAIRED, expand }

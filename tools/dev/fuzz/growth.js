@@ -4,7 +4,7 @@ const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
-const { BROKEN, DEEP, FILES, LONG, expand } = require('../../../tests/limits/shapes')
+const { BROKEN, DEEP, FILES, LONG, PAIRED, expand } = require('../../../tests/limits/shapes')
 
 const MODES = [
   'compile --vue 2', 'compile --vue 2 --emit module --asset-urls --whitespace condense --comments',
@@ -57,7 +57,7 @@ function faultOf(mode, [smaller, larger]) {
 }
 
 let tried = 0, faults = 0
-for (const shape of [...LONG, ...BROKEN, ...FILES, ...DEEP]) {
+for (const shape of [...LONG, ...PAIRED, ...BROKEN, ...FILES, ...DEEP]) {
   const modes = MODES.filter(mode => [shape, mode].some(text => text.match(only)))
   for (const counts of modes.length ? [[2000, 20000], ...DEEP.includes(shape) ? [[12, 120]] : []] : []) {
     const samples = counts.map(count => writeSample(shape, count))

@@ -17,7 +17,7 @@ function fuzz(target, seconds) {
   writeSeeds(target, seeds)
   for (const folder of [corpus, findings]) fs.mkdirSync(folder, { recursive: true })
   const { status, stderr } = spawnSync(program, [
-    `-dict=${BUILD}/words.dict`, `-artifact_prefix=${findings}/`, '-max_len=4096', '-timeout=60', '-close_fd_mask=3',
+    `-dict=${BUILD}/words.dict`, `-artifact_prefix=${findings}/`, '-max_len=2048', '-timeout=60', '-close_fd_mask=3',
     '-print_final_stats=1', '-verbosity=0',
     ...seconds ? [`-max_total_time=${seconds}`, corpus] : REPEATABLE, seeds,
   ], { encoding: 'utf8', maxBuffer: 2 ** 30, env: { UBSAN_OPTIONS: 'print_stacktrace=1', ...process.env } })
