@@ -1,7 +1,7 @@
 #include "backend-vue3/helpers.h"
 
-#define ALIAS(constant, name) [HELPER_##constant] = STR_INIT("_" name),
-const Str vue3_helper_aliases[HELPER_COUNT] = {VUE3_HELPERS(ALIAS)};
+#define ALIAS(constant, name) [HELPER_##constant] = {"_" name, sizeof(name)},
+const Vue3HelperAlias vue3_helper_aliases[HELPER_COUNT] = {VUE3_HELPERS(ALIAS)};
 
 void vue3_helpers_remove(Vue3Helpers *helpers, Vue3Helper helper) {
     if (!helpers->uses[helper] || --helpers->uses[helper]) return;

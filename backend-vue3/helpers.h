@@ -3,7 +3,7 @@
 #ifndef DUOVUE_BACKEND_VUE3_HELPERS_H
 #define DUOVUE_BACKEND_VUE3_HELPERS_H
 
-#include "core/base/str.h"
+#include "core/base/buf.h"
 
 #define VUE3_HELPERS(X) \
     X(FRAGMENT, "Fragment") \
@@ -84,11 +84,29 @@ typedef struct {
     uint8_t len;
 } Vue3Helpers;
 
-extern const Str vue3_helper_aliases[HELPER_COUNT];
+/* Padded, so that writing one is a copy of fixed size. */
+typedef struct {
+    char text[31];
+    uint8_t len;
+} Vue3HelperAlias;
+
+extern const Vue3HelperAlias vue3_helper_aliases[HELPER_COUNT];
 
 /* "_openBlock" and "openBlock". */
-static inline Str vue3_helper_alias(Vue3Helper helper) { return vue3_helper_aliases[helper]; }
-static inline Str vue3_helper_name(Vue3Helper helper) { return str_from(vue3_helper_aliases[helper], 1); }
+static inline Str vue3_helper_alias(Vue3Helper helper) {
+    return (Str){vue3_helper_aliases[helper].text, vue3_helper_aliases[helper].len};
+}
+static inline Str vue3_helper_name(Vue3Helper helper) { return str_from(vue3_helper_alias(helper), 1); }
+
+static inline void vue3_put_helper_text(Buf *out, Str alias_or_name) {
+    enum { SIZE = sizeof vue3_helper_aliases->text - 1 };
+    memcpy(buf_reserve(out, SIZE), alias_or_name.ptr, SIZE);
+    out->len += alias_or_name.len;
+}
+static inline void vue3_put_alias(Buf *out, Vue3Helper helper) { vue3_put_helper_text(out, vue3_helper_alias(helper)); }
+static inline void vue3_put_helper_name(Buf *out, Vue3Helper helper) {
+    vue3_put_helper_text(out, vue3_helper_name(helper));
+}
 
 /* Those come from the server renderer. */
 static inline bool vue3_is_ssr_helper(Vue3Helper helper) { return helper >= HELPER_SSR_INTERPOLATE; }

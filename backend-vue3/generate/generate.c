@@ -32,12 +32,12 @@ static bool scopes_hoists(const Vue3Context *context) {
 /* ---- Helpers ---- */
 
 /* Each as its name, `separator` and its alias; or as its name alone when there is no separator. */
-static void write_helpers(Buf *out, const HelperList *helpers, Str separator) {
+static inline void write_helpers(Buf *out, const HelperList *helpers, Str separator) {
     for (size_t i = 0; i < helpers->len; i++) {
         if (i) BUF_PUT(out, ", ");
-        buf_put(out, vue3_helper_name(helpers->items[i]));
+        vue3_put_helper_name(out, helpers->items[i]);
         buf_put(out, separator);
-        if (separator.len) buf_put(out, vue3_helper_alias(helpers->items[i]));
+        if (separator.len) vue3_put_alias(out, helpers->items[i]);
     }
 }
 
@@ -53,10 +53,13 @@ static void write_require(Buf *out, Str module) {
     buf_put_char(out, ')');
 }
 
-static void write_import(Buf *out, const HelperList *helpers, Str separator, Str module) {
+static void write_import(Buf *out, const HelperList *helpers, bool renames, Str module) {
     if (!helpers->len) return;
     BUF_PUT(out, "import { ");
-    write_helpers(out, helpers, separator);
+    if (renames)
+        write_helpers(out, helpers, STR(" as "));
+    else
+        write_helpers(out, helpers, STR_NONE);
     BUF_PUT(out, " } from ");
     buf_put_json(out, module);
     buf_put_char(out, '\n');
@@ -66,9 +69,9 @@ static void write_local_aliases(Vue3Writer *writer, const HelperList *helpers) {
     VUE3_PUT(writer, "\n// Binding optimization for webpack code-split\nconst ");
     for (size_t i = 0; i < helpers->len; i++) {
         if (i) VUE3_PUT(writer, ", ");
-        buf_put(&writer->out, vue3_helper_alias(helpers->items[i]));
+        vue3_put_alias(&writer->out, helpers->items[i]);
         VUE3_PUT(writer, " = ");
-        buf_put(&writer->out, vue3_helper_name(helpers->items[i]));
+        vue3_put_helper_name(&writer->out, helpers->items[i]);
     }
     VUE3_PUT(writer, "\n");
     /* Vue's map counts these three lines as one. */
@@ -132,9 +135,9 @@ static void write_asset_imports(Vue3Writer *writer) {
 
 static void write_module_preamble(Vue3Writer *writer, const Imported *imported) {
     bool aliases_locally = writer->context->compilation->options->vue3.optimize_imports && imported->runtime.len;
-    write_import(&writer->out, &imported->runtime, aliases_locally ? STR_NONE : STR(" as "), runtime_module(writer));
+    write_import(&writer->out, &imported->runtime, !aliases_locally, runtime_module(writer));
     if (aliases_locally) write_local_aliases(writer, &imported->runtime);
-    write_import(&writer->out, &imported->server, STR(" as "), server_module(writer));
+    write_import(&writer->out, &imported->server, true, server_module(writer));
     write_asset_imports(writer);
     write_hoists(writer);
     vue3_newline(writer);
@@ -206,7 +209,7 @@ static void write_resolutions(Vue3Writer *writer, const Map *names, Str prefix, 
         VUE3_PUT(writer, "const ");
         vue3_put_resolved_name(&writer->out, prefix, name);
         VUE3_PUT(writer, " = ");
-        buf_put(&writer->out, vue3_helper_alias(resolver));
+        vue3_put_alias(&writer->out, resolver);
         VUE3_PUT(writer, "(");
         buf_put_json(&writer->out, name);
         if (may_be_self) VUE3_PUT(writer, ", true");

@@ -14,10 +14,13 @@ void vue3_mark_pure(Vue3Writer *writer) {
 }
 
 /* Up to and including the opening parenthesis, which is what the node's span is mapped to. */
-static void open_call(Vue3Writer *writer, Str callee, const Vue3Node *node) {
+static void open_call(Vue3Writer *writer, Vue3Helper helper, const Vue3Node *node) {
     vue3_mark_pure(writer);
     vue3_map_start(writer, node);
-    put(writer, callee);
+    if (helper)
+        vue3_put_alias(&writer->out, helper);
+    else
+        put(writer, as_call(node)->callee);
     put_char(writer, '(');
     vue3_map_end(writer, node);
 }
@@ -186,8 +189,7 @@ static void write_vnode(Vue3Writer *writer, const Vue3VNode *vnode) {
         VUE3_PUT(writer, "(_openBlock(true), ");
     else if (vnode->is_block)
         VUE3_PUT(writer, "(_openBlock(), ");
-    open_call(writer, vue3_helper_alias(vue3_vnode_helper(writer->context, vnode->is_block, vnode->is_component)),
-              &vnode->node);
+    open_call(writer, vue3_vnode_helper(writer->context, vnode->is_block, vnode->is_component), &vnode->node);
     write_vnode_arguments(writer, vnode);
     put_char(writer, ')');
     if (vnode->is_block) put_char(writer, ')');
@@ -295,7 +297,7 @@ static void write_cache(Vue3Writer *writer, const Vue3Cache *cache) {
 }
 
 static void write_call(Vue3Writer *writer, const Vue3Call *call) {
-    open_call(writer, call->helper ? vue3_helper_alias(call->helper) : call->callee, &call->node);
+    open_call(writer, call->helper, &call->node);
     vue3_write_list(writer, call->args.items, call->args.len);
     put_char(writer, ')');
 }
@@ -321,7 +323,7 @@ void vue3_write(Vue3Writer *writer, const Vue3Node *node) {
     case VUE3_TEXT: write_string(writer, as_text(node)->content, node); break;
     case VUE3_COMMENT: write_comment(writer, as_text(node)); break;
     case VUE3_RAW: put(writer, as_text(node)->content); break;
-    case VUE3_HELPER: put(writer, vue3_helper_alias(as_call(node)->helper)); break;
+    case VUE3_HELPER: vue3_put_alias(&writer->out, as_call(node)->helper); break;
     case VUE3_SIMPLE: write_simple(writer, node); break;
     case VUE3_REWRITTEN:
         if (writer->mapper)

@@ -19,7 +19,7 @@ typedef struct {
 #define VUE3_PUT(writer, literal) BUF_PUT(&(writer)->out, literal)
 
 static inline void vue3_newline(Vue3Writer *writer) {
-    enum { SHORT = 32 };
+    enum { SHORT = 64 };
     size_t width = 2 * (size_t)writer->indent;
     char *at = buf_reserve(&writer->out, 1 + width + SHORT);
     *at = '\n';

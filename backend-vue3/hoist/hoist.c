@@ -43,7 +43,7 @@ static bool take_element(Vue3Context *context, Vue3Element *element, bool must_s
 static bool take_text(Vue3Context *context, Vue3Wrapper *text) {
     if (context->options.hoist_to_module || vue3_constancy(context, text->content) < VUE3_CAN_CACHE) return false;
     Vue3Nodes *args = &as_call(text->code)->args;
-    Vue3Node *flag = vue3_raw(context, context->options.production ? STR("-1") : STR("-1 /* CACHED */"));
+    Vue3Node *flag = context->options.production ? VUE3_RAW_CODE("-1") : VUE3_RAW_CODE("-1 /* CACHED */");
     *args = (Vue3Nodes){vue3_copy_nodes(context, VUE3_NODES(text->content, flag)), 2, 2};
     return true;
 }

@@ -158,6 +158,16 @@ static void demote_directives(Vue3Element *element) {
     element->prop_kinds = element->props.len ? VUE3_BIT(VUE3_ATTRIBUTE) : 0;
 }
 
+/* Whether the newest prop repeats a name. Earlier ones enter the map only now, since it is seldom asked. */
+static bool repeats_name(Vue3PropReader *reader, const Vue3Props *props) {
+    bool is_new = true;
+    for (; reader->seen_count < props->len; reader->seen_count++) {
+        const Vue3Prop *prop = props->items[reader->seen_count];
+        is_new = map_add(reader->context->arena, &reader->seen_names, prop->raw_name.ptr ? prop->raw_name : prop->name);
+    }
+    return !is_new;
+}
+
 static void read_prop(Vue3PropReader *reader, const HtmlAttribute *attribute, Vue3Element *element) {
     Vue3Context *context = reader->context;
     const duovue_attribute *token = &attribute->token;
@@ -184,11 +194,12 @@ static void read_prop(Vue3PropReader *reader, const HtmlAttribute *attribute, Vu
         demote_directives(element);
         return;
     }
-    if (!map_add(context->arena, &reader->seen_names, attribute->name))
+    element->has_valueless_bind |= prop->kind == VUE3_V_BIND && !prop->exp;
+    uint64_t earlier_names = element->prop_names;
+    vue3_add_prop(context, element, prop);
+    if (element->prop_names == earlier_names && repeats_name(reader, &element->props))
         REPORT(context->compilation, &DUPLICATE_ATTRIBUTE, span_of(token->name.start, token->name.start),
                attribute->name);
-    element->has_valueless_bind |= prop->kind == VUE3_V_BIND && !prop->exp;
-    vue3_add_prop(context, element, prop);
 }
 
 void vue3_read_props(Vue3PropReader *reader, const duovue_tag *tag, Vue3Element *element) {
@@ -198,5 +209,6 @@ void vue3_read_props(Vue3PropReader *reader, const duovue_tag *tag, Vue3Element 
     if (!count) return;
     element->props = (Vue3Props){ARENA_ARRAY(context->arena, Vue3Prop *, count), 0, count};
     map_clear(&reader->seen_names);
+    reader->seen_count = 0;
     for (uint32_t i = 0; i < count; i++) read_prop(reader, &reader->attributes.items[i], element);
 }

@@ -10,7 +10,8 @@ typedef struct {
     Vue3Context *context;
     bool verbatim; /* inside v-pre, where directives are plain attributes; reading a v-pre sets it */
     HtmlAttributeVec attributes;
-    Map seen_names;
+    Map seen_names; /* of the first `seen_count` props */
+    uint32_t seen_count;
 } Vue3PropReader;
 
 void vue3_read_props(Vue3PropReader *reader, const duovue_tag *tag, Vue3Element *element);

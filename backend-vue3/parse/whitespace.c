@@ -40,11 +40,12 @@ static Str without_crlf(Arena *arena, Str text) {
 
 static bool is_markup(const Vue3Node *node) { return node->kind == VUE3_ELEMENT || node->kind == VUE3_COMMENT; }
 
+static inline BlockTest is_line_break(Block block) { return (block == '\n') | (block == '\r'); }
+
 static bool drops_gap(const Vue3Context *context, const Vue3Node *before, Str gap, const Vue3Node *after) {
     if (!before || !after) return true;
     if (context->options.preserve_whitespace || !is_markup(before) || !is_markup(after)) return false;
-    return before->kind == VUE3_COMMENT || after->kind == VUE3_COMMENT || str_has_byte(gap, '\n') ||
-           str_has_byte(gap, '\r');
+    return before->kind == VUE3_COMMENT || after->kind == VUE3_COMMENT || str_scan(gap, 0, is_line_break) < gap.len;
 }
 
 size_t vue3_settle_whitespace(Vue3Context *context, Vue3Node **children, size_t count, bool in_pre) {

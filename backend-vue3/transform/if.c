@@ -9,7 +9,7 @@ static const Problem repeated_branch_key = {"repeated-branch-key", 29,
 
 typedef struct Vue3BranchChain {
     Vue3Conditional *last; /* whose alternate the next branch replaces */
-    Map keys[2];           /* how many branches have each written key, and each bound one */
+    Map *keys;             /* two, made on first use: how many branches have each written key, and each bound one */
     uint32_t keys_counted; /* how many branches those cover */
 } Vue3BranchChain;
 
@@ -51,7 +51,7 @@ static void add_branch(Vue3Context *context, Vue3If *node, Vue3Branch *branch, V
     Vue3Node **place = node->chain->last ? &node->chain->last->alternate : &node->code;
     *place = branch_code(context, branch, number);
     if (!branch->condition) return;
-    Vue3Node *label = vue3_raw(context, context->options.production ? STR("\"\"") : STR("\"v-if\""));
+    Vue3Node *label = context->options.production ? VUE3_RAW_CODE("\"\"") : VUE3_RAW_CODE("\"v-if\"");
     Vue3Node *placeholder = VUE3_CALL_OF(context, HELPER_CREATE_COMMENT, label, VUE3_RAW_CODE("true"));
     node->chain->last = vue3_conditional(context, branch->condition, *place, placeholder, true);
     *place = &node->chain->last->node;
@@ -67,6 +67,7 @@ static MapEntry *key_count(Arena *arena, Vue3BranchChain *chain, const Vue3Prop 
 static void check_key(Vue3Context *context, Vue3If *node, const Vue3Prop *key) {
     enum { MOST_REPORTS = 8 };
     Vue3BranchChain *chain = node->chain;
+    if (!chain->keys) chain->keys = arena_alloc_zeroed(context->arena, 2 * sizeof(Map));
     for (; chain->keys_counted < node->children->len; chain->keys_counted++) {
         MapEntry *count =
             key_count(context->arena, chain, as_branch(node->children->items[chain->keys_counted])->user_key);

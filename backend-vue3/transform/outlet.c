@@ -36,7 +36,7 @@ Vue3Outlet vue3_process_outlet(Vue3Context *context, Vue3Element *outlet) {
 void vue3_transform_outlet(Vue3Context *context, Vue3Element *outlet) {
     Vue3Outlet parts = vue3_process_outlet(context, outlet);
     const Vue3Options *options = &context->options;
-    Vue3Node *args[5] = {vue3_raw(context, options->prefix_identifiers ? STR("_ctx.$slots") : STR("$slots")),
+    Vue3Node *args[5] = {options->prefix_identifiers ? VUE3_RAW_CODE("_ctx.$slots") : VUE3_RAW_CODE("$slots"),
                          parts.name, parts.props};
     size_t count = parts.props ? 3 : 2;
     if (outlet->children->len) {

@@ -24,6 +24,17 @@ static void merge_values(Vue3Context *context, Vue3Property *first, Vue3Node *va
         first->value = &VUE3_ARRAY_OF(context, first->value, value)->node;
 }
 
+static bool names_may_repeat(const Vue3Properties *properties) {
+    uint64_t seen = 0, repeated = 0;
+    for (uint32_t i = 0; i < properties->len; i++) {
+        const Vue3Node *key = properties->items[i].key;
+        uint64_t bit = key->is_static ? str_filter_bit(vue3_content(key)) : 0;
+        repeated |= seen & bit;
+        seen |= bit;
+    }
+    return repeated;
+}
+
 /* Of two properties with one name, classes, styles and listeners add up; otherwise the first wins. */
 static void merge_repeated(Vue3Context *context, Vue3Properties *properties) {
     Map *places = &context->scratch->property_names;
@@ -49,10 +60,11 @@ static void merge_repeated(Vue3Context *context, Vue3Properties *properties) {
 
 static Vue3Node *take_pending(Builder *builder) {
     Vue3Properties *pending = builder->pending;
-    if (pending->len > 1) merge_repeated(builder->context, pending);
-    Vue3Object *object = vue3_object(builder->context, pending->items, pending->len);
-    object->node.span = builder->element->node.span;
-    pending->len = 0;
+    if (names_may_repeat(pending)) merge_repeated(builder->context, pending);
+    Vue3Object *object = VUE3_NEW(builder->context, Vue3Object, VUE3_OBJECT, builder->element->node.span);
+    /* The object keeps the items, and the list moves on to the room after them. */
+    object->properties = (Vue3Properties){pending->items, pending->len, pending->len};
+    *pending = (Vue3Properties){pending->items + pending->len, 0, pending->cap - pending->len};
     return &object->node;
 }
 
@@ -258,6 +270,9 @@ static bool is_array_like(const Vue3Node *value) {
 
 static Vue3Node *normalize_object(const Builder *builder, Vue3Object *object) {
     Vue3Context *context = builder->context;
+    if (!builder->has_dynamic_key && !vue3_may_have_prop(builder->element, STR("class")) &&
+        !vue3_may_have_prop(builder->element, STR("style")))
+        return &object->node;
     Vue3Property *class = NULL, *style = NULL;
     for (uint32_t i = 0; i < object->properties.len; i++) {
         Vue3Property *property = &object->properties.items[i];
@@ -294,7 +309,11 @@ Vue3BuiltProps vue3_build_props(Vue3Context *context, Vue3Element *element, Vue3
     Vue3Scratch *scratch = context->scratch;
     Builder builder = {context, element, flags, .pending = &scratch->properties,
                        .dynamic_names = &scratch->dynamic_names};
-    builder.pending->len = 0;
+    enum { FRESH_PROPERTIES = 64 };
+    if (UNLIKELY(builder.pending->cap < props.len)) {
+        uint32_t cap = props.len + FRESH_PROPERTIES;
+        *builder.pending = (Vue3Properties){ARENA_ARRAY(context->arena, Vue3Property, cap), 0, cap};
+    }
     map_clear(builder.dynamic_names);
     bool has_children = element->children->len;
     for (uint32_t i = 0; i < props.len; i++) {

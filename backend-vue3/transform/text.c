@@ -43,7 +43,7 @@ static Vue3Node *text_call(Vue3Context *context, Vue3Node *text) {
     bool is_default = text->kind == VUE3_TEXT && STR_IS(as_text(text)->content, " ");
     size_t count = is_default ? 0 : 1;
     if (!vue3_constancy(context, text))
-        args[count++] = vue3_raw(context, context->options.production ? STR("1") : STR("1 /* TEXT */"));
+        args[count++] = context->options.production ? VUE3_RAW_CODE("1") : VUE3_RAW_CODE("1 /* TEXT */");
     Vue3Node *node = vue3_wrapper(context, VUE3_TEXT_CALL, text, text->span);
     as_wrapper(node)->code = &vue3_call(context, HELPER_CREATE_TEXT, args, count)->node;
     return node;

@@ -96,11 +96,12 @@ static inline size_t str_skip_byte(Str text, char byte, size_t at) {
 
 static inline size_t html_skip_space(Str text, size_t at) { return str_scan(text, at, block_is_not_html_space); }
 
-/* Sixteen bits from a few bytes of a word that is not empty. tools/dev/tables/words.js has the same hash. */
+/* Sixteen bits from a few bytes of a word that is not empty, whatever their case.
+ * tools/dev/tables/words.js has the same hash. */
 static inline uint32_t word_hash(Str word) {
     const unsigned char *bytes = (const unsigned char *)word.ptr;
     uint32_t packed = bytes[0] | bytes[word.len / 2] << 8 | bytes[word.len - 1] << 16 | (uint32_t)word.len << 24;
-    return packed * 0x9E3779B1U >> 16;
+    return (packed | 0x202020) * 0x9E3779B1U >> 16;
 }
 
 /* The OR of these over a few names tells at once that most others are not among them. */

@@ -28,11 +28,14 @@ __attribute__((noinline, unused)) static uint32_t word_probe(const WordTable *ta
     return 0;
 }
 
+/* False when the table surely lacks the word, in any ASCII case. */
+__attribute__((always_inline)) static inline bool word_may_be_in(const WordTable *table, Str word) {
+    return word.len && table->filter[word_hash(word) >> 4 & table->mask] >> word_hash(word) % 16 & 1;
+}
+
 /* The word's value, or 0. */
 __attribute__((always_inline)) static inline uint32_t word_value(const WordTable *table, Str word) {
-    if (!word.len) return 0;
-    uint32_t hash = word_hash(word);
-    return table->filter[hash >> 4 & table->mask] >> hash % 16 & 1 ? word_probe(table, word, hash) : 0;
+    return word_may_be_in(table, word) ? word_probe(table, word, word_hash(word)) : 0;
 }
 
 #endif

@@ -6,7 +6,7 @@
  */
 function wordHash(bytes) {
   const packed = bytes[0] | bytes[bytes.length >> 1] << 8 | bytes[bytes.length - 1] << 16 | bytes.length << 24
-  return Math.imul(packed, 0x9E3779B1) >>> 16
+  return Math.imul(packed | 0x202020, 0x9E3779B1) >>> 16
 }
 
 /**
