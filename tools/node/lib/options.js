@@ -35,14 +35,25 @@ function without(options, handled) {
  */
 function toJson(options, handled) {
   if (!options) return '{}'
-  // Copying, and a replacer, each cost more than the rest of a call, and plain values need neither.
+  // Copying, and a replacer, each cost more than the rest of a call, and most options need neither.
+  let needsCopy = false
   for (const name in options) {
     const type = typeof options[name]
-    if (type === 'object' || type === 'function' || handled.has(name)) {
-      return JSON.stringify(without(options, handled), keepAll)
-    }
+    if (handled.has(name)) needsCopy = true
+    else if (type === 'object' || type === 'function') return JSON.stringify(without(options, handled), keepAll)
   }
-  return JSON.stringify(options)
+  return JSON.stringify(needsCopy ? without(options, handled) : options)
 }
 
-module.exports = { toJson, unsupported, without }
+/**
+ * The same for compileTemplate, whose `compilerOptions` are those of compile.
+ * @param {Record<string, any>} options
+ * @param {Set<string>} handled holds `compilerOptions`
+ * @param {Set<string>} handledByCompiler
+ */
+function templateOptionsToJson(options, handled, handledByCompiler) {
+  const members = toJson(options, handled).slice(1, -1)
+  return `{${members}${members && ','}"compilerOptions":${toJson(options.compilerOptions, handledByCompiler)}}`
+}
+
+module.exports = { templateOptionsToJson, toJson, unsupported }

@@ -2,7 +2,7 @@
 const { generateCodeFrame } = require('./code-frame')
 const { lazyTree } = require('./lazy-tree')
 const native = require('./native')
-const { toJson, without } = require('./options')
+const { templateOptionsToJson, toJson } = require('./options')
 const { PREPROCESS_OPTIONS, preprocess } = require('./preprocess')
 const { parseComponent, vue2Messages } = require('./vue2-component')
 const { elementHook } = require('./vue2-modules')
@@ -11,7 +11,7 @@ const { elementHook } = require('./vue2-modules')
 
 const { Flags } = native
 const HANDLED = new Set(['modules', 'warn'])
-const HANDLED_BY_TEMPLATE = new Set([...PREPROCESS_OPTIONS, 'isProduction'])
+const HANDLED_BY_TEMPLATE = new Set([...PREPROCESS_OPTIONS, 'compilerOptions', 'isProduction'])
 
 // vue-loader prints errors and then bundles the code anyway, so it has to be valid.
 const EMPTY_RENDER = 'with(this){return _e()}'
@@ -88,7 +88,7 @@ function compileTemplate(options) {
   const { compilerOptions, isProduction = Boolean(native.buildFlag()) } = options
   const request = {
     source: preprocess(options),
-    options: toJson({ ...options, compilerOptions: without(compilerOptions, HANDLED) }, HANDLED_BY_TEMPLATE),
+    options: templateOptionsToJson(options, HANDLED_BY_TEMPLATE, HANDLED),
     flags: Flags.VUE2_MODULE | (isProduction ? Flags.PRODUCTION_BUILD : 0),
     editElement: elementHook(compilerOptions),
   }

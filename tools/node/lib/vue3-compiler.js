@@ -2,7 +2,7 @@
 const { generateCodeFrame } = require('./code-frame')
 const { lazyTree } = require('./lazy-tree')
 const native = require('./native')
-const { toJson, unsupported, without } = require('./options')
+const { templateOptionsToJson, toJson, unsupported } = require('./options')
 const { PREPROCESS_OPTIONS, preprocess } = require('./preprocess')
 const { readTransforms } = require('./vue3-transforms')
 
@@ -15,7 +15,7 @@ const { readTransforms } = require('./vue3-transforms')
 
 const { Flags } = native
 const HANDLED = new Set(['onError', 'onWarn', 'isCustomElement', 'nodeTransforms', 'transformAssetUrls'])
-const HANDLED_BY_TEMPLATE = new Set([...PREPROCESS_OPTIONS, 'isProd', 'ast', 'inMap'])
+const HANDLED_BY_TEMPLATE = new Set([...PREPROCESS_OPTIONS, 'compilerOptions', 'isProd', 'ast', 'inMap'])
 const FIRST_POSITION = { column: 1, line: 1, offset: 0 }
 
 /** The helpers by name. It also answers for Vue's own symbols, which duovue cannot import. */
@@ -92,8 +92,9 @@ function compilerFor(ssr) {
     if (transformAssetUrls) {
       // Only the module target rewrites URLs. These undo its other defaults.
       const defaults = ssr ? {} : { prefixIdentifiers: options.mode === 'module', hoistStatic: false, cacheHandlers: false }
-      const compilerOptions = { mode: 'function', sourceMap: false, ...defaults, ...without(options, HANDLED) }
-      request.options = toJson({ ssr, filename, transformAssetUrls, compilerOptions }, HANDLED_BY_TEMPLATE)
+      const compilerOptions = { mode: 'function', sourceMap: false, ...defaults, ...options }
+      const templateOptions = { ssr, filename, transformAssetUrls, compilerOptions }
+      request.options = templateOptionsToJson(templateOptions, HANDLED_BY_TEMPLATE, HANDLED)
       request.flags |= Flags.VUE3_MODULE | (options.hmr ? 0 : Flags.IS_PROD)
     } else {
       request.options = toJson(options, HANDLED)
@@ -111,7 +112,7 @@ function compilerFor(ssr) {
  */
 function originOf(source, { ast, inMap }) {
   const text = inMap?.sourcesContent?.[0] ?? ast?.source ?? source
-  const offset = text.indexOf(source)
+  const offset = text === source ? -1 : text.indexOf(source)
   if (offset < 0) return { text: source, start: FIRST_POSITION }
   const lines = text.slice(0, offset).split('\n')
   return { text, start: { column: lines[lines.length - 1].length + 1, line: lines.length, offset } }
@@ -126,7 +127,7 @@ function compileTemplate(options) {
   const origin = originOf(source, options)
   const request = {
     source,
-    options: toJson({ ...options, compilerOptions: without(compilerOptions, HANDLED) }, HANDLED_BY_TEMPLATE),
+    options: templateOptionsToJson(options, HANDLED_BY_TEMPLATE, HANDLED),
     flags: Flags.VUE3_MODULE | native.buildFlag() | (options.isProd ? Flags.IS_PROD : 0),
     isCustomElement: customElementHook(compilerOptions),
     linesBefore: origin.start.line - 1,
@@ -136,7 +137,7 @@ function compileTemplate(options) {
   const errors = []
   /** @type {string[]} */
   const tips = []
-  const result = run(request, origin, {
+  const { ast, code, preamble, map } = run(request, origin, {
     filename,
     onError(error) {
       errors.push(error)
@@ -148,7 +149,7 @@ function compileTemplate(options) {
       onWarn?.(warning)
     },
   })
-  return { ...result, source, errors, tips }
+  return { ast, code, preamble, map, source, errors, tips }
 }
 
 module.exports = { compileTemplate, compilerFor }
