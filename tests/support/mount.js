@@ -3,6 +3,7 @@
 const { SAMPLE_SCOPE } = require('../../tools/dev/oracle/generator/sample-scope')
 const { official } = require('../../tools/dev/oracle/official')
 const browser = require('./browser')
+const { createRouter } = require('../migrate/router')
 const { describe, snapshot } = require('./snapshot')
 
 /**
@@ -19,11 +20,13 @@ const { describe, snapshot } = require('./snapshot')
  * @property {string[]} [directives] each writes its binding into a `data-NAME` attribute
  * @property {Record<string, Definition>} [components] visible to each other too
  * @property {object} [compilerOptions] Vue 3's default to those of a bundler
+ * @property {boolean} [production] compile as a production build does, where Vue 2 reports no errors
+ * @property {Record<string, Definition>} [routes] pages by path, for Vue Router 3 or 4; it starts at `/`
  *
- * @typedef {{ fire: string, on?: string } | { set: object } | { frames: number }} Step
+ * @typedef {{ fire: string, on?: string } | { set: object } | { frames: number } | { visit: string }} Step
  *   `fire` dispatches an event on each element that the selector `on` matches (default: all); its other
  *   fields are `value` or `checked` to enter first, or else go to the event (`key`, `keyCode`, `ctrlKey`).
- *   `set` assigns data. `frames` runs animation frames; two finish a transition.
+ *   `set` assigns data, and `visit` goes to a route. `frames` runs animation frames; two finish a transition.
  */
 
 const { Vue3, frames, window } = browser
@@ -41,9 +44,9 @@ const VUE3_OPTIONS = { prefixIdentifiers: true, hoistStatic: true, cacheHandlers
 const MAX_CACHED = 200
 const compiled = new Map()
 
-function compile(vue, template, compilerOptions) {
+function compile(vue, template, compilerOptions, production) {
   const options = vue === 2 ? compilerOptions : { ...VUE3_OPTIONS, ...compilerOptions }
-  const request = { target: `vue${vue}`, template, options }
+  const request = { target: `vue${vue}`, template, options, production }
   const key = JSON.stringify(request)
   if (compiled.size > MAX_CACHED) compiled.clear()
   if (!compiled.has(key)) compiled.set(key, official(request))
@@ -115,17 +118,18 @@ class Mounted {
   }
 
   #define({ data = {}, methods = [], methodGroups = {}, filters = [], directives = [], components = {}, ...rest }) {
-    const { compilerOptions, ...root } = rest
+    const { compilerOptions, production, routes, ...root } = rest
     this.filters = byName(filters, name => (...args) => `${name}(${args})`)
-    const shared = { components: {}, directives: byName(directives, markingDirective) }
+    const shared = { components: {}, directives: { ...byName(directives, markingDirective) } }
     if (this.vue === 2) shared.filters = this.filters
     const withRender = ({ template, ...options }) => {
       if (template === undefined) return options
-      const answer = compile(this.vue, template, compilerOptions)
+      const answer = compile(this.vue, template, compilerOptions, production)
       this.compileErrors.push(...answer.errors.map(error => error.message))
       return { ...shared, ...options, ...!answer.errors.length && renderOptions(this.vue, answer) }
     }
     Object.assign(shared.components, mapValues(components, child => withRender(forVersion(this.vue, child))))
+    if (routes) this.router = createRouter(this.vue, this.vue === 2 ? Vue2 : Vue3, mapValues(routes, withRender))
     const groups = mapValues(methodGroups, (names, group) => byName(names, name => this.#logging(`${group}.${name}`)))
     return withRender({
       ...root,
@@ -145,7 +149,7 @@ class Mounted {
 
   #mountVue2(root) {
     this.#configure(Vue2.config, Vue2.prototype)
-    const vm = new Vue2(root)
+    const vm = new Vue2({ ...root, router: this.router })
     this.destroy = () => vm.$destroy()
     return vm.$mount(this.container.appendChild(window.document.createElement('div')))
   }
@@ -153,6 +157,7 @@ class Mounted {
   #mountVue3(root) {
     const app = Vue3.createApp(root)
     this.#configure(app.config, app.config.globalProperties)
+    if (this.router) app.use(this.router)
     this.destroy = () => app.unmount()
     return app.mount(this.container)
   }
@@ -163,8 +168,9 @@ class Mounted {
   }
 
   /** @param {Step} step */
-  async perform({ set, frames: frameCount = 0, fire, on = '*', value, checked, ...init }) {
+  async perform({ set, visit, frames: frameCount = 0, fire, on = '*', value, checked, ...init }) {
     if (set && this.vm) Object.assign(this.vm, structuredClone(set))
+    if (visit) await this.router.push(visit)
     for (let i = 0; i < frameCount; i++) for (const callback of frames.splice(0)) this.#guarded(callback)
     for (const element of fire ? this.container.querySelectorAll(on) : []) {
       if (value !== undefined && element.matches('input, textarea, select')) element.value = value
@@ -201,22 +207,24 @@ class Mounted {
  */
 async function mount(vue, spec) {
   const mounted = new Mounted(vue, spec)
+  if (mounted.vm) await mounted.router?.isReady?.()
   await mounted.settle()
   return mounted
 }
 
 /**
  * Mounts a template, performs the steps and unmounts it. `html` has the DOM at the start and after each
- * step. All but the wording of errors and warnings is comparable between the versions.
+ * step, or what the spec's `look` returns for the mounted template. All but the wording of errors and
+ * warnings is comparable between the versions.
  * @param {2 | 3} vue
  * @param {Definition & Scope & { steps?: Step[], whitespace?: 'exact' | 'collapse' | 'ignore' }} spec
  */
-async function observe(vue, { steps = [], whitespace, ...spec }) {
+async function observe(vue, { steps = [], whitespace, look = page => page.html(whitespace), ...spec }) {
   const mounted = await mount(vue, spec)
-  const html = [mounted.html(whitespace)]
+  const html = [look(mounted)]
   for (const step of steps) {
     await mounted.perform(step)
-    html.push(mounted.html(whitespace))
+    html.push(look(mounted))
   }
   const { calls, compileErrors, errors, warnings } = mounted
   const observed = { html, data: mounted.data(), calls: [...calls], compileErrors, errors: [...errors], warnings }

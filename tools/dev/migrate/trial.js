@@ -16,6 +16,7 @@ const { observe } = module.require('../../../tests/support/mount')
  */
 
 const BATCH = 1000
+const MOST_LOOPS = 6
 
 /** A snapshot does not show what these report, so they explain no difference in one. */
 const UNSEEN_RULES = ['empty-class', 'class-order', 'value-attribute', 'undeclared-emit', 'custom-directive']
@@ -80,7 +81,9 @@ function isReported({ kind }, findings) {
  */
 function templateOf(seed) {
   const random = new Random(seed)
-  return seed % 5 ? generateSmallTemplate(random) : generateTemplate(random, { vue: 2, mountable: true })
+  const template = seed % 5 ? '' : generateTemplate(random, { vue: 2, mountable: true })
+  // It also makes towers of loops, which render more nodes than fit in memory.
+  return template && template.split('v-for').length < MOST_LOOPS ? template : generateSmallTemplate(random)
 }
 
 /** @type {(command: string, templates: string[]) => Finding[][]} */

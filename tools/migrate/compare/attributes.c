@@ -93,6 +93,9 @@ static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding 
     Str name = new->name;
     if (new->channel == CHANNEL_HTML && expr_values(arena, new->value).evident &VALUE_OBJECT)
         return (Verdict){&RULE_V_HTML_VALUE, CHANGE, STR_NONE};
+    bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
+    if (is_form_value && old->channel == CHANNEL_PROPERTY && !new->dynamic)
+        return judge_form_value(pair, element, old, new);
     if (new->channel >= CHANNEL_TEXT || new->channel == CHANNEL_PROPERTY) return (Verdict){0};
     uint32_t traits = new->dynamic ? 0 : platform_attribute(name);
     if (!traits)
@@ -101,11 +104,8 @@ static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding 
     bool varies =
         element.ptr && traits & (ATTRIBUTE_SOME_BOOLEAN | ATTRIBUTE_SOME_PROPERTY) && new->channel == CHANNEL_EITHER;
     uint32_t property = varies ? platform_property(arena, element, name) : 0;
-    if (old->channel == CHANNEL_PROPERTY) {
-        bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
-        if (is_form_value) return judge_form_value(pair, element, old, new);
+    if (old->channel == CHANNEL_PROPERTY)
         return property & PROPERTY_BOOLEAN ? judge_boolean(arena, old, new->value) : (Verdict){0};
-    }
     bool is_property =
         new->channel == CHANNEL_EITHER && (traits & ATTRIBUTE_UNREFLECTED || property & PROPERTY_UNREFLECTED);
     if (is_property || (property & PROPERTY_NUMBER && new->value.is_literal && !is_numeral(new->value.text)))

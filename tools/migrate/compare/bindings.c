@@ -65,6 +65,12 @@ static void compare_values(Pair *pair, const Binding *old, const Binding *new) {
         if (was_json && same_meaning(diff, json, value)) return;
         Expr bare = expr_without_attribute_guard(diff->arena, value, is_boolean_attribute(new->name));
         if (same_meaning(diff, old->value, bare)) value = bare;
+        /* To Vue 2 all three leave an attribute out. */
+        bool is_attribute = !pair->is_component && pair->new->kind != TAG_OUTLET && old->channel == CHANNEL_ATTRIBUTE &&
+                            !(platform_attribute(old->name) & ATTRIBUTE_ENUMERATED);
+        if (is_attribute && same_meaning(diff, expr_with_nulls(diff->arena, old->value, true),
+                                         expr_with_nulls(diff->arena, value, false)))
+            return;
     }
     if ((old->shadows || new->shadows) && !same_meaning(diff, old->value, value))
         FIND(diff, RULE_DUPLICATE_BINDING, CHANGE, new->span, new->name);
@@ -85,7 +91,10 @@ static void compare_pair(Pair *pair, const Binding *old, const Binding *new) {
         FIND_ON(pair, RULE_SLOTS_ARE_FUNCTIONS, DEPENDS, new->span, NO_SUBJECT);
     if (pair->new->kind == TAG_OUTLET || pair->new->kind == TAG_BUILT_IN) return;
     if (new->dynamic || str_equal(old->name, new->name) || (pair->is_component && old->channel != CHANNEL_PROPERTY)) {
-        check_attribute(pair, old, new);
+        /* Of two with one name, the one to keep is Vue 2's. */
+        Binding kept = *new;
+        if (new->shadows) kept.value = old->value;
+        check_attribute(pair, old, &kept);
     } else if (old->channel == CHANNEL_PROPERTY) {
         FIND(diff, RULE_PROP_MODIFIER, CHANGE, new->span, old->name, new->name);
     } else if (!str_equal_ascii_nocase(old->name, new->name)) {

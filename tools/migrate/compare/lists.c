@@ -90,26 +90,9 @@ static void report_leftovers(Diff *diff) {
     }
 }
 
-/* A comment beside the root makes a fragment, whose first node is an empty text. */
-static void check_root_comment(Diff *diff) {
-    const Model *model = &diff->new.model;
-    if (!model->roots.has_comments || model->roots.nodes.len != 1) return;
-    Str file = diff->new.source.sfc;
-    size_t at = 0;
-    while ((at = str_find(file, STR("this.$el"), at)) != STR_NOT_FOUND) {
-        at += strlen("this.$el");
-        if (at == file.len || !ascii_is_word(file.ptr[at])) break;
-    }
-    if (at == STR_NOT_FOUND) return;
-    Span first = model->comments.items[0].span;
-    bool leads = first.start < model->roots.nodes.items[0]->span.start;
-    FIND(diff, RULE_ROOT_COMMENT, CHANGE, leads ? first : VEC_LAST(&model->comments).span, NO_SUBJECT);
-}
-
 void compare_models(Diff *diff) {
     Frame frame = {.old = &diff->old.model.roots, .new = &diff->new.model.roots, .edges = EDGES_OPEN, .is_root = true};
     compare_lists(diff, &frame);
     report_leftovers(diff);
-    check_root_comment(diff);
     compare_comments(diff);
 }

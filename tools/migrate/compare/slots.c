@@ -69,6 +69,10 @@ void compare_slots(Pair *pair) {
         }
         pair_scopes(diff, &before->scopes, &after->scopes, after->span);
         compare_lists(diff, frame_of_content(pair, before->body, after->body, after->span));
+        for (uint32_t j = 0; j < after->implied.len; j++) {
+            const Condition *implied = after->implied.items[j];
+            compare_expressions(diff, implied->test, implied->test, READ_AS_VALUE, implied->span);
+        }
         compare_expressions(diff, before->name, after->name, READ_AS_VALUE, after->span);
     }
 }

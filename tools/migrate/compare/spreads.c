@@ -50,6 +50,10 @@ static void check_order(Pair *pair, const Binding *spread, const Map *keys, bool
 static void check_merging(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
     const Binding *bound[] = {pair->old->bound_class, pair->old->bound_style};
     if (is_exactly(spread, STR("$attrs")) || is_exactly(spread, STR("$props"))) return;
+    const Binding *fixed = pair->new->static_style;
+    if (fixed && !pair->old->bound_style && fixed->span.start > spread->span.start &&
+        (!keys_known || map_find(keys, fixed->name)))
+        FIND(pair->diff, RULE_STYLE_ORDER, DEPENDS, spread->span, NO_SUBJECT);
     for (size_t i = 0; i < COUNT_OF(bound); i++) {
         bool certain = bound[i] && map_find(keys, bound[i]->name);
         if (bound[i] && (certain || !keys_known))
@@ -59,10 +63,8 @@ static void check_merging(Pair *pair, const Binding *spread, const Map *keys, bo
 
 static void check_object(Pair *pair, const Binding *old, const Binding *new) {
     Diff *diff = pair->diff;
-    if (STR_STARTS(str_trim_html(new->value.text), "[") && js_is(expr_parse(diff->arena, new->value.text), JS_ARRAY)) {
+    if (STR_STARTS(str_trim_html(new->value.text), "[") && js_is(expr_parse(diff->arena, new->value.text), JS_ARRAY))
         FIND(diff, RULE_V_BIND_ARRAY, CHANGE, new->span, NO_SUBJECT);
-        return;
-    }
     if (old->two_way && !new->two_way) FIND_ON(pair, RULE_SYNC_MODIFIER, CHANGE, new->span, STR("KEY"));
     if (old->channel == CHANNEL_PROPERTY) FIND(diff, RULE_PROP_MODIFIER, DEPENDS, new->span, STR("KEY"), STR("KEY"));
     Map keys = {0};

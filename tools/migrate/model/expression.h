@@ -94,6 +94,8 @@ typedef struct {
 } Values;
 
 Values expr_values(Arena *arena, Expr expr);
+/* The expression with null for each undefined that it can end in, and for each false too if that `is_absent`. */
+Expr expr_with_nulls(Arena *arena, Expr expr, bool is_absent);
 /* The expression without a guard that only keeps false out of an attribute, such as `|| null`. */
 Expr expr_without_attribute_guard(Arena *arena, Expr expr, bool is_boolean);
 

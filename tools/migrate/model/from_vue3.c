@@ -55,8 +55,9 @@ static void leave_old_slot(Lowering *lowering, OldSlot slot, Place inside, Place
     if (slot.scope) note_leftover(lowering, LEFTOVER_SLOT_SCOPE, slot.scope->span, slot.scope->value);
     if (slot.target)
         note_leftover(lowering, LEFTOVER_SLOT, slot.target->span, name.text.len ? name.text : STR("default"));
-    builder_add_fill(place.list, name, slot.scope ? inside.scope : NULL, inside.list,
-                     (slot.target ? slot.target : slot.scope)->span);
+    Fill *fill = builder_add_fill(place.list, name, slot.scope ? inside.scope : NULL, inside.list,
+                                  (slot.target ? slot.target : slot.scope)->span);
+    fill->is_leftover = true;
 }
 
 /* ---- Tags ---- */

@@ -142,8 +142,9 @@ typedef struct {
     Span span;
     const ModelList *body;
     ScopeVec scopes;
-    bool hollow;  /* it can be passed while its content renders nothing */
-    bool guarded; /* a v-if decides whether it is passed */
+    VEC(const Condition *) implied; /* tests that only ask whether there is content, and are left out of the body */
+    bool hollow;                    /* it can be passed while its content renders nothing */
+    bool guarded;                   /* a v-if decides whether it is passed */
 } Slot;
 
 typedef enum { TAG_ELEMENT, TAG_COMPONENT, TAG_DYNAMIC, TAG_BUILT_IN, TAG_OUTLET } TagKind;
@@ -173,6 +174,7 @@ typedef struct {
     Scope *scope;
     const ModelList *content;
     bool replaces; /* a scoped slot of Vue 2, which hides other content of its name */
+    bool is_leftover;
 } Fill;
 
 typedef enum {

@@ -9,6 +9,7 @@ typedef struct {
     ModelNode *choice;        /* the branches so far of the chain being sorted */
     const ModelNode *current; /* that chain */
     bool loose;               /* it has content that names no slot */
+    bool is_leftover;
 } Share;
 
 /* Of Share, by name. */
@@ -37,6 +38,9 @@ static Share *absorb(Arena *arena, Shares *shares, const Share *inner) {
     share->slot.hollow |= inner->slot.hollow;
     share->slot.guarded |= inner->slot.guarded;
     share->loose |= inner->loose;
+    share->is_leftover |= inner->is_leftover;
+    for (uint32_t i = 0; i < inner->slot.implied.len; i++)
+        VEC_PUSH(arena, &share->slot.implied, inner->slot.implied.items[i]);
     for (uint32_t i = 0; i < inner->slot.scopes.len; i++)
         VEC_PUSH(arena, &share->slot.scopes, inner->slot.scopes.items[i]);
     return share;
@@ -51,7 +55,11 @@ static bool only_tests_for_content(Arena *arena, Expr test, const ModelList *bod
     if (node->kind == MODEL_LOOP)
         return str_equal(text, STR_CAT(arena, str_trim(node->loop->source.text), STR(".length")));
     if (node->kind != MODEL_TAG || node->tag->kind != TAG_OUTLET || node->tag->children->nodes.len) return false;
-    return node->tag->name.is_literal && str_equal(text, STR_CAT(arena, STR("$slots."), node->tag->name.text));
+    Str name = node->tag->name.text;
+    if (STR_STARTS(text, "$scopedSlots")) text = STR_CAT(arena, STR("$slots"), str_from(text, strlen("$scopedSlots")));
+    if (!node->tag->name.is_literal) return str_equal(text, STR_CAT(arena, STR("$slots["), str_trim(name), STR("]")));
+    return str_equal(text, STR_CAT(arena, STR("$slots."), name)) ||
+           str_equal(text, STR_CAT(arena, STR("$slots['"), name, STR("']")));
 }
 
 static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares) {
@@ -69,6 +77,7 @@ static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares) {
             part->slot.guarded = !part->loose;
             Share *share = absorb(arena, shares, part);
             if (implied) {
+                VEC_PUSH(arena, &share->slot.implied, branch->condition);
                 builder_add_list(&share->builder, body);
                 continue;
             }
@@ -96,6 +105,7 @@ static void sort_fill(Arena *arena, const ModelNode *node, Shares *shares) {
     Share *share = share_for(arena, shares, node->fill->name, node->span);
     if (node->fill->replaces && node->fill->name.is_literal && !share->slot.scopes.len)
         *share = (Share){.slot = {.name = share->slot.name, .span = node->span}, .builder.arena = arena};
+    share->is_leftover |= node->fill->is_leftover;
     share->slot.hollow |= !node->fill->content->always_renders;
     if (node->fill->scope) VEC_PUSH(arena, &share->slot.scopes, node->fill->scope);
     builder_add_list(&share->builder, node->fill->content);
@@ -145,7 +155,11 @@ void distribute_slots(Arena *arena, Tag *tag, const ModelList *children) {
     for (uint32_t i = 0; i < shares.len; i++) {
         Share *share = shares.items[i].value;
         share->slot.body = builder_finish(&share->builder);
-        share->slot.hollow = (share->slot.hollow || share->loose) && !share->slot.body->always_renders;
+        /* Several tags with `slot`, or a loop of them, can only become the content of one <template>. */
+        const ModelList *body = share->slot.body;
+        bool gathers = share->is_leftover && body->nodes.len &&
+                       (body->nodes.len > 1 || body->nodes.items[0]->kind == MODEL_LOOP) && share->slot.name.is_literal;
+        share->slot.hollow = (share->slot.hollow || share->loose || gathers) && !body->always_renders;
         VEC_PUSH(arena, &tag->slots, share->slot);
     }
 }

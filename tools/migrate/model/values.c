@@ -1,4 +1,5 @@
 /* The kinds of value that an expression can have, as far as its form tells. */
+#include "core/base/buf.h"
 #include "core/base/unicode.h"
 #include "tools/migrate/model/expression.h"
 
@@ -167,4 +168,29 @@ Expr expr_without_attribute_guard(Arena *arena, Expr expr, bool is_boolean) {
     if (root->kind != JS_CONDITIONAL || !is_nullish(root->first->next->next)) return expr;
     Str test = str_span(expr.text, root->first->span), then = str_span(expr.text, root->first->next->span);
     return expr_code(STR_CAT(arena, STR("("), test, STR(") && ("), then, STR(")")), expr.scope);
+}
+
+/* Whether the node's value can become that of its parent, without being tested. */
+static bool is_outcome(const JsNode *node) {
+    const JsNode *parent = node->parent;
+    if (parent->kind == JS_CONDITIONAL) return node->role != JS_ROLE_TEST;
+    return parent->kind == JS_BINARY && parent->op <= JS_OP_AND && node->role == JS_ROLE_RIGHT;
+}
+
+Expr expr_with_nulls(Arena *arena, Expr expr, bool is_absent) {
+    const JsNode *root = expr.is_literal ? NULL : expr_parse(arena, expr.text);
+    if (!root) return expr;
+    Buf text = buf_new(arena, expr.text.len);
+    size_t done = 0;
+    for (const JsNode *node = root; node;) {
+        bool counts = node == root || is_outcome(node);
+        if (counts && (JS_IS_NAMED(node, "undefined") || (is_absent && node->kind == JS_FALSE))) {
+            buf_put(&text, str_slice(expr.text, done, node->span.start));
+            BUF_PUT(&text, "null");
+            done = node->span.end;
+        }
+        node = counts ? js_next(node, root) : js_skip(node, root);
+    }
+    buf_put(&text, str_from(expr.text, done));
+    return expr_code(buf_str(&text), expr.scope);
 }

@@ -181,11 +181,11 @@ const Rule RULE_VALUE_ATTRIBUTE = {
                  "Vue 2 sets only the property. Vue 3 writes the attribute too, so resetting the form brings back the "
                  "bound value instead of clearing the field, and selectors such as `[value]` match.",
              .before = "<form><input :value=\"query\"></form>",
-             .after = "<form><input :value.prop=\"query\"></form>"},
+             .after = "<form><input v-model=\"query\"></form>"},
     .id = RULE_ID_VALUE_ATTRIBUTE,
     .vue2 = "sets only the property `{0}`",
     .vue3 = "also sets the attribute, which a form reset goes back to",
-    .help = "add .prop, if the form is reset or the attribute is looked at",
+    .help = "use v-model, or clear the data when the form is reset",
 };
 
 const Rule RULE_PROP_MODIFIER = {
@@ -333,7 +333,7 @@ const Rule RULE_CONSTANT_VALUE = {
              .explanation =
                  "Vue 2 writes the value back each time that the component renders. Vue 3 sets a constant once.",
              .before = "<p>{{ count }}<input :value=\"''\"></p>",
-             .after = "<p>{{ count }}<input :value.prop=\"draft\"></p>"},
+             .after = "<p>{{ count }}<input :value=\"draft\"></p>"},
     .id = RULE_ID_CONSTANT_VALUE,
     .vue2 = "puts the value back on each render",
     .vue3 = "sets it once",

@@ -56,8 +56,9 @@ const Rule RULE_TRANSITION_AS_ROOT = {
              .summary = "A root `<transition>` does not play when its component is toggled",
              .explanation = "Under Vue 2 a `v-if` on the component played it. Under Vue 3 it plays only for what is "
                             "toggled inside it.",
-             .before = "<transition :css=\"false\"><div class=\"modal\">Hello</div></transition>",
-             .after = "<transition :css=\"false\"><div v-if=\"show\" class=\"modal\">Hello</div></transition>"},
+             .before = "<transition :css=\"false\" @enter=\"slideIn\"><div class=\"modal\">Hello</div></transition>",
+             .after = "<transition :css=\"false\" @enter=\"slideIn\"><div v-if=\"show\" "
+                      "class=\"modal\">Hello</div></transition>"},
     .id = RULE_ID_TRANSITION_AS_ROOT,
     .vue2 = "plays when the parent adds or removes this component",
     .vue3 = "plays only when its own child is toggled",

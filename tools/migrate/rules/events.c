@@ -166,7 +166,7 @@ const Rule RULE_KEY_ON_OTHER_EVENT = {
                  "Vue 2 looks at the event that is passed, so it filters a key event that a child emits under another "
                  "name, and throws if something else is passed. Vue 3 goes by the name of the listener.",
              .before = "<div><search-box @typed.enter=\"search\"></search-box></div>",
-             .after = "<div><search-box @typed=\"$event.key === 'Enter' && search()\"></search-box></div>"},
+             .after = "<div><search-box @typed=\"$event.key === 'Enter' && search($event)\"></search-box></div>"},
     .id = RULE_ID_KEY_ON_OTHER_EVENT,
     .vue2 = "applies `.{1}` whenever `{0}` passes a key event",
     .vue3 = "decides by the name of the listener alone",

@@ -127,15 +127,16 @@ const Rule RULE_V_MODEL_SELECT = {
     .info = {.name = "v-model-select",
              .topic = TOPIC,
              .severity = DUOVUE_SEVERITY_DEPENDS,
-             .summary = "A `<select>` keeps a value that is no longer an option",
-             .explanation = "When the options change and none has the stored value, Vue 2 fires `change` and so stores "
-                            "`undefined`. Vue 3 leaves the data as it is, and shows nothing selected.",
+             .summary = "A `<select>` keeps a value that is not among its options",
+             .explanation = "When the value and the options change together and no option matches, Vue 2 fires "
+                            "`change` and so stores `undefined`. For `multiple` it drops stale values whenever the "
+                            "options change. Vue 3 leaves the data as it is.",
              .before =
                  "<select v-model=\"city\"><option v-for=\"name in cities\" :key=\"name\">{{ name }}</option></select>",
              .after = "<select :value=\"city\" @change=\"city = $event.target.value\"><option v-for=\"name in cities\" "
                       ":key=\"name\">{{ name }}</option></select>"},
     .id = RULE_ID_V_MODEL_SELECT,
-    .vue2 = "clears the data when its option goes",
+    .vue2 = "clears a new value that the new options lack",
     .vue3 = "keeps the data",
     .help = "clear the data where the options change",
 };

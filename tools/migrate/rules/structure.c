@@ -191,11 +191,11 @@ const Rule RULE_V_ONCE_REACH = {
              .explanation = "On a tag with `v-if`, Vue 2 freezes the tag and Vue 3 the whole chain. What is passed to "
                             "a component's slots is frozen by Vue 2, and kept up to date by Vue 3.",
              .before = "<div><p v-if=\"open\" v-once>{{ title }}</p></div>",
-             .after = "<div><template v-if=\"open\"><p v-once>{{ title }}</p></template></div>"},
+             .after = "<div><p v-if=\"open\"><span v-once>{{ title }}</span></p></div>"},
     .id = RULE_ID_V_ONCE_REACH,
     .vue2 = "{0}",
     .vue3 = "{1}",
-    .help = "move v-if to a <template> around the tag, and v-once to the elements in the slot",
+    .help = "move v-once to an element inside the branch or the slot",
 };
 
 const Rule RULE_IMPLIED_TBODY = {
@@ -207,8 +207,10 @@ const Rule RULE_IMPLIED_TBODY = {
          .explanation =
              "Vue 3 turns a large part that has no bindings into a string of HTML, and the browser's parser puts rows "
              "that stand right in a `<table>` into a `<tbody>`. Selectors such as `table > tr` then stop matching.",
-         .before = "<div><table><tr><td>Mon</td></tr></table></div>",
-         .after = "<div><table><tbody><tr><td>Mon</td></tr></tbody></table></div>"},
+         .before = "<div><table><tr><td id=\"a\"></td><td id=\"b\"></td><td id=\"c\"></td><td id=\"d\"></td><td "
+                   "id=\"e\"></td></tr></table></div>",
+         .after = "<div><table><tbody><tr><td id=\"a\"></td><td id=\"b\"></td><td id=\"c\"></td><td id=\"d\"></td><td "
+                  "id=\"e\"></td></tr></tbody></table></div>"},
     .id = RULE_ID_IMPLIED_TBODY,
     .vue2 = "puts the rows right in the <table>",
     .vue3 = "wraps them in a <tbody>, if the fixed part is large enough",

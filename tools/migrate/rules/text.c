@@ -82,20 +82,3 @@ const Rule RULE_COMMENT = {
     .vue3 = "{1}",
     .help = "remove the comment, or build with `comments: false`",
 };
-
-const Rule RULE_ROOT_COMMENT = {
-    .info = {.name = "root-comment",
-             .topic = TOPIC,
-             .severity = DUOVUE_SEVERITY_CHANGE,
-             .summary = "A comment beside the root element takes `$el` away",
-             .explanation = "In development Vue 3 renders the comment, so the component has two roots and `$el` is an "
-                            "empty text node. This is reported only when the file uses `this.$el`.",
-             .before = "<template><!-- card --><div>Hello</div></template>\n<script>export default { mounted() { "
-                       "this.$el.focus() } }</script>",
-             .after = "<template><div>Hello</div></template>\n<script>export default { mounted() { this.$el.focus() } "
-                      "}</script>"},
-    .id = RULE_ID_ROOT_COMMENT,
-    .vue2 = "has the root element in `$el`",
-    .vue3 = "has an empty text node there, in development",
-    .help = "move the comment inside the root, or out of <template>",
-};

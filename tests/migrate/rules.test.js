@@ -1,0 +1,79 @@
+// Every rule is held against the real runtimes: its example differs, its look-alike does not, and its mended
+// example does what it says.
+const assert = require('node:assert/strict')
+const { spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+const { test } = require('node:test')
+const { DUOVUE } = require('../support/command')
+const { RULES_PAGE, behaviour, findingsOn, isGrave, readExamples } = require('./support')
+
+/**
+ * @typedef {object} Case
+ * @property {string} same a look-alike that behaves alike
+ * @property {string} [wrong] for a rule that takes two trees to show: a wrong rewrite of the example
+ * @property {object} [spec] what the harness mounts the templates with
+ * @property {object} [props] the template's own props, with their values
+ * @property {string} [parent] a template that renders the one under test as `<subject>`
+ * @property {boolean} [alone] only the example itself needs that parent
+ * @property {object} [alias] Vue 2's `config.keyCodes`
+ * @property {boolean} [known] the command may read the children
+ * @property {boolean} [strict] Vue 2's compile errors count
+ * @property {boolean} [mends] the example's `after` does what was meant, and not what Vue 2 did
+ * @property {boolean} [unrecognised] its `after` does what Vue 2 did, in a form that `--before` cannot tell
+ */
+/** @type {Record<string, Case>} */
+const CASES = Object.assign({}, ...fs.readdirSync(path.join(__dirname, 'cases')).map(name => require(`./cases/${name}`)))
+const EXAMPLES = readExamples()
+const RULES = Object.keys(CASES)
+
+function findingsBy(choose) {
+  const found = findingsOn(RULES.map((rule) => {
+    const { props, known, spec } = CASES[rule]
+    return { props, known: known ? spec.components : {}, ...choose(EXAMPLES.get(rule), CASES[rule]) }
+  }))
+  return Object.fromEntries(RULES.map((rule, i) => [rule, found[i]]))
+}
+
+const ON_BEFORE = findingsBy(({ before }) => ({ source: before }))
+const ON_AFTER = findingsBy(({ after }) => ({ source: after }))
+const ON_SAME = findingsBy((_, { same }) => ({ source: same }))
+const ON_REWRITE = findingsBy(({ before, after }) => ({ old: before, source: after }))
+const ON_WRONG = findingsBy(({ before }, { wrong = before }) => ({ old: before, source: wrong }))
+
+const names = findings => findings.map(({ rule }) => rule)
+
+test('docs/rules.md is current', () => {
+  const { stdout } = spawnSync(path.join(path.dirname(DUOVUE), 'rules-page'), { encoding: 'utf8' })
+  assert.equal(fs.readFileSync(RULES_PAGE, 'utf8'), stdout, 'run `make rules-page`')
+})
+
+test('every rule has a case', () => {
+  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].sort())
+})
+
+for (const [rule, each] of Object.entries(CASES)) {
+  const { before, after } = EXAMPLES.get(rule)
+  const rest = each.alone ? { ...each, parent: undefined } : each
+
+  test(`${rule}: the example differs, and is reported`, async () => {
+    assert.notDeepEqual(await behaviour(3, each.wrong ?? before, each), await behaviour(2, before, each))
+    const found = names((each.wrong ? ON_WRONG : ON_BEFORE)[rule])
+    assert.ok(found.includes(rule), `found only: ${found}`)
+  })
+
+  test(`${rule}: the look-alike does not differ, and is not accused`, async () => {
+    const vue2 = await behaviour(2, each.same, rest)
+    assert.equal(vue2.throws, false)
+    assert.deepEqual(await behaviour(3, each.same, rest), vue2)
+    assert.deepEqual(names(ON_SAME[rule].filter(finding => isGrave(finding) || finding.rule === rule)), [])
+  })
+
+  test(`${rule}: the mended example ${each.mends ? 'works in both versions' : 'keeps the behaviour'}`, async () => {
+    const vue3 = await behaviour(3, after, rest)
+    assert.equal(vue3.throws, false)
+    assert.deepEqual(vue3, await behaviour(2, each.mends ? after : before, rest))
+    if (each.mends) assert.deepEqual(names(ON_AFTER[rule].filter(isGrave)), [])
+    else assert.equal(ON_REWRITE[rule].some(isGrave), Boolean(each.unrecognised), `${names(ON_REWRITE[rule])}`)
+  })
+}
