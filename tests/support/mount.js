@@ -55,7 +55,7 @@ function compile(vue, template, compilerOptions, production) {
 
 /** Each mount gets functions of its own, since hoisted vnodes remember their elements. */
 function renderOptions(vue, { code, render, staticRenderFns }) {
-  if (vue === 3) return { render: new Function('Vue', code)(Vue3) }
+  if (vue === 3) return { render: new Function('Vue', code.includes('with (_ctx)') ? code : `'use strict'\n${code}`)(Vue3) }
   return { render: new Function(render), staticRenderFns: staticRenderFns.map(body => new Function(body)) }
 }
 
@@ -173,6 +173,7 @@ class Mounted {
     if (visit) await this.router.push(visit)
     for (let i = 0; i < frameCount; i++) for (const callback of frames.splice(0)) this.#guarded(callback)
     for (const element of fire ? this.container.querySelectorAll(on) : []) {
+      if (!element.isConnected) continue
       if (value !== undefined && element.matches('input, textarea, select')) element.value = value
       if (checked !== undefined && element.localName === 'input') element.checked = checked
       this.dispatching = true

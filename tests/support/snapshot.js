@@ -47,7 +47,7 @@ function isRaisedFlag(element, name) {
 function attributeValue(element, name) {
   if (isRaisedFlag(element, name)) return ''
   if (name === 'class') return [...element.classList].sort().join(' ') || null
-  if (name !== 'style' || !element.style) return element.getAttribute(name)
+  if (name !== 'style' || !element.style) return element.getAttribute(name).replace(/\r\n?/g, '\n')
   const { style } = element
   return Array.from(style, key => `${key}: ${style.getPropertyValue(key)}${style.getPropertyPriority(key) && '!'}`)
     .sort().join('; ') || null
@@ -55,7 +55,7 @@ function attributeValue(element, name) {
 
 function startTag(element, tag) {
   const state = STATE[tag] ?? []
-  const attributes = element.getAttributeNames().filter(name => !state.includes(name)).sort()
+  const attributes = element.getAttributeNames().filter(name => !state.includes(name) && !Object.hasOwn(element, name)).sort()
     .map(name => [name, attributeValue(element, name)]).filter(([, value]) => value !== null)
   // Own keys are properties that a binding made up; both runtimes mark theirs with an underscore.
   const properties = [...state.filter(name => element[name] !== false), ...Object.keys(element).sort()]

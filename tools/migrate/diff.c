@@ -19,7 +19,6 @@ static void prepare_side(duovue_compiler *compiler, Side *side, const duovue_dif
     side->options.target = target;
     side->options.bindings = NULL;
     side->options.ssr = false;
-    side->options.vue2.optimize = DUOVUE_OFF;
     /* As a bundler compiles, but without what only matters to the generated code. */
     side->options.vue3.mode = DUOVUE_MODE_MODULE;
     side->options.vue3.prefix_identifiers = DUOVUE_ON;
@@ -66,6 +65,11 @@ static bool load_side(Run *run, Side *side, const duovue_file *file, duovue_dial
     if (readable) {
         side->options.is_ts |= side->source.typescript;
         side->compilation.source = side->source.has_template ? side->source.text : STR("");
+        /* The optimizer only matters for the error that it finds in v-once. */
+        side->options.vue2.optimize =
+            dialect == DUOVUE_DIALECT_VUE2 && str_find(side->compilation.source, STR("v-once"), 0) != STR_NOT_FOUND
+                ? DUOVUE_ON
+                : DUOVUE_OFF;
         DiagnosticVec earlier = side->compilation.errors;
         side->compilation.errors = (DiagnosticVec){0};
         duovue_status lowered = step(side, dialect == DUOVUE_DIALECT_VUE2 ? lower_old : lower_new, diff);

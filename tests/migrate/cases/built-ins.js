@@ -10,10 +10,15 @@ module.exports = {
   'transition-group-wrapper': { same: '<div><transition-group :css="false" tag="ul"><p key="a">One</p></transition-group></div>' },
   'transition-as-root': {
     mends: true,
-    spec: { data: { show: false }, methods: { slideIn() { this.$log('slides') } }, steps: [set({ show: true })] },
+    spec: { data: { show: true }, methods: { slideOut() { this.$log('slides') } }, steps: [set({ show: false })] },
     parent: '<div><subject v-if="show"/></div>',
     alone: true,
     same: '<transition :css="false"><div v-show="show" class="modal">Hello</div></transition>',
+  },
+  'wrapper-content': {
+    mends: true,
+    spec: { data: { saved: true } },
+    same: '<p><transition :css="false"><template v-if="saved"><b>Saved</b></template></transition></p>',
   },
   'built-in-by-name': { spec: opening, same: '<div><component is="section"><p v-if="open">Hello</p></component></div>' },
   'wrapped-parent': {

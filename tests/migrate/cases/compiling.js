@@ -28,6 +28,11 @@ module.exports = {
     },
     same: '<div><page-range v-bind="range"></page-range></div>',
   },
+  'v-once-in-template': {
+    mends: true,
+    spec: { data: { open: true, title: 'a' }, steps: [set({ title: 'b' }), set({ open: false })] },
+    same: '<div><template v-if="open"><p v-once>{{ title }}</p><hr></template></div>',
+  },
   'invalid-expression': {
     spec: { data: { ready: true }, methods: ['go'], steps: [click('button')] },
     same: '<div><button @click="ready && go()">Go</button></div>',

@@ -1,4 +1,4 @@
-const { set, type } = require('../parts')
+const { COUNTER, click, set, type } = require('../parts')
 
 const rows = [{ id: 1, name: 'a', open: true, active: true }, { id: 2, name: 'b', open: false, active: true }]
 const own = { template: '<aside><slot/></aside>' }
@@ -42,6 +42,21 @@ module.exports = {
   'inline-template': {
     spec: { components: { CartTotal: { data: () => ({ total: 3 }), vue3: { template: '<slot :total="total"/>' } } } },
     same: '<div><p title="inline-template">{{ 3 }}</p></div>',
+  },
+  'reparsed-markup': { mends: true, spec: { data: { to: '/b' } }, same: '<div><a href="/a"><a :href="to"></a></a></div>' },
+  'shared-keys': {
+    mends: true,
+    spec: {
+      data: { tags: ['a', 'b', 'c'] },
+      components: { TagCounter: COUNTER },
+      steps: [click('b'), set({ tags: ['c', 'a', 'd', 'b'] })],
+    },
+    same: `<p><tag-counter v-for="tag in tags" :key="tag"/><i v-for="tag in tags" :key="'label' + tag"/></p>`,
+  },
+  'changing-type': {
+    mends: true,
+    spec: { data: { kind: 'text' }, steps: [type('2030-01-02'), set({ kind: 'date' })] },
+    same: '<p><input type="date" :title="kind"></p>',
   },
   'implied-tbody': {
     mends: true,

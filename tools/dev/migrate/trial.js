@@ -7,8 +7,9 @@ const { componentFile, findingsIn } = require('./findings')
 const { generateSmallTemplate } = require('./grammar')
 const { SCENARIOS, WORLD } = require('./world')
 
-// The harness belongs to the tests, which are not type-checked.
-const { observe } = module.require('../../../tests/support/mount')
+// Named apart from `require`, so that the type checker does not follow it into the tests.
+const HARNESS = '../../../tests/support/mount'
+const { observe } = require(HARNESS)
 
 /**
  * @typedef {import('./findings').Finding} Finding
@@ -36,6 +37,9 @@ const shownText = html => html
 /** @param {string} html */
 const withoutSpaces = html => html.replace(new RegExp(`${TAG.source}|\\s+`, 'g'), part => part.trim())
 
+/** @type {(page: any) => { html: string, data: object }} */
+const look = page => ({ html: page.html('collapse'), data: page.data() })
+
 /**
  * The gravest difference that any scenario shows.
  * @param {string} template
@@ -45,7 +49,7 @@ async function differenceOf(template) {
   /** @type {Difference | undefined} */
   let spacing
   for (const scenario of SCENARIOS) {
-    const spec = { ...WORLD, ...scenario, template, whitespace: 'collapse' }
+    const spec = { ...WORLD, ...scenario, template, look }
     const [vue2, vue3] = [await observe(2, spec), await observe(3, spec)]
     if (vue2.compileErrors.length || vue3.compileErrors.length) {
       return { kind: 'compiling', vue2: vue2.compileErrors, vue3: vue3.compileErrors }
@@ -53,15 +57,16 @@ async function differenceOf(template) {
     // What is left on the page after both have thrown is no behaviour to keep.
     if (vue2.errors.length && vue3.errors.length) continue
     if (vue2.errors.length || vue3.errors.length) return { kind: 'behaviour', vue2: vue2.errors[0], vue3: vue3.errors[0] }
-    for (const [step, html] of vue2.html.entries()) {
-      const sides = { vue2: `${step}: ${html}`, vue3: `${step}: ${vue3.html[step]}` }
-      if (html === vue3.html[step]) continue
-      if (withoutSpaces(html) !== withoutSpaces(vue3.html[step])) return { kind: 'behaviour', ...sides }
-      if (shownText(html) !== shownText(vue3.html[step])) spacing ??= { kind: 'spacing', ...sides }
+    for (const [step, { html, data }] of vue2.html.entries()) {
+      const other = vue3.html[step]
+      if (!isDeepStrictEqual(data, other.data)) return { kind: 'behaviour', vue2: data, vue3: other.data }
+      if (html === other.html) continue
+      const sides = { vue2: `${step}: ${html}`, vue3: `${step}: ${other.html}` }
+      if (withoutSpaces(html) !== withoutSpaces(other.html)) return { kind: 'behaviour', ...sides }
+      // Where a style sets the layout, `shownText` cannot tell which spaces show.
+      if (!html.includes('display: ') && shownText(html) !== shownText(other.html)) spacing ??= { kind: 'spacing', ...sides }
     }
-    for (const field of ['calls', 'data']) {
-      if (!isDeepStrictEqual(vue2[field], vue3[field])) return { kind: 'behaviour', vue2: vue2[field], vue3: vue3[field] }
-    }
+    if (!isDeepStrictEqual(vue2.calls, vue3.calls)) return { kind: 'behaviour', vue2: vue2.calls, vue3: vue3.calls }
   }
   return spacing
 }

@@ -51,7 +51,7 @@ const THIRD = {
   no: true,
   text: '',
   count: 3,
-  maybe: undefined,
+  maybe: false,
   list: ['c', 'a', 'one', 'b'],
   items: [...FIRST.items].reverse(),
   user: FIRST.user,
@@ -63,7 +63,7 @@ const THIRD = {
 const USE = [
   { fire: 'input', on: 'input, textarea', value: '42' },
   { fire: 'click' },
-  { fire: 'change', on: 'input, textarea, select', checked: true },
+  { fire: 'change', checked: true },
   { fire: 'keyup', key: 'Enter', keyCode: 13 },
 ]
 const RARE_USE = [
@@ -72,6 +72,8 @@ const RARE_USE = [
   { fire: 'click', ctrlKey: true },
   { fire: 'contextmenu', button: 2 },
   { fire: 'mouseup', button: 1 },
+  { fire: 'input', value: ' a ' },
+  { fire: 'my-event' },
 ]
 
 /** Each starts with other data, and goes through the rest. */

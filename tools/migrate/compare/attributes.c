@@ -26,7 +26,7 @@ static Verdict judge_enumerated(Arena *arena, Str name, Expr value) {
                          value.text.len ? value.text : STR("an empty value")};
     }
     Values values = expr_values(arena, value);
-    values.evident &= ~(VALUE_STRING | VALUE_UNDEFINED);
+    values.evident &= ~(VALUE_TEXT | VALUE_UNDEFINED);
     return verdict_for(&RULE_ENUMERATED_ATTRIBUTE, values, VALUE_ANY & ~VALUE_BOOLEAN,
                        STR("null, or anything but true and false"));
 }
@@ -44,8 +44,8 @@ static Verdict judge_boolean(Arena *arena, const Binding *old, Expr value) {
 static Verdict judge_plain(Arena *arena, const Binding *new, uint32_t traits) {
     if (new->value.is_literal) {
         /* Vue 2 overwrites the value of what it takes for a boolean attribute. */
-        bool replaced =
-            traits & ATTRIBUTE_VUE2_BOOLEAN && new->value.text.len && !str_equal(new->value.text, new->name);
+        bool replaced = traits & ATTRIBUTE_VUE2_BOOLEAN && new->value.text.len &&
+                        !str_equal(new->value.text, new->name) && !STR_IS(new->value.text, "true");
         return (Verdict){replaced ? &RULE_BOOLEAN_ATTRIBUTE : NULL, DEPENDS, new->value.text};
     }
     Values values = expr_values(arena, new->value);
@@ -54,7 +54,7 @@ static Verdict judge_plain(Arena *arena, const Binding *new, uint32_t traits) {
         str_find(new->value.text, STR("aria"), 0) == STR_NOT_FOUND)
         values.evident |= values.direct & VALUE_FALSE;
     if (traits & ATTRIBUTE_VUE2_BOOLEAN && !(values.possible & VALUE_FALSE) &&
-        values.possible & ~(VALUE_NULLISH | VALUE_TRUE) && !(values.possible & VALUE_TRUE) &&
+        values.possible & ~(VALUE_NULLISH | VALUE_TRUE) &&
         str_find(new->value.text, STR_CAT(arena, STR("'"), new->name, STR("'")), 0) == STR_NOT_FOUND)
         return (Verdict){&RULE_BOOLEAN_ATTRIBUTE, DEPENDS, new->value.text};
     return verdict_for(&RULE_FALSE_ATTRIBUTE, values, VALUE_FALSE, STR_NONE);
@@ -91,8 +91,8 @@ static Verdict judge_form_value(Pair *pair, Str element, const Binding *old, con
 static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding *new) {
     Arena *arena = pair->diff->arena;
     Str name = new->name;
-    if (new->channel == CHANNEL_HTML && expr_values(arena, new->value).evident &VALUE_OBJECT)
-        return (Verdict){&RULE_V_HTML_VALUE, CHANGE, STR_NONE};
+    if (new->channel == CHANNEL_HTML)
+        return verdict_for(&RULE_V_HTML_VALUE, expr_values(arena, new->value), VALUE_OBJECT, STR_NONE);
     bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
     if (is_form_value && old->channel == CHANNEL_PROPERTY && !new->dynamic)
         return judge_form_value(pair, element, old, new);
@@ -111,7 +111,11 @@ static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding 
     if (is_property || (property & PROPERTY_NUMBER && new->value.is_literal && !is_numeral(new->value.text)))
         return (Verdict){element.ptr ? &RULE_ATTRIBUTE_AS_PROPERTY : NULL, CHANGE, STR_NONE};
     if (traits & ATTRIBUTE_VUE3_BOOLEAN || property & PROPERTY_BOOLEAN) return judge_boolean(arena, old, new->value);
-    return element.ptr || !new->value.is_literal ? judge_plain(arena, new, traits) : (Verdict){0};
+    Verdict verdict = judge_plain(arena, new, traits);
+    if (!verdict.rule && property & PROPERTY_NUMBER &&
+        !new->value.is_literal &&expr_values(arena, new->value).possible &VALUE_TEXT)
+        return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, DEPENDS, STR_NONE};
+    return verdict;
 }
 
 static bool is_listener_name(Str name) {

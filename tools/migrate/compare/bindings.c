@@ -91,9 +91,9 @@ static void compare_pair(Pair *pair, const Binding *old, const Binding *new) {
         FIND_ON(pair, RULE_SLOTS_ARE_FUNCTIONS, DEPENDS, new->span, NO_SUBJECT);
     if (pair->new->kind == TAG_OUTLET || pair->new->kind == TAG_BUILT_IN) return;
     if (new->dynamic || str_equal(old->name, new->name) || (pair->is_component && old->channel != CHANNEL_PROPERTY)) {
-        /* Of two with one name, the one to keep is Vue 2's. */
+        /* Where Vue 3 has the wrong one of two, or a filter, the value to judge is the one that was meant. */
         Binding kept = *new;
-        if (new->shadows) kept.value = old->value;
+        if (new->shadows || keeps_filter(old, new)) kept.value = old->value;
         check_attribute(pair, old, &kept);
     } else if (old->channel == CHANNEL_PROPERTY) {
         FIND(diff, RULE_PROP_MODIFIER, CHANGE, new->span, old->name, new->name);

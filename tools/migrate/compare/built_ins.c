@@ -105,6 +105,18 @@ static void check_wrapped_view(Pair *pair) {
         FIND(pair->diff, RULE_ROUTER_VIEW_WRAPPER, CHANGE, child->span, pair->new->written);
 }
 
+/* Whether Vue 2 drops some of a built-in component's content. */
+static bool loses_content(const ModelList *list, bool takes_one, bool drops_text) {
+    for (uint32_t i = 0; i < list->nodes.len; i++) {
+        const ModelNode *node = list->nodes.items[i];
+        if ((node->kind == MODEL_TEXT && drops_text) || (takes_one && (i || node->kind == MODEL_LOOP))) return true;
+        if (node->kind == MODEL_LOOP && loses_content(node->rows, takes_one, drops_text)) return true;
+        for (uint32_t j = 0; node->kind == MODEL_CHOICE && j < node->branches.len; j++)
+            if (loses_content(node->branches.items[j].body, takes_one, drops_text)) return true;
+    }
+    return false;
+}
+
 static bool is_built_in_name(Arena *arena, Str name) {
     name = str_hyphenate(arena, name);
     return STR_IS(name, "transition") || STR_IS(name, "transition-group") || STR_IS(name, "keep-alive");
@@ -139,4 +151,8 @@ void compare_built_ins(Pair *pair) {
         compare_group_wrapper(pair);
     else
         check_wrapped_view(pair);
+    bool takes_one = STR_IS(tag->name.text, "transition") || STR_IS(tag->name.text, "keep-alive");
+    if ((takes_one || STR_IS(tag->name.text, "transition-group")) && !pair->diff->has_errors &&
+        loses_content(model_content(tag), takes_one, STR_STARTS(tag->name.text, "transition")))
+        FIND(pair->diff, RULE_WRAPPER_CONTENT, CHANGE, tag->span, tag->written);
 }

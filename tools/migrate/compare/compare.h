@@ -8,6 +8,9 @@
 /* Whether there may be inline content right outside a list. */
 typedef enum { EDGES_CLOSED, EDGES_OPEN, EDGES_INHERITED } Edges;
 
+/* Elements that the browser's parser ends, or does not open, on meeting certain tags inside them. */
+enum { NESTING_PARAGRAPH, NESTING_LINK, NESTING_BUTTON, NESTING_FORM, NESTING_KINDS };
+
 /* A run of v-ifs that test one value; see reuse.c. */
 typedef struct {
     Str subject;
@@ -25,12 +28,17 @@ struct Frame {
     Edges edges;
     uint8_t *neighbours; /* see whitespace.c */
     Switching *switching;
-    const Tag *view; /* the <router-view> whose slot this is in, where Vue 2 has the view innermost */
+    bool *keyed_rows;           /* whether an earlier loop under `parent` has keys that can clash */
+    Frame *open[NESTING_KINDS]; /* the content of the nearest element of each kind */
+    const Tag *view;            /* the <router-view> whose slot this is in, where Vue 2 has the view innermost */
     uint32_t loop_depth;
     uint32_t loop_start;   /* where the tag with the innermost v-for starts */
     uint32_t choice_start; /* and the one with the innermost v-if */
     bool is_root;          /* a tag here is the component's root element */
     bool is_branch;
+    bool is_flattened; /* the rows of a <template v-for>, which Vue 2 puts in one list */
+    bool in_choice;    /* at any depth */
+    bool is_reparsed;  /* `parent` has been judged; see nesting.c */
     bool wrapped;      /* the nearest component around is <transition> or <keep-alive> */
     bool keys_moved;   /* a <template v-for> around it has the rows' key */
     bool textless;     /* whitespace between the nodes does not show */
@@ -47,6 +55,7 @@ void compare_loops(Diff *diff, Frame *frame, const ModelNode *old, const ModelNo
 void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
 
 void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *old, Span span);
+void check_shared_keys(Diff *diff, Frame *frame, const ModelList *old_rows, Span span);
 void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *old, Span span);
 
 /* `index` is that of the gap in the Vue 3 list. */
@@ -67,6 +76,7 @@ typedef struct {
     bool ignored;
     bool retargeted; /* the two render different things, which has been reported */
     bool warned_of_fallthrough;
+    bool has_keyed_rows; /* in its content */
     BindingVec old_bindings, new_bindings;
     ListenerVec old_listeners, new_listeners;
     Map two_way; /* the Vue 3 Binding of each name that Vue 2 syncs */
@@ -75,6 +85,12 @@ typedef struct {
 bool is_ignored_component(const Diff *diff, const Tag *tag);
 /* The Vue 3 side's component, or NULL. */
 const Child *pair_child(Pair *pair);
+/* The Vue 2 side's, likewise. */
+const Child *pair_old_child(Pair *pair);
+static inline bool passed_listeners_on(Pair *pair) {
+    return child_has_trait(pair_old_child(pair), FILE_USES_LISTENERS) ||
+           child_has_trait(pair_child(pair), FILE_USES_LISTENERS);
+}
 /* What a finding calls the tag's component; STR_NONE for an element. */
 Str component_name(const Pair *pair);
 /* Reports on the tag's interface, which for a component can be ignored. */
@@ -89,6 +105,10 @@ void pair_settle(Pair *pair, Fact differs, Finding *finding);
 static inline Fact fact_not(Fact fact) { return fact == FACT_UNKNOWN ? fact : fact == FACT_YES ? FACT_NO : FACT_YES; }
 static inline Fact fact_or(Fact a, Fact b) {
     return a == FACT_YES || b == FACT_YES ? FACT_YES : a == FACT_NO && b == FACT_NO ? FACT_NO : FACT_UNKNOWN;
+}
+
+static inline bool keeps_filter(const Binding *old, const Binding *new) {
+    return STR_STARTS(old->value.text, "_f(") && str_has_byte(new->value.text, '|');
 }
 
 static inline bool is_named(const Tag *tag, TagKind kind, Str name) {
@@ -138,7 +158,13 @@ Str key_named_by_code(Arena *arena, int code);
 void compare_directives(Pair *pair);
 void compare_directive_modifiers(Pair *pair, const Directive *old, const Directive *new);
 void report_lone_directive(Pair *pair, const Directive *directive, bool is_old);
+void check_changing_type(Pair *pair);
+void check_once(Pair *pair, const Directive *once);
+void report_frozen_choice(Diff *diff, Span span);
 void compare_slots(Pair *pair);
+/* For an element: what the browser's parser would make of it where it stands. */
+void check_nesting(Pair *pair);
+void set_nesting_context(Frame *inside, const Tag *tag);
 
 /* Whether two lists hold the same words, in any order. */
 bool same_words(Arena *arena, const StrVec *old, const StrVec *new);

@@ -21,43 +21,6 @@ void compare_directive_modifiers(Pair *pair, const Directive *old, const Directi
              STR("applies these to"));
 }
 
-static bool list_fills_with_data(const ModelList *list);
-
-/* Vue 3 makes a function of each slot, which the child runs when it likes. Vue 2 does so only for scoped ones. */
-static bool fills_with_data(const Tag *tag) {
-    if (tag->kind == TAG_ELEMENT || tag->kind == TAG_OUTLET)
-        return tag->children->has_state && list_fills_with_data(tag->children);
-    for (uint32_t i = 0; i < tag->slots.len; i++)
-        if (!tag->slots.items[i].scopes.len && tag->slots.items[i].body->has_data) return true;
-    return false;
-}
-
-static bool list_fills_with_data(const ModelList *list) {
-    for (uint32_t i = 0; i < list->nodes.len; i++) {
-        const ModelNode *node = list->nodes.items[i];
-        if (node->kind == MODEL_TAG && fills_with_data(node->tag)) return true;
-        if (node->kind == MODEL_LOOP && list_fills_with_data(node->rows)) return true;
-        for (uint32_t j = 0; node->kind == MODEL_CHOICE && j < node->branches.len; j++)
-            if (list_fills_with_data(node->branches.items[j].body)) return true;
-    }
-    return false;
-}
-
-/* Vue 3 keeps one copy of a v-once tag, however many rows there are. */
-static void check_once(Pair *pair, const Directive *once) {
-    const Frame *frame = pair->frame;
-    if (frame->loop_depth <= (frame->loop_start == pair->span.start)) {
-        if (frame->choice_start == pair->span.start && frame->is_branch)
-            FIND(pair->diff, RULE_V_ONCE_REACH, CHANGE, once->span, STR("tests v-if again on each render"),
-                 STR("keeps the first branch that it took"));
-        else if (fills_with_data(pair->old))
-            FIND(pair->diff, RULE_V_ONCE_REACH, CHANGE, once->span,
-                 STR("freezes what is passed to a component's slots"), STR("keeps it up to date"));
-        return;
-    }
-    FIND(pair->diff, RULE_V_ONCE_IN_V_FOR, model_has_data(pair->new) ? CHANGE : DEPENDS, once->span, NO_SUBJECT);
-}
-
 static void compare_pair(Pair *pair, const Directive *old, const Directive *new) {
     Diff *diff = pair->diff;
     if (old->kind != new->kind) {

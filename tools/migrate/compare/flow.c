@@ -17,7 +17,7 @@ static void report_branches(Diff *diff, const Frame *frame, const Condition *old
 
 static void compare_branch_bodies(Diff *diff, Frame *frame, const Branch *old, const Branch *new) {
     Frame *inside = frame_inside(diff, frame, old->body, new->body, new->condition->span);
-    inside->is_branch = true;
+    inside->is_branch = inside->in_choice = true;
     compare_lists(diff, inside);
 }
 
@@ -145,8 +145,10 @@ static Frame *enter_loops(Diff *diff, Frame *frame, const Loop *old, const Model
     pair_scopes(diff, &(ScopeVec){(Scope *[]){old->scope}, 1, 1}, &(ScopeVec){(Scope *[]){loop->scope}, 1, 1},
                 loop->span);
     if (loop->on_template) compare_row_keys(diff, old, old_rows, loop);
+    check_shared_keys(diff, frame, old_rows, loop->span);
     Frame *inside = frame_inside(diff, frame, old_rows, new->rows, loop->span);
     inside->edges = EDGES_OPEN;
+    inside->is_flattened = true;
     inside->loop_depth++;
     inside->loop_start = new->span.start;
     inside->keys_moved = loop->on_template && loop->key;

@@ -44,14 +44,20 @@ static void check_fallthrough(Pair *pair, Str event, Span span) {
     const Child *child = pair_child(pair);
     Fact unused = fact_not(child_inherits_attrs(child));
     /* It goes where `$attrs` is bound, which is no news if `$listeners` was bound there too. */
-    if (unused == FACT_YES && child_has_trait(child, FILE_USES_ATTRS) && !child_has_trait(child, FILE_USES_LISTENERS))
+    if (unused == FACT_YES && child_has_trait(child, FILE_USES_ATTRS) && !passed_listeners_on(pair))
         unused = FACT_UNKNOWN;
     Fact kept = fact_or(child_declares_event(pair->diff->arena, child, event), unused);
     Fact differs = kept == FACT_NO ? fires_on_root(child, event) : fact_not(kept);
     /* A child that passes its listeners on may have attached this one to the root itself. */
-    if (differs == FACT_YES && child_has_trait(child, FILE_USES_LISTENERS)) differs = FACT_UNKNOWN;
+    if (differs == FACT_YES && passed_listeners_on(pair)) differs = FACT_UNKNOWN;
     if (is_router_link(pair) && platform_event(event) & (EVENT_BUBBLES | EVENT_ON_ANY)) differs = FACT_YES;
     SETTLE(pair, differs, RULE_LISTENER_FALLTHROUGH, span, event);
+}
+
+static Fact emits_either_spelling(Pair *pair, Str event) {
+    Arena *arena = pair->diff->arena;
+    return fact_or(child_emits(pair_child(pair), str_camelize(arena, event)),
+                   child_emits(pair_child(pair), str_hyphenate(arena, event)));
 }
 
 static void check_native(Pair *pair, const Listener *new) {
@@ -62,7 +68,7 @@ static void check_native(Pair *pair, const Listener *new) {
     /* An inner element that is given `$attrs` may hear the event just as well. */
     if (misses_root == FACT_YES) misses_root = FACT_UNKNOWN;
     Fact declared = child_declares_event(pair->diff->arena, child, new->written),
-         emitted = child_emits(child, new->written);
+         emitted = emits_either_spelling(pair, new->written);
     /* One that declares the event and emits it may well do so for each DOM event. */
     Fact taken = declared == FACT_YES && emitted != FACT_NO ? FACT_UNKNOWN : fact_or(declared, emitted);
     SETTLE(pair, fact_or(taken, misses_root), RULE_NATIVE_LISTENER, new->span, new->written);
@@ -84,10 +90,7 @@ static void check_spelling(Pair *pair, const Listener *old, const Listener *new)
 
 /* As far as the child's own file shows: others can emit on it too. */
 static bool never_emits(Pair *pair, Str event) {
-    const Child *child = pair_child(pair);
-    Arena *arena = pair->diff->arena;
-    return !child_has_trait(child, FILE_USES_LISTENERS) && child_emits(child, str_camelize(arena, event)) == FACT_NO &&
-           child_emits(child, str_hyphenate(arena, event)) == FACT_NO;
+    return !passed_listeners_on(pair) && emits_either_spelling(pair, event) == FACT_NO;
 }
 
 static void check_on_component(Pair *pair, const Listener *old, const Listener *new) {
@@ -125,8 +128,8 @@ void check_listener_object(Pair *pair, const Binding *spread) {
     for (uint32_t i = 0; i < events.len; i++) {
         Str event = events.items[i].key;
         if (STR_STARTS(event, "~") || STR_STARTS(event, "!") || STR_STARTS(event, "&"))
-            FIND(pair->diff, RULE_EVENT_OPTION_SUFFIX, CHANGE, spread->span, str_from(event, 1),
-                 STR("takes the option's mark for part of the name"));
+            FIND(pair->diff, RULE_EVENT_OPTION_SUFFIX, pair->is_component ? DEPENDS : CHANGE, spread->span,
+                 str_from(event, 1), STR("takes the option's mark for part of the name"));
         else if (pair->is_component)
             check_fallthrough(pair, event, spread->span);
     }

@@ -83,10 +83,14 @@ static void report_leftovers(Diff *diff) {
     static const Rule *const RULES[] = {[LEFTOVER_TEMPLATE] = &RULE_BARE_TEMPLATE,
                                         [LEFTOVER_SLOT] = &RULE_SLOT_ATTRIBUTE,
                                         [LEFTOVER_SLOT_SCOPE] = &RULE_SLOT_SCOPE,
-                                        [LEFTOVER_IS] = &RULE_IS_ATTRIBUTE};
+                                        [LEFTOVER_IS] = &RULE_IS_ATTRIBUTE,
+                                        [LEFTOVER_ONCE] = &RULE_V_ONCE_IN_TEMPLATE};
     for (uint32_t i = 0; i < diff->new.model.leftovers.len; i++) {
         const Leftover *leftover = &diff->new.model.leftovers.items[i];
-        FIND(diff, *RULES[leftover->kind], CHANGE, leftover->span, leftover->subject);
+        if (leftover->kind == LEFTOVER_FROZEN)
+            report_frozen_choice(diff, leftover->span);
+        else
+            FIND(diff, *RULES[leftover->kind], RULES[leftover->kind]->info.severity, leftover->span, leftover->subject);
     }
 }
 

@@ -69,3 +69,20 @@ void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *old, Span span)
     if (map_add(diff->arena, &last->tests, old->condition->test.text))
         check_branch_reuse(diff, frame, &last->earlier, old, span);
 }
+
+/* A key with a prefix of its own was made not to clash. */
+void check_shared_keys(Diff *diff, Frame *frame, const ModelList *old_rows, Span span) {
+    const Tag *row = model_sole_tag(old_rows);
+    if (!row || !row->key || !frame->keyed_rows || !expr_is_path(str_trim_html(row->key->value.text))) return;
+    if (*frame->keyed_rows || frame->is_flattened) FIND(diff, RULE_SHARED_KEYS, DEPENDS, span, NO_SUBJECT);
+    *frame->keyed_rows = true;
+}
+
+void check_changing_type(Pair *pair) {
+    const Tag *tag = pair->new;
+    const Binding *type =
+        STR_IS(tag->name.text, "input") && is_uncontrolled(tag) ? model_binding(tag, STR("type")) : NULL;
+    if (!type || expr_is_constant(pair->diff->arena, type->value)) return;
+    if (!tag->key || !str_equal(tag->key->value.text, type->value.text))
+        FIND(pair->diff, RULE_CHANGING_TYPE, DEPENDS, type->span, NO_SUBJECT);
+}

@@ -21,14 +21,36 @@ static bool is_often_empty(const Slot *slot) {
         if (node->kind == MODEL_LOOP) return false;
         if (node->kind == MODEL_CHOICE && !VEC_LAST(&node->branches).condition->test.text.ptr) return false;
     }
-    return !slot->guarded;
+    return slot->hollow && !slot->guarded;
+}
+
+static bool has_gaps(const ModelList *list) {
+    return list->nodes.len > 1 || list->trailing.text.len || (list->nodes.len && list->nodes.items[0]->gap.text.len);
+}
+
+/* Vue 2 takes a text of just one space for no content, even when it comes from empty values. */
+static bool may_be_one_space(const Slot *slot) {
+    if (!slot || slot->scopes.len) return false;
+    size_t spaces = 0;
+    for (uint32_t i = 0; i < slot->body->nodes.len; i++) {
+        const ModelNode *node = slot->body->nodes.items[i];
+        if (node->kind != MODEL_TEXT && model_always_renders(node)) return false;
+        spaces += node->gap.text.len;
+        for (uint32_t j = 0; node->kind == MODEL_TEXT && j < node->parts.len; j++) {
+            Expr part = node->parts.items[j].value;
+            if (part.is_literal && !STR_IS(part.text, " ")) return false;
+            spaces += part.is_literal;
+        }
+    }
+    spaces += slot->body->trailing.text.len;
+    return slot->body->nodes.len > 1 ? spaces > 0 : spaces == 1;
 }
 
 /* Vue 2 leaves a slot out of `$slots` when its content is empty, and always when it has parameters. */
 static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
-    if (pair->new->kind == TAG_BUILT_IN || (!new->hollow && !has_parameters(old))) return;
+    if (pair->new->kind == TAG_BUILT_IN || (!new->hollow && !has_parameters(old) && !may_be_one_space(old))) return;
     /* What counts is how the child asked under Vue 2. */
-    const Child *child = pair->old->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->old, pair->old) : NULL;
+    const Child *child = pair_old_child(pair);
     Fact tested = new->name.is_literal ? child_tests_slot(child, new->name.text, old && old->scopes.len) : FACT_UNKNOWN;
     if (has_parameters(old)) {
         /* A child that takes parameters seldom asks `$slots`, so only one that is seen to counts. */
@@ -37,7 +59,8 @@ static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
         return;
     }
     /* Whitespace between parts that render nothing counts as content in one version only. */
-    if (tested == FACT_NO && new->body->nodes.len > 1 && child_has_trait(child, FILE_HAS_FALLBACK))
+    if (tested == FACT_NO && (has_gaps(new->body) || (old && has_gaps(old->body)) || !new->hollow) &&
+        child_has_trait(child, FILE_HAS_FALLBACK))
         tested = FACT_UNKNOWN;
     if (tested == FACT_YES && !is_often_empty(new)) tested = FACT_UNKNOWN;
     SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("while its content renders nothing"));

@@ -56,10 +56,11 @@ static void compare_classes(Pair *pair) {
             FIND(diff, RULE_CLASS_ORDER, DEPENDS, bound->span, NO_SUBJECT);
         return;
     }
-    Str text = str_trim_html(bound->value.text);
+    Expr value = keeps_filter(old->bound_class, bound) ? old->bound_class->value : bound->value;
+    Str text = str_trim_html(value.text);
     bool is_collection =
         (STR_STARTS(text, "{") && STR_ENDS(text, "}")) || (STR_STARTS(text, "[") && STR_ENDS(text, "]"));
-    if (!is_collection && expr_values(diff->arena, bound->value).possible & VALUE_NULLISH)
+    if (!is_collection && expr_values(diff->arena, value).possible & VALUE_NULLISH)
         FIND_ON(pair, RULE_EMPTY_CLASS, DEPENDS, bound->span, NO_SUBJECT);
 }
 

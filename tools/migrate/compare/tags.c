@@ -24,6 +24,10 @@ const Child *pair_child(Pair *pair) {
     return pair->new->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->new, pair->new) : NULL;
 }
 
+const Child *pair_old_child(Pair *pair) {
+    return pair->old->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->old, pair->old) : NULL;
+}
+
 bool is_ignored_component(const Diff *diff, const Tag *tag) {
     uint32_t count = (uint32_t)diff->options->ignored_component_count;
     if (!count || !model_is_component(tag)) return false;
@@ -132,40 +136,16 @@ static void compare_interfaces(Pair *pair) {
         compare_listeners(pair);
         compare_directives(pair);
     }
+    if (new->traits & TAG_CONTROL) check_changing_type(pair);
     compare_spreads(pair);
     compare_classes_and_styles(pair);
     compare_keys(pair);
     compare_reserved(pair, old->ref, new->ref, CHANGE);
 }
 
-static bool is_fixed(Arena *arena, const ModelNode *node) {
-    for (uint32_t i = 0; node->kind == MODEL_TEXT && i < node->parts.len; i++)
-        if (!expr_is_constant(arena, node->parts.items[i].value)) return false;
-    if (node->kind != MODEL_TAG) return node->kind == MODEL_TEXT;
-    const Tag *tag = node->tag;
-    if (tag->kind != TAG_ELEMENT || tag->listeners.len || tag->spreads.len || tag->ref || tag->key) return false;
-    for (uint32_t i = 0; i < tag->bindings.len; i++)
-        if (!expr_is_constant(arena, tag->bindings.items[i].value)) return false;
-    for (uint32_t i = 0; tag->children->has_data && i < tag->children->nodes.len; i++)
-        if (!is_fixed(arena, tag->children->nodes.items[i])) return false;
-    return true;
-}
-
-/* Vue 3 hands large fixed parts to the browser's parser, which wraps a table's rows. */
-static void check_table(Pair *pair) {
-    const ModelList *rows = pair->new->children;
-    const Tag *first = NULL;
-    for (uint32_t i = 0; !first && i < rows->nodes.len; i++)
-        if (rows->nodes.items[i]->kind == MODEL_TAG && is_named(rows->nodes.items[i]->tag, TAG_ELEMENT, STR("tr")))
-            first = rows->nodes.items[i]->tag;
-    for (uint32_t i = 0; first && i < rows->nodes.len; i++)
-        if (!is_fixed(pair->diff->arena, rows->nodes.items[i])) return;
-    if (first) FIND(pair->diff, RULE_IMPLIED_TBODY, DEPENDS, first->span, NO_SUBJECT);
-}
-
 static void compare_content(Pair *pair) {
     const Tag *old = pair->old, *new = pair->new;
-    if (is_named(new, TAG_ELEMENT, STR("table"))) check_table(pair);
+    if (new->kind == TAG_ELEMENT) check_nesting(pair);
     const Binding *inline_template = old->inline_template ? model_binding(new, STR("inline-template")) : NULL;
     if (inline_template) FIND(pair->diff, RULE_INLINE_TEMPLATE, CHANGE, inline_template->span, new->written);
     if (old->inline_template) return;
@@ -194,7 +174,10 @@ Frame *frame_of_content(Pair *pair, const ModelList *old, const ModelList *new, 
     if (pair->is_component)
         inside->wrapped = is_named(pair->new, TAG_BUILT_IN, STR("transition")) ||
                           is_named(pair->new, TAG_BUILT_IN, STR("keep-alive"));
+    inside->is_flattened = false;
+    inside->keyed_rows = &pair->has_keyed_rows;
     set_whitespace_context(inside, pair->new);
+    set_nesting_context(inside, pair->new);
     return inside;
 }
 

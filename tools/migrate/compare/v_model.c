@@ -42,8 +42,7 @@ static void check_child_moved(Pair *pair, Span span, Str prop, Str old_prop, Str
     Fact differs = fact_not(takes);
     if (takes == FACT_YES && str_equal(prop, old_prop)) differs = fact_not(sends);
     /* A wrapper may hand `$attrs` to a component that does take it. */
-    if (differs == FACT_YES && child_has_prop(arena, child, old_prop) != FACT_YES &&
-        child_has_trait(child, FILE_USES_LISTENERS))
+    if (differs == FACT_YES && child_has_prop(arena, child, old_prop) != FACT_YES && passed_listeners_on(pair))
         differs = FACT_UNKNOWN;
     SETTLE(pair, differs, RULE_COMPONENT_V_MODEL, span, old_prop, old_event, prop);
 }

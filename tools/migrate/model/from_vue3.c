@@ -118,10 +118,19 @@ static void lower_element(Lowering *lowering, const Vue3Element *element, Place 
 
 /* ---- Control flow ---- */
 
+static void note_once(Lowering *lowering, LeftoverKind kind, const Vue3Node *node) {
+    if (node->kind != VUE3_ELEMENT) return;
+    const Vue3Prop *once = vue3_find_directive(as_element(node), VUE3_BIT(VUE3_V_ONCE), VUE3_EVEN_EMPTY);
+    if (once) note_leftover(lowering, kind, once->span, STR_NONE);
+}
+
 /* The children of a branch or a loop, which are those of its element when that is a <template>. */
-static void lower_wrapped(Lowering *lowering, const Vue3Element *element, const Vue3List *children, Place place) {
+static void lower_wrapped(Lowering *lowering, const Vue3Element *element, const Vue3List *children, bool is_keyed,
+                          Place place) {
     bool loops =
         children->len && VEC_LAST(children)->kind == VUE3_FOR && as_for(VEC_LAST(children))->element == element;
+    if (element->type == VUE3_TEMPLATE && is_keyed && children->len == 1)
+        note_once(lowering, LEFTOVER_ONCE, children->items[0]);
     OldSlot slot = element->type == VUE3_TEMPLATE && !loops ? old_slot_of(element, place) : (OldSlot){0};
     if (!slot.target && !slot.scope) {
         if (element->type == VUE3_TEMPLATE && !loops) place.filling = false;
@@ -138,7 +147,7 @@ static void lower_branches(Lowering *lowering, const Vue3If *source, Place place
     for (uint32_t i = 0; i < source->children->len; i++) {
         const Vue3Branch *branch = as_branch(source->children->items[i]);
         Place inside = place_inside(lowering->arena, place, place.scope);
-        lower_wrapped(lowering, branch->element, branch->children, inside);
+        lower_wrapped(lowering, branch->element, branch->children, true, inside);
         choice_add_branch(lowering->arena, choice, written_expr(branch->condition, place.scope),
                           branch->directive->span, inside.list);
     }
@@ -148,6 +157,7 @@ static void lower_branches(Lowering *lowering, const Vue3If *source, Place place
 /* With `slot-scope`, Vue 2 tests v-if inside the slot. */
 static void lower_choice(Lowering *lowering, const Vue3If *source, Place place) {
     const Vue3Branch *first = as_branch(source->children->items[0]);
+    if (first->element->type == VUE3_TEMPLATE) note_once(lowering, LEFTOVER_FROZEN, &first->element->node);
     OldSlot slot = old_slot_of(first->element, place);
     bool loops = first->children->len && first->children->items[0]->kind == VUE3_FOR &&
                  as_for(first->children->items[0])->element == first->element;
@@ -180,7 +190,7 @@ static void lower_loop(Lowering *lowering, const Vue3For *source, Place place) {
         loop->key = binding;
     }
     Place inside = place_inside(lowering->arena, place, loop->scope);
-    lower_wrapped(lowering, source->element, source->children, inside);
+    lower_wrapped(lowering, source->element, source->children, key, inside);
     builder_add_loop(place.list, loop, inside.list, source->element->node.span);
 }
 

@@ -203,7 +203,14 @@ struct ModelNode {
 
 /* Vue 2 syntax that Vue 3 gives no meaning. It is lowered as Vue 2 reads it, and noted, so that it makes
  * one finding and what is inside it can still be compared. */
-typedef enum { LEFTOVER_TEMPLATE, LEFTOVER_SLOT, LEFTOVER_SLOT_SCOPE, LEFTOVER_IS } LeftoverKind;
+typedef enum {
+    LEFTOVER_TEMPLATE,
+    LEFTOVER_SLOT,
+    LEFTOVER_SLOT_SCOPE,
+    LEFTOVER_IS,
+    LEFTOVER_ONCE,  /* on a <template>'s only child, which the official compiler throws on */
+    LEFTOVER_FROZEN /* v-once on a <template v-if> */
+} LeftoverKind;
 
 typedef struct {
     LeftoverKind kind;

@@ -3,7 +3,7 @@
 #include "core/base/unicode.h"
 #include "tools/migrate/model/expression.h"
 
-enum { DEEPEST = 24, VALUE_NUMERIC = VALUE_ZERO | VALUE_NUMBER, VALUE_TEXT = VALUE_EMPTY_STRING | VALUE_STRING };
+enum { DEEPEST = 24, VALUE_NUMERIC = VALUE_ZERO | VALUE_NUMBER };
 
 typedef struct {
     Arena *arena;
@@ -48,7 +48,10 @@ static Values values_of_call(const Source *source, const JsNode *call) {
     static const Str FLAGS[] = {STR_INIT("Boolean"), STR_INIT("includes"),   STR_INIT("some"),     STR_INIT("every"),
                                 STR_INIT("test"),    STR_INIT("startsWith"), STR_INIT("endsWith"), STR_INIT("isArray")};
     const JsNode *callee = call->first;
-    Str name = callee->kind == JS_MEMBER ? js_key_name(source->arena, callee) : callee->text;
+    Str name = callee->kind == JS_IDENTIFIER ? callee->text : STR_NONE;
+    if (callee->kind == JS_MEMBER) name = js_key_name(source->arena, callee);
+    if (callee->kind == JS_CALL && JS_IS_NAMED(callee->first, "_f"))
+        name = str_camelize(source->arena, js_string_value(source->arena, js_child(callee, JS_ROLE_ARGUMENT)));
     if (STR_IN(name, TEXTS)) return exactly(VALUE_TEXT);
     if (STR_IN(name, FLAGS)) return exactly(VALUE_BOOLEAN);
     Values values = values_of_name(name);

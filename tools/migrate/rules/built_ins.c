@@ -54,13 +54,13 @@ const Rule RULE_TRANSITION_AS_ROOT = {
              .topic = TOPIC,
              .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "A root `<transition>` does not play when its component is toggled",
-             .explanation = "Under Vue 2 a `v-if` on the component played it. Under Vue 3 it plays only for what is "
-                            "toggled inside it.",
-             .before = "<transition :css=\"false\" @enter=\"slideIn\"><div class=\"modal\">Hello</div></transition>",
-             .after = "<transition :css=\"false\" @enter=\"slideIn\"><div v-if=\"show\" "
+             .explanation = "Under Vue 2 it played when a `v-if` removed the component. Under Vue 3 it plays only for "
+                            "what is toggled inside it.",
+             .before = "<transition :css=\"false\" @leave=\"slideOut\"><div class=\"modal\">Hello</div></transition>",
+             .after = "<transition :css=\"false\" @leave=\"slideOut\"><div v-if=\"show\" "
                       "class=\"modal\">Hello</div></transition>"},
     .id = RULE_ID_TRANSITION_AS_ROOT,
-    .vue2 = "plays when the parent adds or removes this component",
+    .vue2 = "plays when the parent removes this component",
     .vue3 = "plays only when its own child is toggled",
     .help = "pass a prop, and put v-if inside the transition",
 };
@@ -158,4 +158,19 @@ const Rule RULE_ROUTER_VIEW_CONTENT = {
     .vue2 = "passes the content to the page",
     .vue3 = "renders the content instead of the page",
     .help = "put it in <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
+};
+
+const Rule RULE_WRAPPER_CONTENT = {
+    .info = {.name = "wrapper-content",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "Content that `<transition>` or `<keep-alive>` dropped now renders",
+             .explanation = "Vue 2 renders no text right inside a transition, and only the first element inside "
+                            "`<transition>` and `<keep-alive>`. Vue 3 renders all that it compiles.",
+             .before = "<p><transition :css=\"false\"><template v-if=\"saved\">Saved</template></transition></p>",
+             .after = "<p><transition :css=\"false\"><span v-if=\"saved\">Saved</span></transition></p>"},
+    .id = RULE_ID_WRAPPER_CONTENT,
+    .vue2 = "drops text, or all but the first element, in <{0}>",
+    .vue3 = "renders it",
+    .help = "wrap each branch in one element, or remove what never showed",
 };

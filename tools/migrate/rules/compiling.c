@@ -158,3 +158,18 @@ const Rule RULE_SYNC_OBJECT = {
     .vue3 = "crashes while compiling",
     .help = "write one v-model:KEY for each key",
 };
+
+const Rule RULE_V_ONCE_IN_TEMPLATE = {
+    .info = {.name = "v-once-in-template",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_ERROR,
+             .summary = "`v-once` on the only child of a `<template v-if>` stops the compiler",
+             .explanation = "The official Vue 3 compiler throws a `TypeError`, with no place in the template. It does "
+                            "the same under a `<template v-for>` that has a key.",
+             .before = "<div><template v-if=\"open\"><p v-once>{{ title }}</p></template></div>",
+             .after = "<div><p v-if=\"open\"><span v-once>{{ title }}</span></p></div>"},
+    .id = RULE_ID_V_ONCE_IN_TEMPLATE,
+    .vue2 = "renders the child once",
+    .vue3 = "crashes while compiling",
+    .help = "move v-once to an element further in, or remove it",
+};

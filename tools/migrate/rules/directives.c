@@ -68,14 +68,14 @@ const Rule RULE_V_SHOW_DISPLAY = {
 const Rule RULE_V_HTML_VALUE = {
     .info = {.name = "v-html-value",
              .topic = TOPIC,
-             .severity = DUOVUE_SEVERITY_CHANGE,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "`v-html` no longer prints an object as JSON",
              .explanation = "Vue 2 turns an array or a plain object into JSON, as an interpolation does. Vue 3 leaves "
-                            "it to the browser. This is reported only where the expression shows that it is one.",
+                            "it to the browser. Strings and numbers are not affected.",
              .before = "<p v-html=\"[first, second]\"></p>",
              .after = "<p v-html=\"JSON.stringify([first, second], null, 2)\"></p>"},
     .id = RULE_ID_V_HTML_VALUE,
-    .vue2 = "writes the value as JSON",
+    .vue2 = "writes an array or an object as JSON",
     .vue3 = "joins an array with commas, and writes [object Object] for an object",
     .help = "bind a string",
 };

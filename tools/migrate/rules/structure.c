@@ -189,7 +189,8 @@ const Rule RULE_V_ONCE_REACH = {
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "`v-once` freezes `v-if`, and no longer freezes slots",
              .explanation = "On a tag with `v-if`, Vue 2 freezes the tag and Vue 3 the whole chain. What is passed to "
-                            "a component's slots is frozen by Vue 2, and kept up to date by Vue 3.",
+                            "a component's slots is frozen by Vue 2, and kept up to date by Vue 3. A field with "
+                            "`v-model` gets its first value back under Vue 3.",
              .before = "<div><p v-if=\"open\" v-once>{{ title }}</p></div>",
              .after = "<div><p v-if=\"open\"><span v-once>{{ title }}</span></p></div>"},
     .id = RULE_ID_V_ONCE_REACH,
@@ -215,4 +216,54 @@ const Rule RULE_IMPLIED_TBODY = {
     .vue2 = "puts the rows right in the <table>",
     .vue3 = "wraps them in a <tbody>, if the fixed part is large enough",
     .help = "write the <tbody>",
+};
+
+const Rule RULE_REPARSED_MARKUP = {
+    .info = {.name = "reparsed-markup",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "Nesting that HTML forbids may be rearranged",
+             .explanation = "Vue 2 builds any tree. Vue 3 turns a large part that has no bindings into a string of "
+                            "HTML, and the browser's parser then moves or drops a block inside a `<p>`, a link inside "
+                            "a link, or a cell outside a table.",
+             .before = "<div><a href=\"/a\"><a href=\"/b\"></a><i id=\"a\"></i><i id=\"b\"></i><i id=\"c\"></i><i "
+                       "id=\"d\"></i></a></div>",
+             .after = "<div><a href=\"/b\"></a><a href=\"/a\"><i id=\"a\"></i><i id=\"b\"></i><i id=\"c\"></i><i "
+                      "id=\"d\"></i></a></div>"},
+    .id = RULE_ID_REPARSED_MARKUP,
+    .vue2 = "puts <{0}> inside <{1}>",
+    .vue3 = "lets the browser move or drop it, if the fixed part is large enough",
+    .help = "nest the elements as HTML allows",
+};
+
+const Rule RULE_SHARED_KEYS = {
+    .info = {.name = "shared-keys",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "Two lists under one parent no longer share their keys",
+             .explanation = "Vue 2 puts all the children of an element in one list, so equal keys in two loops clash: "
+                            "rows are mixed up or lose their state. Vue 3 keeps each loop apart.",
+             .before =
+                 "<p><tag-counter v-for=\"tag in tags\" :key=\"tag\"/><i v-for=\"tag in tags\" :key=\"tag\"/></p>",
+             .after = "<p><tag-counter v-for=\"tag in tags\" :key=\"tag\"/><i v-for=\"tag in tags\" "
+                      ":key=\"`label-${tag}`\"/></p>"},
+    .id = RULE_ID_SHARED_KEYS,
+    .vue2 = "mixes these rows up with others of the same key",
+    .vue3 = "keeps each list apart",
+    .help = "nothing: Vue 3 does what was meant",
+};
+
+const Rule RULE_CHANGING_TYPE = {
+    .info = {.name = "changing-type",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "An `<input>` is kept when its `type` changes",
+             .explanation = "Vue 2 makes a new element unless both types are kinds of text. Vue 3 keeps the element, "
+                            "and what is in it.",
+             .before = "<p><input :type=\"kind\"></p>",
+             .after = "<p><input :key=\"kind\" :type=\"kind\"></p>"},
+    .id = RULE_ID_CHANGING_TYPE,
+    .vue2 = "makes a new, empty input for a type that is not text",
+    .vue3 = "keeps the input and its value",
+    .help = "add a key that changes with the type",
 };

@@ -1,0 +1,72 @@
+/* Vue 3 hands large fixed parts to the browser's parser as HTML, which mends nesting that HTML forbids. */
+#include "tools/migrate/compare/compare.h"
+
+static bool is_fixed(Arena *arena, const ModelNode *node) {
+    for (uint32_t i = 0; node->kind == MODEL_TEXT && i < node->parts.len; i++)
+        if (!expr_is_constant(arena, node->parts.items[i].value)) return false;
+    if (node->kind != MODEL_TAG) return node->kind == MODEL_TEXT;
+    const Tag *tag = node->tag;
+    if (tag->kind != TAG_ELEMENT || tag->listeners.len || tag->spreads.len || tag->ref) return false;
+    for (uint32_t i = 0; i < tag->bindings.len; i++)
+        if (!expr_is_constant(arena, tag->bindings.items[i].value)) return false;
+    for (uint32_t i = 0; tag->children->has_data && i < tag->children->nodes.len; i++)
+        if (!is_fixed(arena, tag->children->nodes.items[i])) return false;
+    return true;
+}
+
+static int kind_of(const Tag *tag) {
+    static const Str NAMES[] = {[NESTING_PARAGRAPH] = STR_INIT("p"),
+                                [NESTING_LINK] = STR_INIT("a"),
+                                [NESTING_BUTTON] = STR_INIT("button"),
+                                [NESTING_FORM] = STR_INIT("form")};
+    int kind = 0;
+    while (kind < NESTING_KINDS && !str_equal(tag->name.text, NAMES[kind])) kind++;
+    return kind;
+}
+
+void set_nesting_context(Frame *inside, const Tag *tag) {
+    inside->is_reparsed = false;
+    int kind = tag->kind == TAG_ELEMENT ? kind_of(tag) : NESTING_KINDS;
+    if (kind < NESTING_KINDS) inside->open[kind] = inside;
+}
+
+static bool is_heading(Str name) { return name.len == 2 && name.ptr[0] == 'h' && ascii_is_digit(name.ptr[1]); }
+
+static bool is_misplaced_in(const Tag *parent, const Tag *tag) {
+    Str outer = parent->name.text, name = tag->name.text;
+    if (parent->traits & TAG_HOLDS_CELLS) return !(tag->traits & TAG_CELL);
+    if (parent->traits & TAG_HOLDS_ROWS)
+        return !(tag->traits & TAG_TABLE_PART) || tag->traits & TAG_CELL ||
+               (STR_IS(outer, "table") && STR_IS(name, "tr"));
+    if (tag->traits & TAG_TABLE_PART) return !STR_IS(outer, "colgroup");
+    if (STR_IS(outer, "select")) return !STR_STARTS(name, "opt");
+    return (is_heading(outer) && is_heading(name)) ||
+           (str_equal(outer, name) && (STR_IS(name, "li") || STR_IS(name, "option")));
+}
+
+/* The content of the element that the parser would not leave the tag in, or NULL. */
+static Frame *breached_by(Frame *frame, const Tag *tag) {
+    if (is_misplaced_in(frame->parent, tag)) return frame;
+    if (frame->open[NESTING_PARAGRAPH] && tag->traits & TAG_BLOCK && !STR_IS(tag->name.text, "br"))
+        return frame->open[NESTING_PARAGRAPH];
+    int kind = kind_of(tag);
+    return kind < NESTING_KINDS ? frame->open[kind] : NULL;
+}
+
+void check_nesting(Pair *pair) {
+    const Tag *tag = pair->new, *parent = pair->frame->parent;
+    if (STR_IS(tag->name.text, "annotation-xml") && model_binding(tag, STR("encoding")) && tag->children->nodes.len)
+        FIND(pair->diff, RULE_STRUCTURE_DIFFERS, DEPENDS, tag->span, STR("MathML elements"), STR("HTML elements"));
+    if (tag->verbatim && STR_IS(tag->name.text, "template"))
+        FIND(pair->diff, RULE_BARE_TEMPLATE, DEPENDS, tag->span, NO_SUBJECT);
+    Frame *content = parent && parent->kind == TAG_ELEMENT ? breached_by(pair->frame, tag) : NULL;
+    if (!content || content->is_reparsed) return;
+    content->is_reparsed = true;
+    for (uint32_t i = 0; i < content->parent->children->nodes.len; i++)
+        if (!is_fixed(pair->diff->arena, content->parent->children->nodes.items[i])) return;
+    /* Where Vue 2 ends the <p> itself, the two trees differ and that has been said. */
+    if (content->old->nodes.len != content->new->nodes.len) return;
+    bool is_row = STR_IS(tag->name.text, "tr") && STR_IS(parent->name.text, "table");
+    FIND(pair->diff, *(is_row ? &RULE_IMPLIED_TBODY : &RULE_REPARSED_MARKUP), DEPENDS, tag->span, tag->written,
+         content->parent->written);
+}
