@@ -26,10 +26,9 @@ static void *compile(void *data) {
 
 /* The module form must have prefixed `free`, and not `bound`, which the outermost element declares. */
 static void compiles_in_every_mode(Str source) {
-    const duovue_options *modes[] = {&(duovue_options){.target = DUOVUE_VUE2, .emit_ast = true},
-                                     &(duovue_options){.target = DUOVUE_VUE2_SSR},
-                                     &(duovue_options){.target = DUOVUE_VUE2_MODULE},
-                                     &(duovue_options){.target = DUOVUE_VUE2_MODULE, .ssr = true}};
+    const duovue_options *modes[] = {
+        &(duovue_options){.target = DUOVUE_VUE2, .emit_ast = true}, &(duovue_options){.target = DUOVUE_VUE2_SSR},
+        &(duovue_options){.target = DUOVUE_VUE2_MODULE}, &(duovue_options){.target = DUOVUE_VUE2_MODULE, .ssr = true}};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
