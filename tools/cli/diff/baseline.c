@@ -59,6 +59,7 @@ BaselineFile *baseline_file(Baseline *baseline, Arena *arena, Str path) {
 
 static const char *check_header(Str line) {
     if (STR_IS(line, HEADER)) return NULL;
+    if (str_has_byte(line, '\r')) return "the lines end in a lone CR; save the baseline with LF or CRLF";
     if (STR_STARTS(line, HEADER_START)) return "this baseline's version is unknown here; use a later duovue";
     return "this is no duovue baseline: its first line must be `" HEADER "`";
 }

@@ -18,11 +18,16 @@ typedef struct {
     Str vue2, vue3; /* absent for a side that gives none */
 } BothCodes;
 
+/* Errors are among the findings. Only generating the code can pass the output limit, so that is told here. */
 static const duovue_result *compile_side(Job *job, const Source *source, duovue_options options, duovue_target target) {
     options.target = target;
     options.filename = source->input->path;
     const duovue_file_result *file = duovue_compile_file(job->compiler, &source->file, &options, true);
     if (file->result.status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
+    const duovue_diagnostic *last =
+        file->result.error_count ? &file->result.errors[file->result.error_count - 1] : NULL;
+    if (last && !strcmp(last->name, "output-limit"))
+        cli_put_error(&job->err, "%s: %.*s", source->input->path.ptr, STR_ARG(last->message));
     return file->has_template && file->result.status == DUOVUE_OK ? &file->result : NULL;
 }
 

@@ -61,12 +61,14 @@ static void take_rewritten(Job *job, Comparison *comparison, const duovue_fix_re
     source_open(comparison->after, job, old->input, old->flags, kept(job, result->text));
 }
 
-/* Without `--fix` the rewrites are made all the same, in memory, since only that tells which findings they mend. */
+/* Without `--fix` the rewrites are made all the same, in memory, since only that tells which findings they mend.
+ * Plain JSON, which programs want quickly, goes without. */
 static void scan_file(const DiffRun *run, Job *job, Comparison *comparison, const duovue_diff_options *options) {
     const duovue_fix_result *result =
         duovue_fix(job->compiler, &comparison->after->file,
                    &(duovue_fix_options){*options, run->flags.fix == FIX_FOR_BOTH, run->flags.filters_via});
-    const char *refusal = run->flags.fix && result->edit_count ? rewrite_file(run, job, comparison, result) : NULL;
+    bool rewrites = run->flags.fix && (!run->flags.dry_run || run->flags.format == FORMAT_PATCH);
+    const char *refusal = rewrites && result->edit_count ? rewrite_file(run, job, comparison, result) : NULL;
     if (comparison->rewritten.ptr) {
         take_rewritten(job, comparison, result);
         return;
@@ -91,9 +93,10 @@ bool diff_compare_pair(const DiffRun *run, Job *job, Comparison *comparison) {
     if (!before || !after) return false;
 
     duovue_diff_options options = options_for(run, pair);
-    if (before == after)
+    if (before == after && (run->flags.fix || run->flags.format != FORMAT_JSON))
         scan_file(run, job, comparison, &options);
     else
-        take_findings(job, comparison, duovue_diff(job->compiler, &before->file, &after->file, &options));
+        take_findings(job, comparison,
+                      duovue_diff(job->compiler, &before->file, before == after ? NULL : &after->file, &options));
     return true;
 }

@@ -30,7 +30,7 @@ static const Option COMPARING_FLAGS[] = {
 static const Option FIXING_FLAGS[] = {
     {"fix", OPTION_CHOICE, FIELD(fix), "vue3|both", .first = FIX_FOR_VUE3, .implied = "vue3",
      .help = "rewrite the templates; with both, only in ways that Vue 2.7 takes too"},
-    {"dry-run", OPTION_FLAG, FIELD(dry_run), .help = "print the rewrites as a patch, and change no file"},
+    {"dry-run", OPTION_FLAG, FIELD(dry_run), .help = "change no file: print a patch, or mark the findings in --format"},
     {"filters-via", OPTION_TEXT, FIELD(filters_via), "NAME", .help = "turn filters into calls, as in '$filters'"},
     {0}};
 
@@ -71,10 +71,7 @@ static void check_fixing(const DiffFlags *flags, const CommandLine *line) {
     if (flags->fix && flags->before.ptr)
         options_refuse(line, "--fix rewrites Vue 2 templates, so it takes no --before");
     if (flags->dry_run && flags->update_baseline) options_refuse(line, "--dry-run writes no baseline");
-    if (flags->dry_run && (flags->code || flags->format != FORMAT_TEXT) &&
-        (map_find(&line->given, STR("code")) || map_find(&line->given, STR("format"))))
-        options_refuse(line, "--dry-run prints a patch, so it takes neither --format nor --code");
-    if (flags->filters_via.ptr && (!flags->filters_via.len || !expr_is_path(flags->filters_via)))
+    if (flags->filters_via.ptr && !expr_is_path(flags->filters_via))
         options_refuse(line, "--filters-via takes a name such as '$filters', in single quotes, or this for methods");
 }
 
@@ -113,7 +110,9 @@ void diff_parse_flags(DiffFlags *flags, Arena *arena, int argc, char **argv) {
     settings_load(&line, &flags->settings);
     flags->paths = line.operands;
     check_usage(flags, &line);
-    if (flags->dry_run) flags->format = FORMAT_PATCH;
+    /* A format that the command line asks for takes the patch's place. */
+    if (flags->dry_run && (flags->format == FORMAT_TEXT || !map_find(&line.given, STR("format"))))
+        flags->format = FORMAT_PATCH;
 
     /* A part of the project is judged as it is within the whole. */
     for (size_t i = 0; paths_given && i < flags->settings.paths.len; i++)

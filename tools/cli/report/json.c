@@ -25,13 +25,15 @@ static bool needs_escape(uint32_t c) {
 /* Writes the character at `at`, and returns where the next one starts. */
 static size_t put_special(Buf *buf, Str text, size_t at) {
     size_t next = at;
+    char byte = text.ptr[at];
+    if (byte == '"' || byte == '\\' || byte == '\n') {
+        buf_put(buf, (Str){(const char[]){'\\', byte == '\n' ? 'n' : byte}, 2});
+        return at + 1;
+    }
     uint32_t c = utf8_next(text, &next);
     /* In a script element, only `</` and `<!` mean anything. */
     bool harmless_angle = c == '<' && (next == text.len || (text.ptr[next] != '/' && text.ptr[next] != '!'));
-    if (c == '"' || c == '\\' || c == '\n') {
-        buf_put_char(buf, '\\');
-        buf_put_char(buf, c == '\n' ? 'n' : (char)c);
-    } else if (harmless_angle || !needs_escape(c)) {
+    if (harmless_angle || !needs_escape(c)) {
         buf_put(buf, str_slice(text, at, next));
     } else {
         BUF_PUT(buf, "\\u");

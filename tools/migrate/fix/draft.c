@@ -117,11 +117,12 @@ uint32_t draft_source(const Draft *draft, uint32_t offset) {
 Draft draft_compose(Arena *arena, const Draft *earlier, const Draft *later) {
     PieceVec pieces = {0};
     for (const Piece *piece = later->pieces.items; piece < &VEC_LAST(&later->pieces); piece++) {
-        if (piece->is_fresh) VEC_PUSH(arena, &pieces, *piece);
+        if (piece->is_fresh)
+            VEC_PUSH(arena, &pieces, (Piece){piece->start, draft_source(earlier, piece->source), piece->is_copy, true});
         for (uint32_t start = piece->start; !piece->is_fresh && start < piece[1].start;) {
             uint32_t between = piece->source + (start - piece->start);
             const Piece *old = piece_at(earlier, between);
-            VEC_PUSH(arena, &pieces, (Piece){start, old->source + (between - old->start), true, old->is_fresh});
+            VEC_PUSH(arena, &pieces, (Piece){start, draft_source(earlier, between), old->is_copy, old->is_fresh});
             start += old[1].start - between;
         }
     }

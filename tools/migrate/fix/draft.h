@@ -26,8 +26,7 @@ Draft draft_apply(Arena *arena, Str text, const RewriteVec *rewrites);
 /* The offset in the old text that one of the draft's stands for. */
 uint32_t draft_source(const Draft *draft, uint32_t offset);
 
-/* The draft `later`, made of `earlier`'s text, as if it had been made of what that was made of. Only the pieces
- * that are not fresh keep their `source`. */
+/* The draft `later`, made of `earlier`'s text, as if it had been made of what that was made of. */
 Draft draft_compose(Arena *arena, const Draft *earlier, const Draft *later);
 /* The changes from the old text, with `shift` added to their spans. */
 PublicEditVec draft_edits(Arena *arena, const Draft *draft, Str old, uint32_t shift);

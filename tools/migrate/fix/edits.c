@@ -96,8 +96,14 @@ Str string_literal_in(Arena *arena, const Attribute *attribute, Str content) {
 
 /* ---- Elements ---- */
 
+Rewrite *holder_of(const Node *node, Rewriter rewriter) {
+    for (uint32_t i = 0; i < node->holders.len; i++)
+        if (node->holders.items[i]->rewriter == rewriter) return node->holders.items[i];
+    return NULL;
+}
+
 void edit_hold(Rewrite *rewrite, Node *node) {
-    if (!node->owner) node->owner = rewrite;
+    if (!holder_of(node, rewrite->rewriter)) VEC_PUSH(rewrite->arena, &node->holders, rewrite);
     VEC_PUSH(rewrite->arena, &rewrite->edits, (Edit){{node->span.start, node->span.start + 1}, .keeps_text = true});
 }
 
@@ -128,7 +134,7 @@ void edit_unwrap(Rewrite *rewrite, Node *node) {
     Str text = rewrite->markup->text;
     Span open = span_with_own_lines(text, node->start_tag), close = span_with_own_lines(text, node->end_tag);
     bool on_own_lines = open.end != node->start_tag.end && close.end != node->end_tag.end;
-    if (node->preformatted || (on_own_lines && !rewrite->second_try)) {
+    if (node->preformatted || (on_own_lines && !rewrite->tight)) {
         rewrite->has_second_try = !node->preformatted;
         edit_erase(rewrite, node->preformatted ? node->start_tag : open);
         edit_erase(rewrite, node->preformatted ? node->end_tag : close);

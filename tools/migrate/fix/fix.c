@@ -29,6 +29,7 @@ typedef struct {
     TrackedVec findings;
     duovue_status status;
     bool looks_migrated;
+    bool has_failed; /* verification has turned something down */
     uint32_t attempts;
 } Fixing;
 
@@ -111,22 +112,33 @@ static TrackedVec findings_under_vue2(Fixing *fixing, const Draft *draft) {
 
 /* ---- Rounds ---- */
 
-static bool attempt(Fixing *fixing, Trial *trial) {
-    Arena *arena = fixing->arena;
-    Draft draft = draft_apply(arena, fixing->draft.text, &trial->rewrites);
-    const duovue_diff_result *result = compare(fixing, &fixing->original, &draft.text);
-    duovue_status status = result->status;
-    TrackedVec findings = track(arena, result), under_vue2 = findings_under_vue2(fixing, &draft);
-    if (under_vue2.len) findings = merged(arena, &findings, &under_vue2);
-    Tracked **matches = match_findings(arena, &fixing->findings, &findings, &draft);
-    if (!trial_judge(trial, &draft, &findings, matches)) return false;
+/* A draft, and what comparing the original with it finds. */
+typedef struct {
+    Draft draft;
+    duovue_status status;
+    TrackedVec findings;
+    Tracked **matches;
+} Attempt;
 
-    for (uint32_t i = 0; i < findings.len; i++) findings.items[i].original = matches[i] ? matches[i]->original : NULL;
+static Attempt attempt(Fixing *fixing, Draft draft) {
+    Arena *arena = fixing->arena;
+    fixing->attempts++;
+    const duovue_diff_result *result = compare(fixing, &fixing->original, &draft.text);
+    Attempt made = {draft, result->status, .findings = track(arena, result)};
+    TrackedVec under_vue2 = findings_under_vue2(fixing, &draft);
+    if (under_vue2.len) made.findings = merged(arena, &made.findings, &under_vue2);
+    made.matches = match_findings(arena, &fixing->findings, &made.findings, &draft);
+    return made;
+}
+
+static void accept(Fixing *fixing, const Attempt *made) {
+    Draft draft = fixing->draft.pieces.len ? draft_compose(fixing->arena, &fixing->draft, &made->draft) : made->draft;
+    for (uint32_t i = 0; i < made->findings.len; i++)
+        made->findings.items[i].original = made->matches[i] ? made->matches[i]->original : NULL;
     fixing->range.end += (uint32_t)(draft.text.len - fixing->draft.text.len);
-    fixing->draft = fixing->draft.pieces.len ? draft_compose(arena, &fixing->draft, &draft) : draft;
-    fixing->findings = findings;
-    fixing->status = status;
-    return true;
+    fixing->draft = draft;
+    fixing->findings = made->findings;
+    fixing->status = made->status;
 }
 
 static bool is_trying(const RewriteVec *rewrites) {
@@ -138,8 +150,7 @@ static bool is_trying(const RewriteVec *rewrites) {
 static bool has_work(const Fixing *fixing) {
     for (uint32_t i = 0; i < fixing->findings.len; i++)
         if (!rewriters_refuse(fixing->options, &fixing->findings.items[i].found)) return true;
-    return !fixing->attempts &&
-           str_find(str_span(fixing->draft.text, fixing->range), STR(".native"), 0) != STR_NOT_FOUND;
+    return str_find(str_span(fixing->draft.text, fixing->range), STR(".native"), 0) != STR_NOT_FOUND;
 }
 
 static Compilation compilation_of(Fixing *fixing) {
@@ -165,16 +176,52 @@ static bool run_round(Fixing *fixing) {
     Compilation compilation = compilation_of(fixing);
     Round *round = ARENA_NEW(fixing->arena, Round);
     *round = (Round){markup_read(&compilation, fixing->range), fixing->options, .findings = fixing->findings};
-    if (!fixing->attempts) fixing->looks_migrated = markup_looks_migrated(round->markup);
+    if (!fixing->draft.pieces.len) fixing->looks_migrated = markup_looks_migrated(round->markup);
+    round->component = fixing->loaded ? fixing->file->source : fixing->draft.text;
     round->looks_migrated = fixing->looks_migrated;
     Trial trial = {round, .rewrites = rewriters_propose(round)};
     while (fixing->attempts < MOST_ATTEMPTS &&
            (is_trying(&trial.rewrites) || draft_admit(fixing->arena, fixing->draft.text, &trial.rewrites))) {
-        fixing->attempts++;
-        if (attempt(fixing, &trial)) return true;
+        Attempt made = attempt(fixing, draft_apply(fixing->arena, fixing->draft.text, &trial.rewrites));
+        if (trial_judge(&trial, &made.draft, &made.findings, made.matches)) {
+            accept(fixing, &made);
+            return true;
+        }
+        fixing->has_failed = true;
         for (uint32_t i = 0; i < trial.rewrites.len; i++) rewriters_try_again(trial.rewrites.items[i]);
     }
     return false;
+}
+
+static void settle(Fixing *fixing) {
+    if (!fixing->draft.pieces.len && fixing->status != DUOVUE_OK) track_unexplained(fixing);
+    while (has_work(fixing) && run_round(fixing)) continue;
+}
+
+/* A later run has only the new text to compare with, and can come to another verdict on what this one left. */
+static bool needs_second_look(const Fixing *fixing) {
+    bool was_doubtful = fixing->has_failed || fixing->first.status != DUOVUE_OK;
+    return was_doubtful && fixing->draft.pieces.len && fixing->attempts < MOST_ATTEMPTS;
+}
+
+/* Makes that run now, so that it finds nothing to do. Its rewrites are kept if, against the original, they change no
+ * more than whitespace. */
+static bool take_second_look(Fixing *fixing) {
+    Fixing later = *fixing;
+    later.original = fixing->draft.text;
+    later.draft.pieces = (PieceVec){0};
+    const duovue_diff_result *result = compare(&later, NULL, &later.original);
+    later.status = result->status;
+    later.findings = track(fixing->arena, result);
+    if (!has_work(&later)) return false;
+    settle(&later);
+    fixing->attempts = later.attempts;
+    if (!later.draft.pieces.len) return false;
+    Attempt made = attempt(fixing, later.draft);
+    for (uint32_t i = 0; i < made.findings.len; i++)
+        if (!made.matches[i] && made.findings.items[i].found.severity > DUOVUE_SEVERITY_COSMETIC) return false;
+    accept(fixing, &made);
+    return true;
 }
 
 static void run_rounds(void *data) {
@@ -186,8 +233,8 @@ static void run_rounds(void *data) {
         if (source.status > DUOVUE_ERRORS) return;
         fixing->range = source.span;
     }
-    if (fixing->first.status != DUOVUE_OK) track_unexplained(fixing);
-    while (has_work(fixing) && run_round(fixing)) continue;
+    do settle(fixing);
+    while (needs_second_look(fixing) && take_second_look(fixing));
 }
 
 /* ---- The result ---- */

@@ -18,6 +18,7 @@ struct Attribute {
     Span modifiers; /* with their dots; it ends where the name does */
     duovue_quote quote;
     const Attribute *namesake; /* the next one with this key, once markup_attribute has been asked */
+    RewriteVec rewrites;       /* those that began here */
 };
 
 typedef enum { NODE_ROOT, NODE_ELEMENT, NODE_TEXT, NODE_COMMENT } NodeKind;
@@ -45,8 +46,9 @@ struct Node {
     bool preformatted; /* in a <pre> */
 
     RewriteVec rewrites; /* those that began here */
-    Rewrite *owner;      /* the first that wraps, unwraps or moves it */
+    RewriteVec holders;  /* for each rewriter, its first rewrite that wraps, unwraps or moves this */
     SlotUnit *slot_unit; /* built on first use */
+    bool converts_apart; /* its children are known to be safe to turn into slots one by one */
 };
 
 typedef VEC(Node *) NodeVec;

@@ -33,12 +33,16 @@ typedef VEC(Tracked) TrackedVec;
 typedef struct {
     Markup *markup;
     const duovue_fix_options *options;
-    TrackedVec findings;          /* in order of position */
-    bool looks_migrated;          /* the template, as it was given, has syntax that only Vue 3 knows */
-    Map *own_filters;             /* built on first use */
-    Map *scoped_outlets;          /* the same */
-    duovue_toggle styles_by_slot; /* whether the file has a [slot] selector; sought on first use */
+    Str component;       /* the file with the scripts and styles: the markup's text, unless that was loaded */
+    TrackedVec findings; /* in order of position */
+    bool looks_migrated; /* the template, as it was given, has syntax that only Vue 3 knows */
+    Map *own_filters;    /* built on first use */
+    Map *scoped_outlets; /* the same */
+    Map mentions;        /* see round_mentions */
 } Round;
+
+/* Whether the file has that text outside its template, as in a script or a style. */
+bool round_mentions(Round *round, Str text);
 
 typedef enum { REWRITE_WAITING, REWRITE_TRYING, REWRITE_REFUSED } RewriteState;
 
@@ -51,6 +55,7 @@ struct Rewrite {
     Node *node;                 /* where the finding starts */
     const Attribute *attribute; /* null when that is not in one */
     bool second_try;
+    bool tight; /* line breaks that it leaves between tags would render as spaces, or did on the first try */
 
     /* For it to set. */
     VEC(Edit) edits;
@@ -98,6 +103,8 @@ Str string_literal_in(Arena *arena, const Attribute *attribute, Str content);
 /* Says that the element is wrapped, unwrapped or moved. Only one rewrite at a time may do so, and other findings
  * of the same rewriter on it are taken to be mended with it. */
 void edit_hold(Rewrite *rewrite, Node *node);
+/* NULL when there is none. */
+Rewrite *holder_of(const Node *node, Rewriter rewriter);
 /* Removes an element's tags, with their lines if they stand alone. */
 void edit_unwrap(Rewrite *rewrite, Node *node);
 /* The span with its whole lines, if nothing else is on them. */

@@ -64,7 +64,7 @@ Tracked **match_findings(Arena *arena, const TrackedVec *old, const TrackedVec *
 /* ---- Blame ---- */
 
 static bool is_suspect(const Trial *trial, const Rewrite *rewrite) {
-    return rewrite && (rewrite->state == REWRITE_TRYING || rewrite->blamed_in == trial->attempt);
+    return rewrite->state == REWRITE_TRYING || rewrite->blamed_in == trial->attempt;
 }
 
 /* What is known of one place in an attempt, so that many findings there cost no more than one. */
@@ -75,17 +75,15 @@ typedef struct {
     bool is_explained; /* a place was reached whose rewrites have been dealt with */
 } Search;
 
-static void add_suspects(Search *search, const Node *node, const Attribute *attribute) {
-    Trial *trial = search->trial;
-    Arena *arena = trial->round->markup->arena;
-    if (!node) return;
-    for (uint32_t i = 0; i < node->rewrites.len; i++) {
-        Rewrite *rewrite = node->rewrites.items[i];
-        if (is_suspect(trial, rewrite) && (!attribute || rewrite->attribute == attribute))
-            VEC_PUSH(arena, &search->suspects, rewrite);
-    }
-    if (!attribute && is_suspect(trial, node->owner) && node->owner->node != node)
-        VEC_PUSH(arena, &search->suspects, node->owner);
+static void add_suspects(Search *search, const RewriteVec *rewrites) {
+    for (uint32_t i = 0; i < rewrites->len; i++)
+        if (is_suspect(search->trial, rewrites->items[i]))
+            VEC_PUSH(search->trial->round->markup->arena, &search->suspects, rewrites->items[i]);
+}
+
+static void add_suspects_of(Search *search, const Node *node) {
+    add_suspects(search, &node->rewrites);
+    add_suspects(search, &node->holders);
 }
 
 /* Returns whether the search is over. */
@@ -95,9 +93,9 @@ static bool search_in(Search *search, const Node *node, bool among_children) {
     MapEntry *entry = map_entry(arena, &search->searched, str_copy(arena, (Str){(char *)key, sizeof key}), NULL);
     enum { NOT_SEARCHED, HAS_NONE, HAS_SUSPECTS };
     if (entry->number) return search->is_explained = entry->number == HAS_SUSPECTS;
-    if (!among_children) add_suspects(search, node, NULL);
+    if (!among_children) add_suspects_of(search, node);
     for (const Node *child = among_children ? node->first : NULL; child; child = child->next)
-        add_suspects(search, child, NULL);
+        add_suspects_of(search, child);
     entry->number = search->suspects.len ? HAS_SUSPECTS : HAS_NONE;
     return search->suspects.len;
 }
@@ -111,10 +109,9 @@ static const Node *element_beside(const Node *node, bool forwards) {
 
 /* The nearest rewrites: of the attribute, the tag, its neighbours, its children, and so on outwards. */
 static void find_suspects(Search *search, uint32_t offset) {
-    enum { FEW = 16 };
     const Node *node = markup_node_at(search->trial->round->markup, offset);
     const Attribute *attribute = markup_attribute_at(node, offset);
-    if (attribute && node->rewrites.len < FEW) add_suspects(search, node, attribute);
+    if (attribute) add_suspects(search, &attribute->rewrites);
     if (search->suspects.len || search_in(search, node, false)) return;
     for (int forwards = 0; forwards < 2; forwards++) {
         const Node *neighbour = element_beside(node, forwards);
@@ -161,8 +158,7 @@ static void blame_for(Search *search, const Draft *draft, const Tracked *finding
     find_suspects(search, source_of(draft, finding));
     if (search->is_explained || (!search->suspects.len && *has_blamed_all)) return;
     bool is_anywhere = !search->suspects.len;
-    for (uint32_t i = 0; is_anywhere && i < trial->rewrites.len; i++)
-        if (is_suspect(trial, trial->rewrites.items[i])) VEC_PUSH(arena, &search->suspects, trial->rewrites.items[i]);
+    if (is_anywhere) add_suspects(search, &trial->rewrites);
     *has_blamed_all |= is_anywhere;
     blame(trial, &search->suspects, finding, key);
 }

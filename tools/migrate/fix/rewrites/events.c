@@ -9,7 +9,11 @@ static const Attribute *listener_of(const Rewrite *rewrite) {
 Refusal rewrite_native(Rewrite *rewrite) {
     const Attribute *listener = listener_of(rewrite);
     if (!listener) return NO_REWRITE;
-    edit_erase(rewrite, markup_modifier(rewrite->markup, listener, STR("native")));
+    Attribute rest = *listener;
+    for (Span found; !span_is_empty(found = markup_modifier(rewrite->markup, &rest, STR("native")));) {
+        edit_erase(rewrite, found);
+        rest.modifiers.start = found.end;
+    }
     return NULL;
 }
 
@@ -125,12 +129,20 @@ Refusal rewrite_handler_arguments(Rewrite *rewrite) {
     return NULL;
 }
 
-/* Under Vue 3 the parent's listeners come with `$attrs`. */
+/* Whether the tag is the root of a component whose script, which is at hand, cannot turn inheritance off. */
+static bool inherits_attributes(Rewrite *rewrite) {
+    Round *round = rewrite->round;
+    return rewrite->node->parent->kind == NODE_ROOT && rewrite->finding->severity < DUOVUE_SEVERITY_CHANGE &&
+           round_mentions(round, STR("export default {")) && !round_mentions(round, STR("inheritAttrs")) &&
+           !round_mentions(round, STR("mixins")) && !round_mentions(round, STR("extends"));
+}
+
+/* Under Vue 3 the parent's listeners come with `$attrs`, or fall through to the root. */
 Refusal rewrite_listeners_object(Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute, *object = ATTRIBUTE(rewrite->markup, rewrite->node, "v-bind");
     bool is_spread =
         attribute && STR_IS(attribute->key, "v-on") && STR_IS(str_trim_html(attribute->text), "$listeners");
-    if (!is_spread || !object || !STR_IS(str_trim_html(object->text), "$attrs"))
+    if (!is_spread || (!(object && STR_IS(str_trim_html(object->text), "$attrs")) && !inherits_attributes(rewrite)))
         return "where the parent's listeners should go depends on `inheritAttrs` and `emits`";
     EDIT_REMOVE(rewrite, rewrite->node, attribute);
     return NULL;

@@ -36,18 +36,27 @@ static bool replace_outcome(Rewrite *rewrite, Code code, const JsNode *root) {
     return true;
 }
 
+/* `<my-link disabled>` passes the empty string, which means on, unless the prop is declared to be a boolean. */
+static bool may_be_bare_attribute(Rewrite *rewrite, Str code) {
+    return STR_STARTS(code, "$attrs") ||
+           (round_mentions(rewrite->round, STR("props")) && !round_mentions(rewrite->round, STR("oolean")));
+}
+
 static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str name) {
     Arena *arena = rewrite->arena;
+    if (replace_outcome(rewrite, code, root)) return NULL;
+    Str text = str_trim_html(code.text);
     uint32_t traits = platform_attribute(name);
-    if (traits & ATTRIBUTE_VUE2_BOOLEAN) {
-        /* Vue 2 writes the name for a value. */
-        append(rewrite, code, root,
-               STR_CAT(arena, STR(" ? "), string_literal_in(arena, code.attribute, name), STR(" : null")));
+    bool is_state = traits & (ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_STATE);
+    if (!(values_in(arena, code, root) & (VALUE_ZERO | VALUE_EMPTY_STRING)) ||
+        (is_state && expr_is_path(text) && !may_be_bare_attribute(rewrite, text))) {
+        /* For what it takes to be a boolean attribute, Vue 2 writes the name. */
+        Str named = STR_CAT(arena, STR(" ? "), string_literal_in(arena, code.attribute, name), STR(" : null"));
+        append(rewrite, code, root, traits & ATTRIBUTE_VUE2_BOOLEAN ? named : STR(" || null"));
         return NULL;
     }
-    if (replace_outcome(rewrite, code, root)) return NULL;
-    if (traits & ATTRIBUTE_STATE || !(values_in(arena, code, root) & (VALUE_ZERO | VALUE_EMPTY_STRING))) {
-        append(rewrite, code, root, STR(" || null"));
+    if (expr_is_path(text)) {
+        append(rewrite, code, root, STR_CAT(arena, STR(" === false ? null : "), text));
         return NULL;
     }
     bool is_guard = root->kind == JS_BINARY && root->op == JS_OP_AND && !(root->flags & JS_PARENTHESIZED);

@@ -6,7 +6,7 @@
 static const Map *own_filters(Round *round) {
     if (round->own_filters) return round->own_filters;
     Arena *arena = round->markup->arena;
-    Str text = round->markup->text;
+    Str text = round->component;
     round->own_filters = ARENA_NEW(arena, Map);
     size_t at = str_find(text, STR("<script"), 0);
     while (at != STR_NOT_FOUND && (at = str_find(text, STR("filters:"), at)) != STR_NOT_FOUND) {

@@ -63,7 +63,7 @@ static bool has_conditional_comments(const Markup *markup) {
 
 Refusal rewrite_markup_as_read(Rewrite *rewrite) {
     Markup *markup = rewrite->markup;
-    markup->root.owner = rewrite;
+    VEC_PUSH(rewrite->arena, &markup->root.holders, rewrite);
     rewrite->repairs = true;
     if (has_conditional_comments(markup)) return "its #ifdef comments may be what balances the tags";
     close_elements(rewrite);

@@ -15,8 +15,7 @@ static void close_gap_before(Rewrite *rewrite, const Node *node) {
     for (node = node->previous; node && markup_is_blank(rewrite->markup, node); node = node->previous) {
         if (node->kind != NODE_TEXT) continue;
         rewrite->has_second_try = true;
-        if (rewrite->second_try || !str_has_byte(rewrite_text(rewrite, node->span), '\n'))
-            edit_erase(rewrite, node->span);
+        if (rewrite->tight || !str_has_byte(rewrite_text(rewrite, node->span), '\n')) edit_erase(rewrite, node->span);
     }
 }
 
@@ -46,7 +45,7 @@ static void strip_unit(Rewrite *rewrite, const SlotUnit *unit) {
 static void erase_tag(Rewrite *rewrite, Span tag, const Node *inner) {
     Span lines = span_with_own_lines(rewrite->markup->text, tag);
     rewrite->has_second_try = true;
-    if (lines.end != tag.end && !rewrite->second_try) {
+    if (lines.end != tag.end && !rewrite->tight) {
         edit_erase(rewrite, lines);
         return;
     }
@@ -58,13 +57,14 @@ static void erase_tag(Rewrite *rewrite, Span tag, const Node *inner) {
 static void move_unit(Rewrite *rewrite, const SlotUnit *unit, uint32_t at) {
     Span span = {unit->first->span.start, unit->last->span.end};
     Span lines = span_with_own_lines(rewrite->markup->text, span);
+    /* The unit is held already, so this copy leaves no trace in the markup. */
     Rewrite stripping = *rewrite;
     stripping.edits.items = NULL;
     stripping.edits.len = stripping.edits.cap = 0;
-    stripping.second_try |= is_plain_template(rewrite->markup, unit->first);
+    stripping.tight |= is_plain_template(rewrite->markup, unit->first);
     strip_unit(&stripping, unit);
     rewrite->has_second_try = true;
-    if (lines.end != span.end && !rewrite->second_try) {
+    if (lines.end != span.end && !rewrite->tight) {
         bool is_crlf = STR_ENDS(rewrite_text(rewrite, lines), "\r\n");
         edit_copy(rewrite, at, (Span){lines.end - 1 - is_crlf, lines.end});
         edit_copy(rewrite, at, (Span){lines.start, span.start});

@@ -59,11 +59,12 @@ static Users *users_of(const Markup *markup, Map *names, const SlotUse *use) {
 
 static SlotUnit *read_unit(const Markup *markup, Node *first, Map *names) {
     SlotUnit *unit = ARENA_NEW(markup->arena, SlotUnit);
-    *unit = (SlotUnit){first, .use = slot_use_of(markup, first), .uniform = true};
+    *unit = (SlotUnit){first, .use = slot_use_of(markup, first), .uniform = true, .is_default = true};
     for (Node *branch = first; branch; branch = markup_next_branch(markup, branch)) {
         SlotUse use = branch == first ? unit->use : slot_use_of(markup, branch);
         unit->last = branch;
         unit->uniform &= same_slot(&use, &unit->use);
+        unit->is_default &= !use.dynamic && STR_IS(use.name, "default") && !use.mixed;
         unit->scoped |= use.scope || use.modern;
         unit->mixed |= use.mixed;
         branch->slot_unit = unit;

@@ -21,6 +21,7 @@ struct SlotUnit {
     Node *first, *last;
     SlotUse use;           /* of the first branch */
     bool uniform;          /* every branch names that same slot */
+    bool is_default;       /* every branch goes to the default slot, by name or for want of one */
     bool scoped;           /* a branch has parameters, or v-slot */
     bool mixed;            /* a branch is */
     bool shared;           /* another unit fills one of its slots */

@@ -26,14 +26,7 @@ static void hold_unit(Rewrite *rewrite, const SlotUnit *unit) {
 
 /* Vue 2 leaves `slot` on the element, where styles can see it. */
 static bool is_styled_by_slot(Round *round) {
-    if (!round->styles_by_slot) {
-        Str text = round->markup->text;
-        size_t style = str_find(text, STR("<style"), 0);
-        bool found = style != STR_NOT_FOUND && (str_find(text, STR("[slot="), style) != STR_NOT_FOUND ||
-                                                str_find(text, STR("[slot]"), style) != STR_NOT_FOUND);
-        round->styles_by_slot = found ? DUOVUE_ON : DUOVUE_OFF;
-    }
-    return round->styles_by_slot == DUOVUE_ON;
+    return round_mentions(round, STR("[slot=")) || round_mentions(round, STR("[slot]"));
 }
 
 /* The test for whether an outlet that is passed on has anything to render, or STR_NONE. */
@@ -131,9 +124,7 @@ static Refusal convert_chain(Rewrite *rewrite, Node *first) {
     return NULL;
 }
 
-static bool names_default_slot(const SlotUnit *unit) {
-    return !unit->use.dynamic && STR_IS(unit->use.name, "default") && unit->uniform && !unit->scoped;
-}
+static bool names_default_slot(const SlotUnit *unit) { return unit->is_default && !unit->scoped; }
 
 static bool has_looped_name(const Rewrite *rewrite, const SlotUnit *head) {
     for (const SlotUnit *unit = head; unit && head->use.dynamic; unit = unit->next)
@@ -141,20 +132,21 @@ static bool has_looped_name(const Rewrite *rewrite, const SlotUnit *head) {
     return false;
 }
 
-Refusal rewrite_slot(Rewrite *rewrite) {
+static bool is_merged(const SlotUnit *unit) {
+    return unit->shared && !names_default_slot(unit) && !unit->use.loose && !unit->mixed;
+}
+
+static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
     const Markup *markup = rewrite->markup;
-    Node *node = rewrite->node;
-    if (node->kind != NODE_ELEMENT) return NO_REWRITE;
-    while (is_wrapper(markup, node->parent)) node = node->parent;
-    const SlotUnit *unit = slot_unit_of(markup, node);
-    bool merges = unit->shared && !names_default_slot(unit) && !unit->use.loose && !unit->mixed;
+    bool merges = is_merged(unit);
     for (const SlotUnit *held = merges ? unit->head : unit; held; held = merges ? held->next : NULL)
         hold_unit(rewrite, held);
     if (unit->mixed) return "the <template> around it would have to be split, as its children go to different slots";
     if (is_styled_by_slot(rewrite->round)) return "the file's styles select by the `slot` attribute";
 
-    if (names_default_slot(unit) && (unit->shared || !IS_TAG(unit->first, "template"))) {
-        for (node = unit->first; node; node = markup_next_branch(markup, node)) strip_slot_names(rewrite, node);
+    if (names_default_slot(unit) && (unit->shared || !unit->uniform || !IS_TAG(unit->first, "template"))) {
+        for (Node *node = unit->first; node; node = markup_next_branch(markup, node))
+            if (!slot_use_of(markup, node).loose) strip_slot_names(rewrite, node);
         return NULL;
     }
     if (unit->shared) {
@@ -169,6 +161,46 @@ Refusal rewrite_slot(Rewrite *rewrite) {
     if (unit->uniform && !unit->scoped && (loops_over_chain || (always_fills && !IS_TAG(unit->first, "template"))))
         return merge_slot_units(rewrite, unit);
     return convert_chain(rewrite, unit->first);
+}
+
+/* Beside a child that Vue 2 has to flatten, the spaces on both sides of a v-slot become one text of two. That counts
+ * as content, and would hide the default slot's fallback. So all such children become slots, or none does. */
+static Refusal convert_for_vue2(Rewrite *rewrite, Node *component, const SlotUnit *own) {
+    const Markup *markup = rewrite->markup;
+    bool has_spaces = false, has_content = false, flattens = false, stays_flattened = false;
+    for (Node *child = component->first; child; child = child->next) {
+        has_spaces |= child->kind == NODE_TEXT && markup_is_blank(markup, child);
+        if (markup_is_blank(markup, child)) continue;
+        const SlotUnit *unit = child->slot_unit;
+        bool is_list = IS_TAG(child, "template") || IS_TAG(child, "slot") || ATTRIBUTE(markup, child, "v-for");
+        bool stays = names_default_slot(unit);
+        has_content |= stays && !is_list && !markup_condition(markup, child);
+        flattens |= is_list && !unit->scoped;
+        stays_flattened |= is_list && stays;
+    }
+    bool keeps_spaces = rewrite->round->options->diff.vue2.options.whitespace != DUOVUE_WHITESPACE_CONDENSE;
+    component->converts_apart = !keeps_spaces || !has_spaces || has_content || !flattens;
+    if (component->converts_apart) return convert_unit(rewrite, own);
+    Refusal refusal = stays_flattened ? "under Vue 2 the spaces around it could then fill the default slot" : NULL;
+    for (Node *child = component->first; child; child = child->next) {
+        const SlotUnit *unit = child->slot_unit;
+        if (!unit || child != unit->first) continue;
+        hold_unit(rewrite, unit);
+        bool is_done = (unit->uniform && !unit->mixed && (unit->use.loose || unit->use.modern)) ||
+                       (is_merged(unit) && unit != unit->head);
+        if (!refusal && !is_done) refusal = convert_unit(rewrite, unit);
+    }
+    return refusal;
+}
+
+Refusal rewrite_slot(Rewrite *rewrite) {
+    Node *node = rewrite->node;
+    if (node->kind != NODE_ELEMENT) return NO_REWRITE;
+    while (is_wrapper(rewrite->markup, node->parent)) node = node->parent;
+    const SlotUnit *unit = slot_unit_of(rewrite->markup, node);
+    if (rewrite->round->options->both && !node->parent->converts_apart)
+        return convert_for_vue2(rewrite, node->parent, unit);
+    return convert_unit(rewrite, unit);
 }
 
 /* ---- What a child sees of its slots, and what an outlet passes ---- */
