@@ -210,7 +210,7 @@ const PAIRED = [
 const FILES = [
   '<template><p>«<x-a @a§="b"/>»</p></template><script>«import m§ from "./m§";»export default { name: "x-a", mixins: [«m§,»] }</script>',
   '<template><p>«<x-a @a§="b" :a§="$slots.a§"/>»</p></template><script>export default { name: "x-a", props: [«"a§",»], emits: [«"a§",»] }</script>',
-  '<template><p>«<x-a§/>»</p></template><script>«import m§ from "./m§";»import A from "./a"; export default { mixins: [«m§,»], components: {«XA§: A,»} }</script>',
+  '<template><p>«<x-a§ @click="b"/>»</p></template><script>«import m§ from "./m§";»import A from "./a"; export default { mixins: [«m§,»], components: {«XA§: A,»} }</script>',
   '<template><p/></template>«<style scoped>a§ {}</style>\n»',
   '<template><p/></template>«<custom§ a="b">c</custom§>»',
   '«<template><p/></template>»',
