@@ -147,8 +147,8 @@ static void write_module_preamble(Vue3Writer *writer, const Imported *imported) 
 /* Under `with`, helpers are declared inside the function, and hoisted code needs its own. */
 static void write_hoist_helpers(Vue3Writer *writer) {
     HelperList used = {0};
-    for (Vue3Helper helper = HELPER_CREATE_VNODE; helper <= HELPER_CREATE_STATIC; helper++)
-        if (writer->context->helpers.uses[helper]) used.items[used.len++] = helper;
+    for (int helper = HELPER_CREATE_VNODE; helper <= HELPER_CREATE_STATIC; helper++)
+        if (writer->context->helpers.uses[helper]) used.items[used.len++] = (Vue3Helper)helper;
     write_destructuring(&writer->out, &used);
     VUE3_PUT(writer, "_Vue\n");
 }

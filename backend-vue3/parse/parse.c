@@ -76,7 +76,8 @@ static void add_child(Builder *builder, Vue3Node *child) {
 static Vue3List *take_children(Builder *builder) {
     uint32_t first = VEC_LAST(&builder->open).first_child;
     size_t count = builder->children.len - first;
-    Vue3Node **children = count ? builder->children.items + first : NULL;
+    if (!count) return vue3_empty_array(builder->context);
+    Vue3Node **children = builder->children.items + first;
     if (builder->content == VUE3_MARKUP_CONTENT)
         count = vue3_settle_whitespace(builder->context, children, count, builder->pre_depth);
     builder->children.len = first;

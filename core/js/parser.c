@@ -39,10 +39,12 @@ void js_fail_expecting(JsParser *p, JsTokenType type) {
 }
 
 static JsNode *parse_or_null(JsParser *p, JsNode *(*parse)(JsParser *p)) {
-    jmp_buf on_failure;
+    jmp_buf on_failure, *outer = p->place.on_failure;
     p->place.on_failure = &on_failure;
-    if (setjmp(on_failure)) return NULL;
-    return parse(p);
+    JsNode *volatile node = NULL;
+    if (!setjmp(on_failure)) node = parse(p);
+    p->place.on_failure = outer;
+    return node;
 }
 
 void js_rule_out(JsParser *p, uint32_t offset, JsGuess guess) {
@@ -56,7 +58,6 @@ JsNode *js_attempt(JsParser *p, JsGuess guess, JsNode *(*parse)(JsParser *p)) {
     JsPlace place = p->place;
     uint32_t previous_end = p->previous_end, open_lists = p->open_type_lists.len;
     JsNode *node = parse_or_null(p, parse);
-    p->place.on_failure = place.on_failure;
     if (node) return node;
 
     js_rule_out(p, token.start, guess);
