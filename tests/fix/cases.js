@@ -114,6 +114,7 @@ const ATTRIBUTES = [
   ],
   ['<a v-bind="[link, seen]">a</a>', '<a v-bind="{ ...link, ...seen }">a</a>', { both }],
   ['<b :style="{ top: \'1px\' }" style="top: 0">a</b>', '<b style="top: 0" :style="{ top: \'1px\' }">a</b>', { both }],
+  ['<b v-bind="link" style="top: 0">a</b>', '<b style="top: 0" v-bind="link">a</b>', { both }],
   ['<b :class="word" id="x" class="y">a</b>', '<b class="y" :class="word" id="x">a</b>', { both }],
   ['<b title="&lt;&hellip;&#33;">a</b>', '<b title="&lt;&amp;hellip;&amp;#33;">a</b>', { both }],
   ['<b lang="a" lang="b">a</b>', '<b lang="b">a</b>', { both, unmountable }],

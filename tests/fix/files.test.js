@@ -119,6 +119,7 @@ test('the file\'s own script and styles are heeded', t => {
   const link = component('<a :disabled="off" v-on="$listeners">a</a>')
   const files = {
     'open.vue': link + script('props: [\'off\'], inheritAttrs: false'),
+    'migrated.vue': component('<a id="a" v-bind="link"/>') + script('emits: [\'update:modelValue\']'),
     'styled.vue': `${component('<x-card><b slot="top">a</b></x-card>')}<style>[slot=top] { top: 0 }</style>`,
   }
   const dir = project(t, { ...files, 'typed.vue': link + script('props: { off: Boolean }') })

@@ -58,7 +58,8 @@ test('a rewrite never spoils what was the same under both versions', t =>
       if (/ \? '[a-z]+' : null| \|\| null/.test(text)) return
       const observe = (vue, template) => behaviour(vue, { ...sampleSpec(template), whitespace: 'ignore' })
       const expected = await observe(2, old)
-      return !expected.fails && !difference(expected, await observe(3, old)) && difference(expected, await observe(3, text))
+      if (expected.fails || difference(expected, await observe(3, old))) return
+      return difference(expected, await observe(3, text))
     }))
 
 test('with nothing grave left, Vue 3 shows what Vue 2 did', t =>

@@ -7,7 +7,6 @@
 #include "tools/library/compiler.h"
 #include "tools/migrate/fix/rewriters.h"
 #include "tools/migrate/fix/verify.h"
-#include "tools/migrate/rules/rules.h"
 
 enum { MOST_ATTEMPTS = 48 };
 
@@ -176,8 +175,8 @@ static bool run_round(Fixing *fixing) {
     Compilation compilation = compilation_of(fixing);
     Round *round = ARENA_NEW(fixing->arena, Round);
     *round = (Round){markup_read(&compilation, fixing->range), fixing->options, .findings = fixing->findings};
-    if (!fixing->draft.pieces.len) fixing->looks_migrated = markup_looks_migrated(round->markup);
     round->component = fixing->loaded ? fixing->file->source : fixing->draft.text;
+    if (!fixing->draft.pieces.len) fixing->looks_migrated = round_looks_migrated(round);
     round->looks_migrated = fixing->looks_migrated;
     Trial trial = {round, .rewrites = rewriters_propose(round)};
     while (fixing->attempts < MOST_ATTEMPTS &&

@@ -4,6 +4,7 @@
 
 #include "core/js/ast.h"
 #include "tools/migrate/fix/markup.h"
+#include "tools/migrate/rules/rules.h"
 
 /* Why a finding is left, as a clause for the report. A rewriter returns NULL when it has made its edits. */
 typedef const char *Refusal;
@@ -43,6 +44,10 @@ typedef struct {
 
 /* Whether the file has that text outside its template, as in a script or a style. */
 bool round_mentions(Round *round, Str text);
+/* Whether a finding of that rule starts in the span. */
+bool round_finds(const Round *round, RuleId rule, Span span);
+/* Whether the file has something that only Vue 3 knows. */
+bool round_looks_migrated(Round *round);
 
 typedef enum { REWRITE_WAITING, REWRITE_TRYING, REWRITE_REFUSED } RewriteState;
 
@@ -69,9 +74,6 @@ struct Rewrite {
 };
 
 static inline Str rewrite_text(const Rewrite *rewrite, Span span) { return str_span(rewrite->markup->text, span); }
-
-/* Whether a finding of that rule starts in the span. */
-bool rewrite_sees(const Rewrite *rewrite, const char *rule, Span span);
 
 /* ---- Edits. Those at one offset come out in the order of the calls. ---- */
 

@@ -1,7 +1,6 @@
 #include "tools/migrate/fix/rewriters.h"
 
 #include "tools/migrate/project/project.h"
-#include "tools/migrate/rules/rules.h"
 
 enum {
     VUE3_ONLY = 1 << 0,  /* Vue 2.7 does not understand the result */
@@ -125,48 +124,7 @@ Refusal rewriters_refuse(const duovue_fix_options *options, const duovue_finding
     return NULL;
 }
 
-/* ---- Files that are already written for Vue 3 ---- */
-
-static bool is_vue3_syntax(Markup *markup, Node *node, const Attribute *attribute) {
-    Str key = attribute->key;
-    if (STR_STARTS(key, "v-model:")) return markup_is_component(markup, node);
-    if (STR_IS(key, "is")) return STR_STARTS(attribute->text, "vue:");
-    if (STR_IS(key, ":key")) return IS_TAG(node, "template") && ATTRIBUTE(markup, node, "v-for");
-    return STR_STARTS(key, "@vue:") || STR_ENDS(key, "-from-class");
-}
-
-bool markup_looks_migrated(Markup *markup) {
-    for (uint32_t i = 0; i < markup->nodes.len; i++) {
-        Node *node = markup->nodes.items[i];
-        for (uint32_t j = 0; !node->verbatim && j < node->attribute_count; j++)
-            if (is_vue3_syntax(markup, node, &node->attributes[j])) return true;
-    }
-    return false;
-}
-
 /* ---- Proposing ---- */
-
-bool round_mentions(Round *round, Str text) {
-    bool is_new = false;
-    MapEntry *entry = map_entry(round->markup->arena, &round->mentions, text, &is_new);
-    Str file = round->component;
-    Span template = file.ptr == round->markup->text.ptr ? round->markup->root.span : (Span){0};
-    if (is_new)
-        entry->number = str_find(str_slice(file, 0, template.start), text, 0) != STR_NOT_FOUND ||
-                        str_find(file, text, template.end) != STR_NOT_FOUND;
-    return entry->number;
-}
-
-bool rewrite_sees(const Rewrite *rewrite, const char *rule, Span span) {
-    const TrackedVec *findings = &rewrite->round->findings;
-    if (!findings->len) return false;
-    const Tracked *finding = findings->items;
-    for (uint32_t count = findings->len; count > 1; count -= count / 2)
-        if (finding[count / 2].found.start.offset < span.start) finding += count / 2;
-    for (; finding <= &VEC_LAST(findings) && finding->found.start.offset < span.end; finding++)
-        if (finding->found.start.offset >= span.start && !strcmp(finding->found.rule->name, rule)) return true;
-    return false;
-}
 
 static void run_rewriter(Rewrite *rewrite) {
     rewrite->edits.len = 0;
@@ -217,15 +175,14 @@ static bool is_known_component(const Round *round, Node *node) {
 static void propose_harmless_natives(Round *round, RewriteVec *rewrites) {
     if (round->options->both || is_rule_disabled(&round->options->diff, &RULE_NATIVE_LISTENER.info)) return;
     Markup *markup = round->markup;
-    const Rewrite viewer = {.round = round};
     for (uint32_t i = 0; i < markup->nodes.len; i++) {
         Node *node = markup->nodes.items[i];
         for (uint32_t j = 0; !node->verbatim && j < node->attribute_count; j++) {
             const Attribute *attribute = &node->attributes[j];
             if (!STR_STARTS(attribute->key, "@") || span_is_empty(markup_modifier(markup, attribute, STR("native"))))
                 continue;
-            if (is_known_component(round, node) && !rewrite_sees(&viewer, "native-listener", attribute->span) &&
-                !rewrite_sees(&viewer, "native-key-listener", attribute->span))
+            if (is_known_component(round, node) && !round_finds(round, RULE_ID_NATIVE_LISTENER, attribute->span) &&
+                !round_finds(round, RULE_ID_NATIVE_KEY_LISTENER, attribute->span))
                 propose(round, rewrites, rewrite_native, NULL, attribute->span.start);
         }
     }

@@ -12,9 +12,6 @@ RewriteVec rewriters_propose(Round *round);
 /* Gives a refused rewrite its other way, if it has one. */
 void rewriters_try_again(Rewrite *rewrite);
 
-/* Whether the template has syntax that only Vue 3 knows. */
-bool markup_looks_migrated(Markup *markup);
-
 bool is_rule_disabled(const duovue_diff_options *options, const duovue_rule *rule);
 
 Refusal rewrite_malformed_markup(Rewrite *rewrite);

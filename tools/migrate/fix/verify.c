@@ -1,7 +1,5 @@
 #include "tools/migrate/fix/verify.h"
 
-#include "tools/migrate/rules/rules.h"
-
 /* ---- Matching ---- */
 
 static uint32_t source_of(const Draft *draft, const Tracked *finding) {

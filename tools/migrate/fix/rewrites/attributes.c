@@ -66,13 +66,15 @@ Refusal rewrite_object_order(Rewrite *rewrite) {
     return NULL;
 }
 
-/* For `class` and `style`. */
+/* For `class` and `style`, after their own binding or after a bound object. */
 Refusal rewrite_fixed_first(Rewrite *rewrite) {
     const Attribute *bound = rewrite->attribute;
-    const Attribute *fixed = bound && markup_is_bound(bound)
-                                 ? markup_attribute(rewrite->markup, rewrite->node, str_from(bound->key, 1))
-                                 : NULL;
-    if (!fixed || fixed < bound) return NO_REWRITE;
+    if (!bound) return NO_REWRITE;
+    Str name = markup_is_bound(bound)                                      ? str_from(bound->key, 1)
+               : rule_index(rewrite->finding->rule) == RULE_ID_STYLE_ORDER ? STR("style")
+                                                                           : STR("class");
+    const Attribute *fixed = markup_attribute(rewrite->markup, rewrite->node, name);
+    if (!fixed || fixed <= bound) return NO_REWRITE;
     edit_move_before(rewrite, rewrite->node, fixed, bound);
     return NULL;
 }

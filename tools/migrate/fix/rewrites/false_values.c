@@ -76,7 +76,8 @@ Refusal rewrite_false_attribute(Rewrite *rewrite) {
     if (means_more_when_false(name)) return "\"false\" is what this state should say, and Vue 3 says it";
     Code code = code_of_value(attribute);
     const JsNode *root = code_parse(rewrite->arena, code);
-    if (!root || root->kind == JS_PROGRAM || rewrite_sees(rewrite, "filter", attribute->span)) return NO_REWRITE;
+    if (!root || root->kind == JS_PROGRAM || round_finds(rewrite->round, RULE_ID_FILTER, attribute->span))
+        return NO_REWRITE;
     if (root->kind == JS_FALSE) return "the author wrote false, and Vue 3 passes it on";
     edit_open_quotes(rewrite, attribute);
     Refusal refusal = guard_value(rewrite, code, root, name);

@@ -144,7 +144,8 @@ static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
     if (unit->mixed) return "the <template> around it would have to be split, as its children go to different slots";
     if (is_styled_by_slot(rewrite->round)) return "the file's styles select by the `slot` attribute";
 
-    if (names_default_slot(unit) && (unit->shared || !unit->uniform || !IS_TAG(unit->first, "template"))) {
+    bool is_one_plain_child = !IS_TAG(unit->first, "template") && !markup_condition(markup, unit->first);
+    if (names_default_slot(unit) && (unit->shared || !unit->uniform || is_one_plain_child)) {
         for (Node *node = unit->first; node; node = markup_next_branch(markup, node))
             if (!slot_use_of(markup, node).loose) strip_slot_names(rewrite, node);
         return NULL;
@@ -222,7 +223,10 @@ Refusal rewrite_slot_presence(Rewrite *rewrite) {
 }
 
 Refusal rewrite_slot_props(Rewrite *rewrite) {
-    if (!rewrite->attribute || STR_ENDS(rewrite->attribute->key, "ref")) return "a script may look for it";
-    EDIT_REMOVE(rewrite, rewrite->node, rewrite->attribute);
+    const Attribute *attribute = rewrite->attribute;
+    if (!attribute ||
+        !(STR_IS(attribute->key, "class") || STR_IS(attribute->key, "style") || STR_STARTS(attribute->key, "@")))
+        return "it may be meant as a slot prop";
+    EDIT_REMOVE(rewrite, rewrite->node, attribute);
     return NULL;
 }

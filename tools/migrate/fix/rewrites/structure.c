@@ -44,7 +44,7 @@ Refusal rewrite_branch_key(Rewrite *rewrite) {
     if (IS_TAG(parent, "template") && ATTRIBUTE(rewrite->markup, parent, "v-for") &&
         markup_is_bound(rewrite->attribute))
         return rewrite->round->options->both ? KEYS_DIFFER_BY_VERSION : rewrite_row_key(rewrite);
-    if (rewrite_sees(rewrite, "branch-reuse", rewrite->node->start_tag))
+    if (round_finds(rewrite->round, RULE_ID_BRANCH_REUSE, rewrite->node->start_tag))
         return "the branches share their key to keep one element's state, which Vue 3 cannot do";
     EDIT_REMOVE(rewrite, rewrite->node, rewrite->attribute);
     return NULL;
