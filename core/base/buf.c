@@ -73,6 +73,10 @@ void buf_put_json(Buf *buf, Str text) {
     buf_put_char(buf, '"');
 }
 
+static inline BlockTest is_html_escaped(Block block) {
+    return (block == '"') | (block == '&') | (block == '\'') | (block == '<') | (block == '>');
+}
+
 void buf_put_html(Buf *buf, Str text) {
     static const Str REFERENCES['>' + 1] = {['"'] = STR_INIT("&quot;"),
                                             ['&'] = STR_INIT("&amp;"),
@@ -80,11 +84,9 @@ void buf_put_html(Buf *buf, Str text) {
                                             ['<'] = STR_INIT("&lt;"),
                                             ['>'] = STR_INIT("&gt;")};
     size_t written = 0;
-    for (size_t at = 0; at < text.len; at++) {
-        unsigned char byte = (unsigned char)text.ptr[at];
-        if (byte >= COUNT_OF(REFERENCES) || !REFERENCES[byte].len) continue;
+    for (size_t at = 0; (at = str_scan(text, at, is_html_escaped)) < text.len; at++) {
         buf_put(buf, str_slice(text, written, at));
-        buf_put(buf, REFERENCES[byte]);
+        buf_put(buf, REFERENCES[(unsigned char)text.ptr[at]]);
         written = at + 1;
     }
     buf_put(buf, str_from(text, written));
