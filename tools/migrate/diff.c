@@ -66,10 +66,8 @@ static bool load_side(Run *run, Side *side, const duovue_file *file, duovue_dial
         side->options.is_ts |= side->source.typescript;
         side->compilation.source = side->source.has_template ? side->source.text : STR("");
         /* The optimizer only matters for the error that it finds in v-once. */
-        side->options.vue2.optimize =
-            dialect == DUOVUE_DIALECT_VUE2 && str_find(side->compilation.source, STR("v-once"), 0) != STR_NOT_FOUND
-                ? DUOVUE_ON
-                : DUOVUE_OFF;
+        bool may_have_once = dialect == DUOVUE_DIALECT_VUE2 && (!diff->same_file || diff->new.model.has_once);
+        side->options.vue2.optimize = may_have_once ? DUOVUE_ON : DUOVUE_OFF;
         DiagnosticVec earlier = side->compilation.errors;
         side->compilation.errors = (DiagnosticVec){0};
         duovue_status lowered = step(side, dialect == DUOVUE_DIALECT_VUE2 ? lower_old : lower_new, diff);

@@ -63,7 +63,7 @@ const THIRD = {
 const USE = [
   { fire: 'input', on: 'input, textarea', value: '42' },
   { fire: 'click' },
-  { fire: 'change', checked: true },
+  { fire: 'change', on: ':not(option)', checked: true },
   { fire: 'keyup', key: 'Enter', keyCode: 13 },
 ]
 const RARE_USE = [
@@ -73,7 +73,6 @@ const RARE_USE = [
   { fire: 'contextmenu', button: 2 },
   { fire: 'mouseup', button: 1 },
   { fire: 'input', value: ' a ' },
-  { fire: 'my-event' },
 ]
 
 /** Each starts with other data, and goes through the rest. */

@@ -61,13 +61,19 @@ static bool same_shape(const ModelNode *old, const ModelNode *new) {
            str_equal(old->tag->name.text, new->tag->name.text);
 }
 
+static Str head_of(Str text) {
+    enum { LONGEST = 200 };
+    return text.len > LONGEST ? str_slice(text, 0, LONGEST) : text;
+}
+
 /* Enough of a node to tell it from most of its siblings. */
 static Str fingerprint(Arena *arena, const void *item, duovue_dialect side) {
     (void)side;
     const ModelNode *node = *(const ModelNode *const *)item;
     if (node->kind == MODEL_TEXT) return STR_CAT(arena, STR("\""), str_trim_html(node->parts.items[0].value.text));
-    if (node->kind == MODEL_CHOICE) return STR_CAT(arena, STR("?"), node->branches.items[0].condition->test.text);
-    if (node->kind == MODEL_LOOP) return STR_CAT(arena, STR("*"), node->loop->source.text);
+    if (node->kind == MODEL_CHOICE)
+        return STR_CAT(arena, STR("?"), head_of(node->branches.items[0].condition->test.text));
+    if (node->kind == MODEL_LOOP) return STR_CAT(arena, STR("*"), head_of(node->loop->source.text));
     if (node->kind != MODEL_TAG) return STR_NONE;
     const Tag *tag = node->tag;
     const ModelList *content = model_content(tag);

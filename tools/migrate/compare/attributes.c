@@ -180,6 +180,8 @@ void check_object_values(Pair *pair, const Binding *spread) {
         Str name = js_key_name(arena, property);
         if (!value || STR_IS(name, "class") || STR_IS(name, "style") || STR_IS(name, "key") || STR_IS(name, "ref"))
             continue;
+        MapEntry *key = map_find(&keys, str_hyphenate(arena, name));
+        if (key->number++) continue;
         Binding new = {name,
                        expr_folded(arena, expr_code(str_span(spread->value.text, value->span), spread->value.scope)),
                        spread->span, .channel = CHANNEL_EITHER};

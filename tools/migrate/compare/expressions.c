@@ -54,7 +54,8 @@ typedef struct {
 
 static bool surely_same(Expr old, Expr new, Reading reading) {
     if (old.is_literal || new.is_literal) return old.is_literal == new.is_literal &&str_equal(old.text, new.text);
-    return same_but_for_indentation(str_trim_html(old.text), str_trim_html(new.text)) &&
+    return (str_equal(old.text, new.text) ||
+            same_but_for_indentation(str_trim_html(old.text), str_trim_html(new.text))) &&
            !expr_may_be_special(new.text, reading >= READ_AS_STATEMENTS) && scopes_agree(old.scope, new.scope);
 }
 

@@ -43,6 +43,9 @@ static void put_subject(Buf *out, Str subject, size_t longest) {
     enum { LONGEST_INPUT = 4096 };
     size_t start = out->len, at = 0;
     char *text = buf_reserve(out, longest + UTF8_MAX_BYTES);
+    /* Most are a name, with nothing to fold. */
+    for (; at < subject.len && at < longest && (unsigned char)subject.ptr[at] > ' '; at++) text[at] = subject.ptr[at];
+    out->len += at;
     for (; at < subject.len && at < LONGEST_INPUT &&
            (out->len - start < longest || utf8_is_continuation(subject.ptr[at]));
          at++) {

@@ -65,7 +65,10 @@ void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const Model
 
 /* ---- Loops ---- */
 
+enum { MOST_KEYS_TRIED = 16 };
+
 typedef struct {
+    uint32_t tried;
     const Binding *first;
     bool has_state;
     bool is_direct; /* one is on a tag outside any v-if */
@@ -80,7 +83,8 @@ static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *new,
         if (node->kind != MODEL_TAG || !node->tag->key || node->tag->key->value.is_literal) continue;
         if (!keys->first) keys->first = node->tag->key;
         keys->has_state |= model_has_state(node->tag);
-        if (new && !keys->matches) keys->matches = same_meaning(diff, node->tag->key->value, new->value);
+        if (new && !keys->matches && keys->tried++ < MOST_KEYS_TRIED)
+            keys->matches = same_meaning(diff, node->tag->key->value, new->value);
     }
 }
 
@@ -138,13 +142,14 @@ static void check_range(Diff *diff, const Loop *loop) {
 static Frame *enter_loops(Diff *diff, Frame *frame, const Loop *old, const ModelList *old_rows, const ModelNode *new) {
     const Loop *loop = new->loop;
     /* A loop around content for several slots is met once in each. */
-    if (!loop->scope->id) {
+    bool is_first = !loop->scope->id;
+    if (is_first) {
         compare_expressions(diff, old->source, loop->source, READ_AS_LIST, loop->span);
         check_range(diff, loop);
     }
     pair_scopes(diff, &(ScopeVec){(Scope *[]){old->scope}, 1, 1}, &(ScopeVec){(Scope *[]){loop->scope}, 1, 1},
                 loop->span);
-    if (loop->on_template) compare_row_keys(diff, old, old_rows, loop);
+    if (loop->on_template && is_first) compare_row_keys(diff, old, old_rows, loop);
     check_shared_keys(diff, frame, old_rows, loop->span);
     Frame *inside = frame_inside(diff, frame, old_rows, new->rows, loop->span);
     inside->edges = EDGES_OPEN;

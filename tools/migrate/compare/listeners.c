@@ -141,7 +141,7 @@ void check_listener_object(Pair *pair, const Binding *spread) {
 static void check_emitted_event(Pair *pair, const Listener *new) {
     Diff *diff = pair->diff;
     Str code = new->handler.text;
-    size_t call = str_find(code, STR("$emit("), 0);
+    size_t call = find_rare(code, STR("$emit("), 0);
     if (call == STR_NOT_FOUND || new->dynamic || pair->is_component) return;
     Str rest = str_trim_html(str_from(code, call + strlen("$emit("))), event = new->event;
     bool repeats =

@@ -42,11 +42,20 @@ static void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *old
         FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, span, describe(diff->arena, old), describe(diff->arena, new));
 }
 
+static void compare_fills(Diff *diff, Frame *frame, const Fill *old, const ModelNode *new) {
+    Scope *before = old->scope, *after = new->fill->scope;
+    compare_expressions(diff, old->name, new->fill->name, READ_AS_VALUE, new->span);
+    pair_scopes(diff, &(ScopeVec){&before, before != NULL, 1}, &(ScopeVec){&after, after != NULL, 1}, new->span);
+    compare_lists(diff, frame_inside(diff, frame, old->content, new->fill->content, new->span));
+}
+
 static void compare_nodes(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
     if (is_swapped_loop(old, new))
         compare_swapped_loop(diff, frame, old, new);
-    else if (old->kind != new->kind || old->kind == MODEL_FILL)
+    else if (old->kind != new->kind)
         report_mismatch(diff, frame, old, new);
+    else if (old->kind == MODEL_FILL)
+        compare_fills(diff, frame, old->fill, new);
     else if (old->kind == MODEL_TAG)
         compare_tags(diff, frame, old, new);
     else if (old->kind == MODEL_TEXT)
@@ -90,7 +99,7 @@ static void report_leftovers(Diff *diff) {
         if (leftover->kind == LEFTOVER_FROZEN)
             report_frozen_choice(diff, leftover->span);
         else
-            FIND(diff, *RULES[leftover->kind], RULES[leftover->kind]->info.severity, leftover->span, leftover->subject);
+            FIND(diff, *RULES[leftover->kind], leftover->is_harmless ? DEPENDS : RULES[leftover->kind]->info.severity, leftover->span, leftover->subject);
     }
 }
 

@@ -1,6 +1,17 @@
 /* Vue 3 hands large fixed parts to the browser's parser as HTML, which mends nesting that HTML forbids. */
 #include "tools/migrate/compare/compare.h"
 
+static bool is_fixed(Arena *arena, const ModelNode *node);
+
+static bool has_fixed_content(Arena *arena, const Tag *tag) {
+    ModelList *list = (ModelList *)tag->children;
+    for (uint32_t i = 0; list->has_data && !list->reads_data && i < list->nodes.len; i++)
+        list->reads_data = !is_fixed(arena, list->nodes.items[i]);
+    /* What was bound has turned out constant, and is not looked at again. */
+    if (list->has_data && !list->reads_data) list->has_data = false;
+    return !list->reads_data;
+}
+
 static bool is_fixed(Arena *arena, const ModelNode *node) {
     for (uint32_t i = 0; node->kind == MODEL_TEXT && i < node->parts.len; i++)
         if (!expr_is_constant(arena, node->parts.items[i].value)) return false;
@@ -9,9 +20,7 @@ static bool is_fixed(Arena *arena, const ModelNode *node) {
     if (tag->kind != TAG_ELEMENT || tag->listeners.len || tag->spreads.len || tag->ref) return false;
     for (uint32_t i = 0; i < tag->bindings.len; i++)
         if (!expr_is_constant(arena, tag->bindings.items[i].value)) return false;
-    for (uint32_t i = 0; tag->children->has_data && i < tag->children->nodes.len; i++)
-        if (!is_fixed(arena, tag->children->nodes.items[i])) return false;
-    return true;
+    return has_fixed_content(arena, tag);
 }
 
 static int kind_of(const Tag *tag) {
@@ -62,8 +71,7 @@ void check_nesting(Pair *pair) {
     Frame *content = parent && parent->kind == TAG_ELEMENT ? breached_by(pair->frame, tag) : NULL;
     if (!content || content->is_reparsed) return;
     content->is_reparsed = true;
-    for (uint32_t i = 0; i < content->parent->children->nodes.len; i++)
-        if (!is_fixed(pair->diff->arena, content->parent->children->nodes.items[i])) return;
+    if (!has_fixed_content(pair->diff->arena, content->parent)) return;
     /* Where Vue 2 ends the <p> itself, the two trees differ and that has been said. */
     if (content->old->nodes.len != content->new->nodes.len) return;
     bool is_row = STR_IS(tag->name.text, "tr") && STR_IS(parent->name.text, "table");

@@ -49,6 +49,8 @@ void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Bran
 
 /* What a test switches on: the `a` of `a`, `!a`, `a === 1` and `a != 1`. Otherwise STR_NONE. */
 static Str subject_of(Str test) {
+    enum { LONGEST = 200 };
+    if (test.len > LONGEST) return STR_NONE;
     test = str_trim_html(test);
     if (STR_STARTS(test, "!")) test = str_from(test, 1);
     size_t end = 0;

@@ -92,7 +92,8 @@ static duovue_scan on_start(void *user, const duovue_tag *tag) {
 void apply_suppressions(Diff *diff, duovue_finding *findings, size_t count) {
     static const duovue_token_handlers HANDLERS = {.start = on_start, .comment = on_comment};
     const TemplateSource *source = &diff->new.source;
-    if (str_find(source->text, STR("duovue-disable"), 0) == STR_NOT_FOUND) return;
+    size_t comment = find_rare(source->text, STR("!--"), 0);
+    if (comment == STR_NOT_FOUND || str_find(source->text, STR("duovue-disable"), comment) == STR_NOT_FOUND) return;
     Scan scan = {diff, .text = source->text};
     Compilation compilation = diff->new.compilation;
     compilation.source = source->text;

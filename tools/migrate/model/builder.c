@@ -193,10 +193,14 @@ void choice_add_branch(Arena *arena, ModelNode *choice, Expr test, Span span, Li
 void builder_add_choice(ListBuilder *builder, const ModelNode *choice) {
     const Branch *first = choice->branches.items;
     /* `<template v-if="true">` is the short way to keep a fragment under Vue 3. */
-    if (choice->branches.len == 1 && !first->condition->index && STR_IS(first->condition->test.text, "true"))
-        builder_add_list(builder, first->body);
-    else
+    bool unwraps = choice->branches.len == 1 && !first->condition->index &&
+                   STR_IS(first->condition->test.text, "true") && first->body->unwrapped < MOST_COPIES;
+    if (!unwraps) {
         builder_add_copy(builder, choice);
+        return;
+    }
+    builder_add_list(builder, first->body);
+    if (builder->list.unwrapped <= first->body->unwrapped) builder->list.unwrapped = first->body->unwrapped + 1;
 }
 
 static bool is_open_choice(const ModelNode *node) {
@@ -231,8 +235,12 @@ static const Branch *row_independent_branch(Arena *arena, const Loop *loop, cons
     const ModelNode *node = rows->nodes.items[0];
     if (node->kind != MODEL_CHOICE || node->branches.len != 1 || node->gap.text.len) return NULL;
     const Branch *branch = node->branches.items;
-    if (branch->condition->index || expr_uses_scope(arena, branch->condition->test, loop->scope)) return NULL;
-    return branch;
+    /* It is asked again for each slot that the loop fills. */
+    Condition *condition = (Condition *)branch->condition;
+    if (condition->index) return NULL;
+    if (condition->row != loop->scope) condition->uses_row = expr_uses_scope(arena, condition->test, loop->scope);
+    condition->row = loop->scope;
+    return condition->uses_row ? NULL : branch;
 }
 
 void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows, Span span) {
@@ -244,7 +252,7 @@ void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows,
     ListBuilder *inner = builder_new(builder->arena);
     add_plain_loop(inner, loop, branch->body, span);
     ModelNode *choice = choice_new(builder->arena, span);
-    choice_add_branch(builder->arena, choice, branch->condition->test, branch->condition->span, inner);
+    VEC_PUSH(builder->arena, &choice->branches, (Branch){branch->condition, builder_finish(inner)});
     builder_add_choice(builder, choice);
 }
 

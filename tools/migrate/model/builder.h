@@ -4,6 +4,9 @@
 
 #include "tools/migrate/model/expression.h"
 
+/* Nodes are copied out of no more nested branches and loops than this, so that memory stays in step with input. */
+enum { MOST_COPIES = 6 };
+
 /* Joins adjacent texts, and moves the whitespace at their ends into gaps. */
 typedef struct {
     Arena *arena;

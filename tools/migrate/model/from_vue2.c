@@ -50,7 +50,7 @@ static void lower_props(Arena *arena, const Vue2PropVec *props, Channel channel,
                                                  : expr_code(prop->value.text, place.scope),
                            span_of_value(prop->value), channel, .dynamic = prop->dynamic};
         if (tag->kind == TAG_OUTLET && !prop->dynamic) binding.name = str_camelize(arena, binding.name);
-        binding.two_way = source && str_find(source->name, STR(".sync"), 0) != STR_NOT_FOUND;
+        binding.two_way = source && find_rare(source->name, STR(".sync"), 0) != STR_NOT_FOUND;
         MapEntry *entry = props->len > 1 && !prop->dynamic ? map_entry(arena, &seen, binding.name, NULL) : NULL;
         if (entry && entry->number) {
             binding.shadows = true;

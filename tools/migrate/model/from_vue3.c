@@ -14,7 +14,7 @@ typedef struct {
 static void lower_list(Lowering *lowering, const Vue3List *children, Place place);
 
 static void note_leftover(Lowering *lowering, LeftoverKind kind, Span span, Str subject) {
-    VEC_PUSH(lowering->arena, &lowering->model.leftovers, (Leftover){kind, span, subject});
+    VEC_PUSH(lowering->arena, &lowering->model.leftovers, (Leftover){kind, span, .subject = subject});
 }
 
 static Span name_span(const Vue3Element *element) {
@@ -33,12 +33,13 @@ static void lower_v_slot(Lowering *lowering, const Vue3Element *element, const V
 /* Vue 2's slot attributes, which Vue 3 passes on as any others. */
 typedef struct {
     const Vue3Prop *target, *scope;
+    bool is_inert; /* on a <template> that Vue 3 takes for an element */
 } OldSlot;
 
 static OldSlot old_slot_of(const Vue3Element *element, Place place) {
     if (!place.in_component || !element->props.len) return (OldSlot){0};
     OldSlot slot = {vue3_find_prop(element, STR("slot"), VUE3_EVEN_EMPTY),
-                    vue3_find_prop(element, STR("slot-scope"), VUE3_WITH_VALUE)};
+                    vue3_find_prop(element, STR("slot-scope"), VUE3_WITH_VALUE), element->type == VUE3_PLAIN && STR_IS(element->tag, "template")};
     if (!slot.scope && STR_IS(element->tag, "template"))
         slot.scope = vue3_find_prop(element, STR("scope"), VUE3_WITH_VALUE);
     if (slot.scope && slot.scope->kind != VUE3_ATTRIBUTE) slot.scope = NULL;
@@ -53,8 +54,11 @@ static Place enter_old_slot(Lowering *lowering, OldSlot slot, Place place) {
 static void leave_old_slot(Lowering *lowering, OldSlot slot, Place inside, Place place) {
     Expr name = slot.target ? written_value(slot.target, place.scope) : (Expr){0};
     if (slot.scope) note_leftover(lowering, LEFTOVER_SLOT_SCOPE, slot.scope->span, slot.scope->value);
-    if (slot.target)
-        note_leftover(lowering, LEFTOVER_SLOT, slot.target->span, name.text.len ? name.text : STR("default"));
+    if (slot.target) {
+        Str subject = name.text.len ? name.text : STR("default");
+        note_leftover(lowering, LEFTOVER_SLOT, slot.target->span, subject);
+        VEC_LAST(&lowering->model.leftovers).is_harmless = name.is_literal && STR_IS(subject, "default") && !slot.is_inert;
+    }
     Fill *fill = builder_add_fill(place.list, name, slot.scope ? inside.scope : NULL, inside.list,
                                   (slot.target ? slot.target : slot.scope)->span);
     fill->is_leftover = true;
@@ -103,6 +107,7 @@ static bool is_inert_template(const Vue3Element *element, Place place) {
 }
 
 static void lower_element(Lowering *lowering, const Vue3Element *element, Place place) {
+    lowering->model.has_once |= element->prop_kinds & VUE3_BIT(VUE3_V_ONCE);
     OldSlot slot = old_slot_of(element, place);
     Place inside = slot.target || slot.scope ? enter_old_slot(lowering, slot, place) : place;
     if (element->type == VUE3_TEMPLATE || is_inert_template(element, inside)) {
@@ -127,6 +132,7 @@ static void note_once(Lowering *lowering, LeftoverKind kind, const Vue3Node *nod
 /* The children of a branch or a loop, which are those of its element when that is a <template>. */
 static void lower_wrapped(Lowering *lowering, const Vue3Element *element, const Vue3List *children, bool is_keyed,
                           Place place) {
+    lowering->model.has_once |= element->prop_kinds & VUE3_BIT(VUE3_V_ONCE);
     bool loops =
         children->len && VEC_LAST(children)->kind == VUE3_FOR && as_for(VEC_LAST(children))->element == element;
     if (element->type == VUE3_TEMPLATE && is_keyed && children->len == 1)

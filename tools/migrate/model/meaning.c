@@ -22,15 +22,21 @@ typedef struct {
 
 /* ---- A first look ---- */
 
-static bool is_name_byte(char c) { return ascii_is_word(c) || c == '$'; }
+static bool is_name_byte(char c) {
+    static const bool NAME_BYTES[256] = {
+        ['$'] = true, ['0' ... '9'] = true, ['A' ... 'Z'] = true, ['_'] = true, ['a' ... 'z'] = true};
+    return NAME_BYTES[(unsigned char)c];
+}
 
-static bool is_special_word(Str word, bool is_member) {
+static bool is_special_word(Str word, bool is_member, bool is_handler) {
     switch (word.ptr[0]) {
     case '$': return platform_name(word) || STR_IS(word, "$slots") || STR_IS(word, "$attrs");
-    case 'f': return is_member && STR_IS(word, "filters");
     case '_': return !is_member || platform_name(word);
-    case 't': return STR_IS(word, "this");
     case 'a': return STR_IS(word, "arguments");
+    case 'd': return is_handler && STR_IS(word, "delete");
+    case 'f': return is_member && STR_IS(word, "filters");
+    case 'l': return is_handler && is_member && STR_IS(word, "length");
+    case 't': return STR_IS(word, "this");
     case 'E':
     case 'S':
     case 'c': return !is_member && platform_name(word) & NAME_VUE3_GLOBAL;
@@ -39,20 +45,15 @@ static bool is_special_word(Str word, bool is_member) {
 }
 
 bool expr_may_be_special(Str code, bool is_handler) {
-    for (size_t at = 0; at < code.len;) {
-        size_t start = at;
+    for (size_t at = 0; at < code.len; at++) {
+        if (!is_name_byte(code.ptr[at])) continue;
+        size_t start = at++;
         while (at < code.len && is_name_byte(code.ptr[at])) at++;
-        if (at == start) {
-            at++;
-            continue;
-        }
         bool is_member = start > 1 && code.ptr[start - 1] == '.' && code.ptr[start - 2] != '.';
-        if (is_special_word(str_slice(code, start, at), is_member)) return true;
+        if (is_special_word(str_slice(code, start, at), is_member, is_handler)) return true;
     }
-    if (!is_handler) return false;
-    return (str_has_byte(code, '[') &&
-            (str_has_byte(code, '=') || str_has_byte(code, '+') || str_has_byte(code, '-'))) ||
-           str_find(code, STR("delete"), 0) != STR_NOT_FOUND || str_find(code, STR(".length"), 0) != STR_NOT_FOUND;
+    return is_handler && str_has_byte(code, '[') &&
+           (str_has_byte(code, '=') || str_has_byte(code, '+') || str_has_byte(code, '-'));
 }
 
 /* ---- Names ---- */

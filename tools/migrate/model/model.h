@@ -101,7 +101,9 @@ typedef struct {
     bool has_fills;      /* there is a MODEL_FILL in it, or in its branches and loops */
     bool has_state;      /* there is a component or a form control in it, at any depth */
     bool has_data;       /* something in it, at any depth, is bound or decided at run time */
+    bool reads_data;     /* and has been found not to be constant */
     bool has_comments;
+    uint8_t unwrapped; /* how often some of its nodes have been copied out of a branch */
 } ModelList;
 
 typedef struct {
@@ -117,6 +119,8 @@ struct Condition {
     Expr test; /* absent for v-else */
     Span span;
     const Condition *previous;
+    const Scope *row; /* the last loop that it was asked about, and the answer */
+    bool uses_row;
     const Condition *twin; /* the one of the other side that it has been compared with */
     uint32_t index;
 };
@@ -182,7 +186,7 @@ typedef enum {
     MODEL_TAG,
     MODEL_CHOICE,
     MODEL_LOOP,
-    MODEL_FILL /* content for a slot; gone once its component is built */
+    MODEL_FILL /* content for a slot; gone once its component is built, unless it is nested past MOST_COPIES */
 } ModelKind;
 
 struct ModelNode {
@@ -216,12 +220,14 @@ typedef struct {
     LeftoverKind kind;
     Span span;
     Str subject;
+    bool is_harmless; /* the content goes where it went */
 } Leftover;
 
 typedef struct {
     ModelList roots;
     TextPartVec comments; /* those that render */
     VEC(Leftover) leftovers;
+    bool has_once; /* Vue 3: there is a v-once */
 } Model;
 
 /* Each analyzes the compilation's source, and leaves the diagnostics in the compilation. `custom` are the

@@ -15,7 +15,7 @@ typedef struct {
 /* Of Share, by name. */
 typedef Map Shares;
 
-static void sort_list(Arena *arena, const ModelList *list, Shares *shares);
+static void sort_list(Arena *arena, const ModelList *list, Shares *shares, int depth);
 
 static Share *share_for(Arena *arena, Shares *shares, Expr name, Span span) {
     MapEntry *entry = map_entry(arena, shares, name.is_literal ? name.text : STR_CAT(arena, STR("["), name.text), NULL);
@@ -49,11 +49,13 @@ static Share *absorb(Arena *arena, Shares *shares, const Share *inner) {
 /* Whether `test` only asks if the body has anything to render, as `list.length` before a loop over `list`
  * and `$slots.a` before an outlet for `a` do. */
 static bool only_tests_for_content(Arena *arena, Expr test, const ModelList *body) {
-    if (body->nodes.len != 1 || !test.text.ptr) return false;
+    enum { LONGEST = 200 };
+    if (body->nodes.len != 1 || !test.text.ptr || test.text.len > LONGEST) return false;
     const ModelNode *node = body->nodes.items[0];
     Str text = str_trim(test.text);
     if (node->kind == MODEL_LOOP)
-        return str_equal(text, STR_CAT(arena, str_trim(node->loop->source.text), STR(".length")));
+        return STR_ENDS(text, ".length") &&
+               str_equal(str_slice(text, 0, text.len - strlen(".length")), str_trim(node->loop->source.text));
     if (node->kind != MODEL_TAG || node->tag->kind != TAG_OUTLET || node->tag->children->nodes.len) return false;
     Str name = node->tag->name.text;
     if (STR_STARTS(text, "$scopedSlots")) text = STR_CAT(arena, STR("$slots"), str_from(text, strlen("$scopedSlots")));
@@ -62,12 +64,12 @@ static bool only_tests_for_content(Arena *arena, Expr test, const ModelList *bod
            str_equal(text, STR_CAT(arena, STR("$slots['"), name, STR("']")));
 }
 
-static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares) {
+static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares, int depth) {
     VEC(Share *) reached = {0};
     for (uint32_t i = 0; i < node->branches.len; i++) {
         const Branch *branch = &node->branches.items[i];
         Shares inner = {0};
-        sort_list(arena, branch->body, &inner);
+        sort_list(arena, branch->body, &inner, depth + 1);
         for (uint32_t j = 0; j < inner.len; j++) {
             Share *part = inner.items[j].value;
             const ModelList *body = builder_finish(&part->builder);
@@ -92,9 +94,9 @@ static void sort_choice(Arena *arena, const ModelNode *node, Shares *shares) {
     for (uint32_t i = 0; i < reached.len; i++) builder_add_choice(&reached.items[i]->builder, reached.items[i]->choice);
 }
 
-static void sort_loop(Arena *arena, const ModelNode *node, Shares *shares) {
+static void sort_loop(Arena *arena, const ModelNode *node, Shares *shares, int depth) {
     Shares inner = {0};
-    sort_list(arena, node->rows, &inner);
+    sort_list(arena, node->rows, &inner, depth + 1);
     for (uint32_t i = 0; i < inner.len; i++) {
         Share *part = inner.items[i].value;
         builder_add_loop(&absorb(arena, shares, part)->builder, node->loop, &part->builder, node->span);
@@ -118,27 +120,34 @@ static bool holds_fills(const ModelNode *node) {
     return false;
 }
 
-static void sort_list(Arena *arena, const ModelList *list, Shares *shares) {
+static void sort_list(Arena *arena, const ModelList *list, Shares *shares, int depth) {
     Gap gap = {0};
     for (uint32_t i = 0; i < list->nodes.len; i++) {
         const ModelNode *node = list->nodes.items[i];
         if (!gap.text.len) gap = node->gap;
         if (node->kind == MODEL_FILL) {
             sort_fill(arena, node, shares);
-        } else if (!holds_fills(node)) {
+        } else if (depth == MOST_COPIES || !holds_fills(node)) {
             Share *share = default_share(arena, shares, node->span);
             share->loose = true;
             builder_add_gap(&share->builder, gap);
             builder_add_copy(&share->builder, node);
             gap = (Gap){0};
         } else if (node->kind == MODEL_CHOICE) {
-            sort_choice(arena, node, shares);
+            sort_choice(arena, node, shares, depth);
         } else {
-            sort_loop(arena, node, shares);
+            sort_loop(arena, node, shares, depth);
         }
     }
     Share *share = map_get(shares, STR("default"));
     if (share && share->loose) builder_add_gap(&share->builder, gap.text.len ? gap : list->trailing);
+}
+
+/* Several tags with `slot`, or a loop of them, can only become the content of one <template>. */
+static bool has_several(const ModelList *list) {
+    const ModelNode *node = list->nodes.len == 1 ? list->nodes.items[0] : NULL;
+    if (node && node->kind == MODEL_CHOICE) return has_several(node->branches.items[0].body);
+    return node ? node->kind == MODEL_LOOP : list->nodes.len > 1;
 }
 
 void distribute_slots(Arena *arena, Tag *tag, const ModelList *children) {
@@ -151,14 +160,12 @@ void distribute_slots(Arena *arena, Tag *tag, const ModelList *children) {
         return;
     }
     Shares shares = {0};
-    sort_list(arena, children, &shares);
+    sort_list(arena, children, &shares, 0);
     for (uint32_t i = 0; i < shares.len; i++) {
         Share *share = shares.items[i].value;
         share->slot.body = builder_finish(&share->builder);
-        /* Several tags with `slot`, or a loop of them, can only become the content of one <template>. */
         const ModelList *body = share->slot.body;
-        bool gathers = share->is_leftover && body->nodes.len &&
-                       (body->nodes.len > 1 || body->nodes.items[0]->kind == MODEL_LOOP) && share->slot.name.is_literal;
+        bool gathers = share->is_leftover && share->slot.name.is_literal && has_several(body);
         share->slot.hollow = (share->slot.hollow || share->loose || gathers) && !body->always_renders;
         VEC_PUSH(arena, &tag->slots, share->slot);
     }

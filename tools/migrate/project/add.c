@@ -101,32 +101,35 @@ static Str tag_at(Str text, size_t at) {
     return str_slice(text, at, end == STR_NOT_FOUND ? text.len : end);
 }
 
-static bool has_live_control(Str text) {
-    for (size_t at = 0; (at = str_find_byte(text, '<', at)) != STR_NOT_FOUND; at++) {
-        Str rest = str_from(text, at + 1);
-        if (!STR_STARTS(rest, "input") && !STR_STARTS(rest, "textarea") && !STR_STARTS(rest, "select")) continue;
-        if (!(platform_tag(name_at(rest, 0)) & TAG_CONTROL)) continue;
-        Str tag = tag_at(text, at);
-        return !contains(tag, STR(" readonly")) && !contains(tag, STR("\"hidden\"")) && !contains(tag, STR("v-if"));
-    }
-    return false;
+static bool is_live_control(Str tag) {
+    return !contains(tag, STR(" readonly")) && !contains(tag, STR("\"hidden\"")) && !contains(tag, STR("v-if"));
 }
 
-static bool has_fallback(Str text) {
-    for (size_t at = 0; (at = str_find(text, STR("<slot"), at)) != STR_NOT_FOUND; at++) {
-        Str tag = tag_at(text, at), trimmed = str_trim_html(tag);
-        bool is_closed = STR_STARTS(str_from(text, at + tag.len), "</slot");
-        if (is_closed ? !STR_ENDS(trimmed, ">") : !contains(tag, STR("/>"))) return true;
+static bool has_fallback(Str text, size_t at) {
+    Str tag = tag_at(text, at);
+    bool is_closed = STR_STARTS(str_from(text, at + tag.len), "</slot");
+    return is_closed ? !STR_ENDS(str_trim_html(tag), ">") : !contains(tag, STR("/>"));
+}
+
+static unsigned traits_of_tags(Str text) {
+    unsigned traits = 0;
+    bool seen_control = false;
+    for (size_t at = 0; (at = str_find_byte(text, '<', at)) != STR_NOT_FOUND && at + 1 < text.len; at++) {
+        char initial = text.ptr[at + 1];
+        Str name = initial == 's' || initial == 'i' || initial == 't' ? name_at(text, at + 1) : STR_NONE;
+        if (STR_IS(name, "slot") && has_fallback(text, at)) traits |= FILE_HAS_FALLBACK;
+        if (seen_control || !name.len || !(platform_tag(name) & TAG_CONTROL)) continue;
+        seen_control = true;
+        if (is_live_control(tag_at(text, at))) traits |= FILE_HAS_CONTROL;
     }
-    return false;
+    return traits;
 }
 
 static void read_template(Reading *reading, Str text) {
     ProjectFile *file = &reading->file;
     file->traits |= FILE_HAS_TEMPLATE;
     read_instance_uses(reading, text, true);
-    if (has_fallback(text)) file->traits |= FILE_HAS_FALLBACK;
-    if (has_live_control(text)) file->traits |= FILE_HAS_CONTROL;
+    file->traits |= traits_of_tags(text);
     size_t at = str_find_byte(text, '<', 0);
     while (at != STR_NOT_FOUND && STR_STARTS(str_from(text, at), "<!--"))
         at = str_find_byte(text, '<', str_find(text, STR("-->"), at));

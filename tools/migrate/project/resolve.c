@@ -77,11 +77,14 @@ static const Child *with_mixins(Arena *arena, const duovue_project *project, con
     Child *child = ARENA_NEW(arena, Child);
     *child = (Child){.file = file, .whole = true};
     VEC_PUSH(arena, &child->parts, file);
-    for (uint32_t i = 0; i < child->parts.len; i++) {
+    for (uint32_t i = 0, tries = 0; i < child->parts.len; i++) {
         const ProjectFile *part = child->parts.items[i];
         for (uint32_t j = 0; j < part->mixins.len; j++) {
-            const ProjectFile *mixin =
-                child->parts.len < MOST_MIXINS ? registered_file(arena, project, part, &part->mixins.items[j]) : NULL;
+            if (tries++ == MOST_MIXINS) {
+                child->whole = false;
+                return child;
+            }
+            const ProjectFile *mixin = registered_file(arena, project, part, &part->mixins.items[j]);
             child->whole &= mixin != NULL;
             if (mixin) VEC_PUSH(arena, &child->parts, mixin);
         }

@@ -122,8 +122,6 @@
 #define RULE_ID(name) RULE_ID_##name,
 typedef enum { EACH_RULE(RULE_ID) RULE_COUNT } RuleId;
 #undef RULE_ID
-/* Until the table of rewriters drops the name. */
-#define RULE_ID_ROOT_COMMENT RULE_ID_SHARED_KEYS
 
 typedef struct {
     duovue_rule info;
