@@ -31,7 +31,7 @@ const [UNKNOWN, DIFFERING, ALIKE] = [undefined, 2, 3].map(child => findingsOn(SE
 
 for (const [i, [rule, tag, ...children]] of SETTLED.entries()) {
   test(`${rule} is settled by the child of ${tag}`, async () => {
-    const both = async (MyKid) => {
+    const both = async MyKid => {
       const spec = { data: { text: 'a', on: true }, methods: ['act'], components: { MyKid }, steps: [click('u, button'), set({ on: false })] }
       return [await behaviour(2, `<div>${tag}</div>`, { spec }), await behaviour(3, `<div>${tag}</div>`, { spec })]
     }

@@ -10,7 +10,7 @@ const spec = {
   methods: ['act'],
   filters: { loud: text => `${text}!` },
   components: {
-    FrameBox: { template: `<section><header><slot name="top" :n="1" :m="2">none</slot></header><slot :n="3"/></section>` },
+    FrameBox: { template: '<section><header><slot name="top" :n="1" :m="2">none</slot></header><slot :n="3"/></section>' },
     NameField: { props: ['name'], template: `<u @click="$emit('update:name', 'new')">{{ name }}</u>` },
     // It has moved to Vue 3's names along with its parent.
     MovedField: {
@@ -46,9 +46,9 @@ const REWRITES = [
     '<i v-for="row in rows">{{ row.name }}</i>'],
   ['<input @keyup.13="act">', '<input @keyup.enter="act">', '<input @keyup="act">', '<input @keyup.a="act">'],
   ['<input @keyup.65="act(1)">', '<input @keyup="$event.keyCode === 65 && act(1)">', '<input @keyup="$event.keyCode === 13 && act(1)">'],
-  [`<a :tabindex="on ? 0 : false" :aria-hidden="!on"/>`, `<a :tabindex="on ? 0 : null" :aria-hidden="!on || undefined"/>`,
-    `<a :tabindex="on ? 0 : false" :aria-hidden="!on || null"/>`, `<a :tabindex="on ? 0 : null" :aria-hidden="on || null"/>`],
-  [`<button @click="$set(marks, text, 1)">{{ marks }}</button>`, '<button @click="marks[text] = 1">{{ marks }}</button>',
+  ['<a :tabindex="on ? 0 : false" :aria-hidden="!on"/>', '<a :tabindex="on ? 0 : null" :aria-hidden="!on || undefined"/>',
+    '<a :tabindex="on ? 0 : false" :aria-hidden="!on || null"/>', '<a :tabindex="on ? 0 : null" :aria-hidden="on || null"/>'],
+  ['<button @click="$set(marks, text, 1)">{{ marks }}</button>', '<button @click="marks[text] = 1">{{ marks }}</button>',
     '<button @click="marks.text = 1">{{ marks }}</button>'],
   ['<template><i>1</i></template>', '<template v-if="true"><i>1</i></template>', '<template v-if="on"><i>1</i></template>'],
   ['<p is="tally-mark"/>', '<p is="vue:tally-mark"/>', '<p/>'],

@@ -21,7 +21,8 @@ function readExamples() {
 const isFile = source => source.startsWith('<template')
 
 /** What a user could observe of a template or a .vue file. Errors only count, since their wording differs. */
-async function behaviour(vue, source, { spec = {}, props, parent, strict, alias }) {
+async function behaviour(vue, source, { spec: given = {}, props, parent, strict, alias }) {
+  const spec = typeof given === 'function' ? given(vue, source) : given
   const parsed = isFile(source) && vue === 3 ? parse(source) : { errors: [] }
   const template = !isFile(source) ? source : (parsed.descriptor ?? parseComponent(source)).template.content
   Vue2.config.keyCodes = alias ?? {}

@@ -172,8 +172,9 @@ class Mounted {
     if (set && this.vm) Object.assign(this.vm, structuredClone(set))
     if (visit) await this.router.push(visit)
     for (let i = 0; i < frameCount; i++) for (const callback of frames.splice(0)) this.#guarded(callback)
-    for (const element of fire ? this.container.querySelectorAll(on) : []) {
-      if (!element.isConnected) continue
+    // By position, since an event can replace an element in one version and patch it in the other.
+    const count = fire ? this.container.querySelectorAll(on).length : 0
+    for (let i = 0, element; i < count && (element = this.container.querySelectorAll(on)[i]); i++) {
       if (value !== undefined && element.matches('input, textarea, select')) element.value = value
       if (checked !== undefined && element.localName === 'input') element.checked = checked
       this.dispatching = true

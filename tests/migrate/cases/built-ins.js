@@ -32,6 +32,10 @@ module.exports = {
     same: '<div><transition :css="false"><main><router-view></router-view></main></transition></div>',
   },
   'router-view-content': { spec: { routes, steps: [{ visit: '/other' }] }, same: '<div><router-view class="page"></router-view></div>' },
+  'router-view-ref': {
+    spec: { routes, look: page => page.vm.$refs.page.n },
+    same: '<div ref="page"><router-view></router-view></div>',
+  },
   'router-link-prop': { spec: links, same: '<nav><router-link to="/" replace>Home</router-link></nav>' },
   'router-link-slot': { spec: links, same: '<nav><router-link to="/"><button>Home</button></router-link></nav>' },
 }

@@ -53,6 +53,11 @@ module.exports = {
     spec: { methods: ['showMenu'], steps: [{ fire: 'contextmenu', button: 0 }, { fire: 'contextmenu', button: 2 }] },
     same: '<p @click.left="showMenu">File</p>',
   },
+  'once-with-filter': {
+    mends: true,
+    spec: { ...keys, data: { sent: false }, steps: [press('a', 65), press('Enter', 13), press('Enter', 13)] },
+    same: '<div><input @keyup.prevent.once="send"></div>',
+  },
   'handler-form': {
     mends: true,
     spec: { methodGroups: { actions: ['save'] }, steps: [click('button')] },

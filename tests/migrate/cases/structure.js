@@ -1,3 +1,4 @@
+const { Vue3 } = require('../../support/browser')
 const { COUNTER, click, set, type } = require('../parts')
 
 const rows = [{ id: 1, name: 'a', open: true, active: true }, { id: 2, name: 'b', open: false, active: true }]
@@ -39,6 +40,15 @@ module.exports = {
     same: '<table><component is="order-row"></component></table>',
   },
   'reserved-tag': { spec: { components: { suspense: own, suspension: own } }, same: '<div><suspension><p>Hello</p></suspension></div>' },
+  'async-component': {
+    spec: (vue, source) => {
+      const load = async () => ({ render: h => (vue === 2 ? h : Vue3.h)('canvas') })
+      const wraps = vue === 3 && source.includes('defineAsyncComponent')
+      const components = { SalesChart: wraps ? Vue3.defineAsyncComponent(load) : load }
+      return { mixins: [{ components }], steps: [{}, {}, {}], look: page => page.container.textContent }
+    },
+    same: `<template><div/></template>\n<script>export default { methods: { load: () => import('./Chart.vue') } }</script>`,
+  },
   'inline-template': {
     spec: { components: { CartTotal: { data: () => ({ total: 3 }), vue3: { template: '<slot :total="total"/>' } } } },
     same: '<div><p title="inline-template">{{ 3 }}</p></div>',

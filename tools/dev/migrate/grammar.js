@@ -9,7 +9,7 @@ const EXPRESSIONS = {
   ],
   value: [
     '6× «string»', '3× «flag»', 'count', 'count + 1', 'maybe', `ok && 'on'`, 'ok || null', `ok ? 'a' : null`, 'null', 'undefined',
-    `ok ? text : undefined`, '0', `''`, 'true', 'format(text)', '((odd)) text | upper', '((odd)) this.text',
+    'ok ? text : undefined', '0', `''`, 'true', 'format(text)', '((odd)) text | upper', '((odd)) this.text',
   ],
   shown: ['6× «value»', 'list', 'user', 'row', `((odd)) text | wrap('*')`, '((odd)) (count | 1)', '((odd)) $data.text'],
   loop: [
@@ -21,10 +21,10 @@ const EXPRESSIONS = {
     'ok && act(3)', 'list.push(text)', 'user.name = text + 1', 'function (e) { act(e) }', `((odd)) $set(user, 'name', 'set')`,
     `((odd)) list[0] = 'first'`, '((odd)) act(arguments[0])', '((odd)) actions?.save', `((odd)) actions['save']`, '((odd)) act(this.text)',
   ],
-  classes: ['{ a: ok, b: no }', `[text, { b: ok }]`, `ok ? 'a' : ''`, `[ok && 'a', [text]]`, 'text', 'maybe', `ok && 'a'`],
+  classes: ['{ a: ok, b: no }', '[text, { b: ok }]', `ok ? 'a' : ''`, `[ok && 'a', [text]]`, 'text', 'maybe', `ok && 'a'`],
   styles: [
     `{ color: ok ? 'red' : 'blue' }`, 'styles', `[styles, { top: count + 'px' }]`, `'top: ' + count + 'px'`, `{ 'font-size': '2px' }`,
-    `{ color: ok ? 'red' : null }`, `ok ? styles : null`, `ok && styles`, `{ display: ok ? 'flex' : 'block' }`, `{ '--gap': count }`,
+    `{ color: ok ? 'red' : null }`, 'ok ? styles : null', 'ok && styles', `{ display: ok ? 'flex' : 'block' }`, `{ '--gap': count }`,
     `{ color: ok && 'red' }`, `((odd)) [styles, 'top: 1px']`, `((odd)) { color: 'red !important' }`,
   ],
 }

@@ -63,16 +63,18 @@ const THIRD = {
 const USE = [
   { fire: 'input', on: 'input, textarea', value: '42' },
   { fire: 'click' },
-  { fire: 'change', on: ':not(option)', checked: true },
+  { fire: 'change', on: ':not(option, optgroup, option *, optgroup *)', checked: true },
   { fire: 'keyup', key: 'Enter', keyCode: 13 },
 ]
 const RARE_USE = [
   { fire: 'keyup', key: 'a', keyCode: 65, ctrlKey: true },
   { fire: 'keydown', key: 'Escape', keyCode: 27 },
+  { fire: 'keyup', key: 'Enter', keyCode: 13 },
+  { fire: 'click', shiftKey: true },
   { fire: 'click', ctrlKey: true },
   { fire: 'contextmenu', button: 2 },
   { fire: 'mouseup', button: 1 },
-  { fire: 'input', value: ' a ' },
+  { fire: 'input', value: 'a b' },
 ]
 
 /** Each starts with other data, and goes through the rest. */

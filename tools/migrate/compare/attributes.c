@@ -91,7 +91,8 @@ static Verdict judge_form_value(Pair *pair, Str element, const Binding *old, con
 static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding *new) {
     Arena *arena = pair->diff->arena;
     Str name = new->name;
-    if (new->channel == CHANNEL_HTML)
+    /* Vue 3 does not convert a constant for v-text either. */
+    if (new->channel == CHANNEL_HTML || (new->channel == CHANNEL_TEXT &&expr_is_constant(arena, new->value)))
         return verdict_for(&RULE_V_HTML_VALUE, expr_values(arena, new->value), VALUE_OBJECT, STR_NONE);
     bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
     if (is_form_value && old->channel == CHANNEL_PROPERTY && !new->dynamic)
@@ -109,7 +110,7 @@ static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding 
     bool is_property =
         new->channel == CHANNEL_EITHER && (traits & ATTRIBUTE_UNREFLECTED || property & PROPERTY_UNREFLECTED);
     if (is_property || (property & PROPERTY_NUMBER && new->value.is_literal && !is_numeral(new->value.text)))
-        return (Verdict){element.ptr ? &RULE_ATTRIBUTE_AS_PROPERTY : NULL, CHANGE, STR_NONE};
+        return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, CHANGE, STR_NONE};
     if (traits & ATTRIBUTE_VUE3_BOOLEAN || property & PROPERTY_BOOLEAN) return judge_boolean(arena, old, new->value);
     Verdict verdict = judge_plain(arena, new, traits);
     if (!verdict.rule && property & PROPERTY_NUMBER &&
@@ -175,13 +176,12 @@ void check_object_values(Pair *pair, const Binding *spread) {
                     spread->span, STR("KEY"));
         return;
     }
-    JS_EACH_CHILD(property, expr_parse(arena, spread->value.text)) {
+    for (uint32_t i = 0; i < keys.len; i++) {
+        const JsNode *property = keys.items[i].value;
         const JsNode *value = js_child(property, JS_ROLE_VALUE);
         Str name = js_key_name(arena, property);
         if (!value || STR_IS(name, "class") || STR_IS(name, "style") || STR_IS(name, "key") || STR_IS(name, "ref"))
             continue;
-        MapEntry *key = map_find(&keys, str_hyphenate(arena, name));
-        if (key->number++) continue;
         Binding new = {name,
                        expr_folded(arena, expr_code(str_span(spread->value.text, value->span), spread->value.scope)),
                        spread->span, .channel = CHANNEL_EITHER};

@@ -117,6 +117,21 @@ static bool loses_content(const ModelList *list, bool takes_one, bool drops_text
     return false;
 }
 
+/* Vue 2 keys only some fixed elements by itself. */
+static bool lacks_key(const ModelList *list) {
+    for (uint32_t i = 0; i < list->nodes.len; i++) {
+        const ModelNode *node = list->nodes.items[i];
+        const Tag *tag = node->kind == MODEL_TAG ? node->tag : NULL;
+        if (tag && tag->kind != TAG_OUTLET && !tag->key && !tag->spreads.len &&
+            (model_has_data(tag) || !model_sole_tag(tag->children)))
+            return true;
+        if (node->kind == MODEL_LOOP && lacks_key(node->rows)) return true;
+        for (uint32_t j = 0; node->kind == MODEL_CHOICE && j < node->branches.len; j++)
+            if (lacks_key(node->branches.items[j].body)) return true;
+    }
+    return false;
+}
+
 static bool is_built_in_name(Arena *arena, Str name) {
     name = str_hyphenate(arena, name);
     return STR_IS(name, "transition") || STR_IS(name, "transition-group") || STR_IS(name, "keep-alive");
@@ -126,8 +141,11 @@ static bool is_built_in_name(Arena *arena, Str name) {
 void check_built_in_by_name(Pair *pair) {
     Arena *arena = pair->diff->arena;
     const Tag *tag = pair->new;
-    Str name =
-        tag->kind == TAG_BUILT_IN && str_equal_ascii_nocase(tag->written, STR("component")) ? tag->name.text : STR_NONE;
+    static const Str IMPORTED[] = {STR_INIT("Transition"),       STR_INIT("transition"), STR_INIT("TransitionGroup"),
+                                   STR_INIT("transition-group"), STR_INIT("KeepAlive"),  STR_INIT("keep-alive")};
+    bool is_looked_up =
+        tag->kind == TAG_BUILT_IN && !STR_IN(tag->written, IMPORTED) && is_built_in_name(arena, tag->name.text);
+    Str name = is_looked_up ? tag->name.text : STR_NONE;
     const JsNode *root =
         tag->kind == TAG_DYNAMIC && !expr_is_path(tag->name.text) ? expr_parse(arena, tag->name.text) : NULL;
     for (const JsNode *node = root; node && !name.ptr;) {
@@ -151,8 +169,9 @@ void compare_built_ins(Pair *pair) {
         compare_group_wrapper(pair);
     else
         check_wrapped_view(pair);
-    bool takes_one = STR_IS(tag->name.text, "transition") || STR_IS(tag->name.text, "keep-alive");
-    if ((takes_one || STR_IS(tag->name.text, "transition-group")) && !pair->diff->has_errors &&
-        loses_content(model_content(tag), takes_one, STR_STARTS(tag->name.text, "transition")))
+    bool is_group = STR_IS(tag->name.text, "transition-group");
+    if (pair->diff->has_errors || !is_built_in_name(pair->diff->arena, tag->name.text)) return;
+    if (loses_content(model_content(tag), !is_group, STR_STARTS(tag->name.text, "transition")) ||
+        (is_group && lacks_key(model_content(pair->old))))
         FIND(pair->diff, RULE_WRAPPER_CONTENT, CHANGE, tag->span, tag->written);
 }

@@ -168,7 +168,8 @@ void set_nesting_context(Frame *inside, const Tag *tag);
 
 /* Whether two lists hold the same words, in any order. */
 bool same_words(Arena *arena, const StrVec *old, const StrVec *new);
-/* The keys of an object literal in kebab case. False if it is none, or some cannot be told. */
+/* The keys of an object literal in kebab case, each with its last JsNode. False if it is none, or some cannot be told.
+ */
 bool literal_keys(Arena *arena, Expr expr, Map *keys);
 
 #endif

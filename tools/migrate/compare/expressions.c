@@ -109,6 +109,9 @@ static void explain_runtime(Diff *diff, const Meanings *meanings, Expr new, Span
         FIND(diff, RULE_REMOVED_MEMBER, of_instance || STR_IN(meanings->new.removed, OWN) ? CHANGE : DEPENDS, span,
              meanings->new.removed);
     }
+    /* Between two trees the test is as often the mend, put on a <template> that passes the slot on. */
+    if (diff->same_file && (uses & (USES_SLOT_TEST | USES_SLOT_NODES)) == USES_SLOT_TEST)
+        FIND(diff, RULE_SLOT_TEST, DEPENDS, span, NO_SUBJECT);
     if (uses & meanings->old.uses & USES_FILTER_TABLE) FIND(diff, RULE_FILTER_TABLE, DEPENDS, span, NO_SUBJECT);
     if (uses & meanings->old.uses & USES_ALL_ATTRS) FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, span, NO_SUBJECT);
     if (uses & meanings->old.uses & USES_INDEXED_WRITE) FIND(diff, RULE_UNOBSERVED_WRITE, DEPENDS, span, NO_SUBJECT);

@@ -168,6 +168,15 @@ static bool same_guards(Arena *arena, const Listener *old, const Listener *new) 
     return !order_counts && same_words(arena, &old->guards, &new->guards);
 }
 
+/* Whether a modifier can keep the handler from running. */
+static bool can_decline(const Listener *listener) {
+    for (uint32_t i = 0; i < listener->guards.len; i++)
+        if (!STR_IS(listener->guards.items[i], "stop") && !STR_IS(listener->guards.items[i], "prevent")) return true;
+    for (uint32_t i = 0; listener->checks_keys && i < listener->keys.len; i++)
+        if (!STR_IS(listener->keys.items[i], "native")) return true;
+    return false;
+}
+
 static void compare_modifiers(Pair *pair, const Listener *old, const Listener *new) {
     Diff *diff = pair->diff;
     Listener plain = *new;
@@ -181,6 +190,8 @@ static void compare_modifiers(Pair *pair, const Listener *old, const Listener *n
     if (old->options != new->options || !same_guards(diff->arena, old, &plain))
         FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, new->span, new->written, STR("has other modifiers on"),
              STR("applies these to"));
+    if (old->options & new->options & LISTEN_ONCE &&can_decline(old) && can_decline(&plain))
+        FIND(diff, RULE_ONCE_WITH_FILTER, CHANGE, new->span, new->written);
     if (old->keys.len || new->keys.len) compare_key_filters(pair, old, new);
 }
 
@@ -209,7 +220,10 @@ static void compare_pair(Pair *pair, const Listener *old, const Listener *new) {
     if (pair->is_component) {
         check_on_component(pair, old, new);
     } else if (old->native) {
-        if (!does_nothing(diff->arena, new)) FIND(diff, RULE_NATIVE_ON_ELEMENT, CHANGE, new->span, new->written);
+        /* Vue 3 does not run it either if it waits for a key named "native". */
+        bool is_dead = new->native &&new->checks_keys && !new->dynamic &&new->keys.len == 1;
+        if (!is_dead && !does_nothing(diff->arena, new))
+            FIND(diff, RULE_NATIVE_ON_ELEMENT, CHANGE, new->span, new->written);
         return;
     } else if (!new->dynamic && !str_equal(old->event, new->event)) {
         if (str_equal(old->written, new->written))

@@ -47,6 +47,6 @@ void check_once(Pair *pair, const Directive *once) {
         FIND(diff, RULE_V_ONCE_REACH, CHANGE, once->span, STR("freezes what is passed to a component's slots"),
              STR("keeps it up to date"));
     else if (parts)
-        FIND(diff, RULE_V_ONCE_REACH, CHANGE, once->span, STR("leaves what is typed in a field with v-model"),
+        FIND(diff, RULE_V_ONCE_REACH, DEPENDS, once->span, STR("leaves what is typed in a field with v-model"),
              STR("puts the first value back"));
 }

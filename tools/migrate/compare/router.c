@@ -96,8 +96,8 @@ void compare_router_tags(Pair *pair) {
         VEC_DETACH(pair->diff->arena, &pair->old_bindings);
         VEC_DETACH(pair->diff->arena, &pair->new_bindings);
         check_router_link(pair);
-    } else if (is_view(tag) && !pair->frame->view && !pair_child(pair) && model_content(tag)->nodes.len &&
-               !page_slot(tag)) {
-        FIND_ON(pair, RULE_ROUTER_VIEW_CONTENT, CHANGE, tag->span, NO_SUBJECT);
+    } else if (is_view(tag) && !pair->frame->view && !pair_child(pair) && !page_slot(tag)) {
+        if (model_content(tag)->nodes.len) FIND_ON(pair, RULE_ROUTER_VIEW_CONTENT, CHANGE, tag->span, NO_SUBJECT);
+        if (tag->ref) FIND_ON(pair, RULE_ROUTER_VIEW_REF, CHANGE, tag->ref->span, NO_SUBJECT);
     }
 }

@@ -8,7 +8,7 @@ bool literal_keys(Arena *arena, Expr expr, Map *keys) {
     JS_EACH_CHILD(property, root) {
         Str name = property->kind == JS_SPREAD ? STR_NONE : js_key_name(arena, property);
         complete &= name.ptr != NULL;
-        if (name.ptr) map_add(arena, keys, str_hyphenate(arena, name));
+        if (name.ptr) map_set(arena, keys, str_hyphenate(arena, name), (void *)property);
     }
     return complete;
 }
@@ -149,8 +149,10 @@ static Fact gets_listeners_anyway(Pair *pair) {
 static void compare_listener_objects(Pair *pair, const Binding *old, const Binding *new) {
     Diff *diff = pair->diff;
     if (new &&is_exactly(new, STR("$listeners"))) {
-        FIND(diff, RULE_DOLLAR_LISTENERS, gets_listeners_anyway(pair) == FACT_NO ? CHANGE : DEPENDS, new->span,
-             NO_SUBJECT);
+        /* An object that the script builds may hold `$attrs`. */
+        bool may_forward = pair->new->spreads.len &&child_has_trait(side_self(diff, &diff->new), FILE_USES_ATTRS);
+        FIND(diff, RULE_DOLLAR_LISTENERS, gets_listeners_anyway(pair) == FACT_NO && !may_forward ? CHANGE : DEPENDS,
+             new->span, NO_SUBJECT);
     } else if (old && new) {
         compare_expressions(diff, old->value, new->value, READ_AS_VALUE, new->span);
         check_listener_object(pair, new);

@@ -89,6 +89,8 @@ static void compare_targets(Pair *pair) {
     if (old->kind == new->kind && (same_name || !old->name.is_literal || !new->name.is_literal)) {
         if (!same_name) compare_expressions(diff, old->name, new->name, READ_AS_VALUE, new->span);
         check_contested(pair);
+        if (new->kind == TAG_COMPONENT && child_loads_lazily(side_self(diff, &diff->new), new->name.text))
+            FIND(diff, RULE_ASYNC_COMPONENT, CHANGE, new->span, new->written);
         if (new->kind == TAG_DYNAMIC || new->kind == TAG_BUILT_IN) check_built_in_by_name(pair);
         return;
     }
@@ -137,6 +139,9 @@ static void compare_interfaces(Pair *pair) {
         compare_directives(pair);
     }
     if (new->traits & TAG_CONTROL) check_changing_type(pair);
+    /* Vue 3 keys a slot's content by its name. */
+    if (new->kind == TAG_OUTLET && !new->name.is_literal &&new->children->has_state)
+        FIND(pair->diff, RULE_BRANCH_REUSE, DEPENDS, new->span, new->written);
     compare_spreads(pair);
     compare_classes_and_styles(pair);
     compare_keys(pair);

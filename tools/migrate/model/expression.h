@@ -47,7 +47,8 @@ enum {
     USES_INDEXED_WRITE = 1 << 10,
     USES_THIS = 1 << 11,
     USES_FILTER_TABLE = 1 << 12,
-    USES_SPLICING = 1 << 13 /* $delete with what may be an index */
+    USES_SPLICING = 1 << 13, /* $delete with what may be an index */
+    USES_SLOT_TEST = 1 << 14
 };
 
 typedef enum {

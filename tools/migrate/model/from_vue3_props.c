@@ -82,6 +82,7 @@ static void lower_value(PropLowering *lowering, const Vue3Prop *prop, Place plac
     }
     Str name = binding.dynamic ? STR_NONE : binding.name;
     if (place.filling && (STR_IS(name, "slot") || STR_IS(name, "slot-scope") || STR_IS(name, "slotScope"))) return;
+    if (tag->kind != TAG_OUTLET && (STR_IS(name, "ref_for") || STR_IS(name, "ref_key"))) return;
     if (tag->kind == TAG_BUILT_IN && STR_IS(name, "persisted") && !prop->value.ptr) return;
     if (tag->kind == TAG_OUTLET && prop->kind == VUE3_ATTRIBUTE && !prop->value.ptr) return;
     if (tag->kind == TAG_OUTLET && STR_IS(name, "name"))

@@ -141,7 +141,8 @@ static const JsNode *put_instance_member(Printer *printer, Str name, const JsNod
     } else if (STR_IS(name, "$options")) {
         if (STR_IS(next, "filters")) printer->meaning.uses |= USES_FILTER_TABLE;
     } else if (STR_IS(name, "$slots")) {
-        if (is_object_of(node) && reads_slot_nodes(printer, node->parent)) printer->meaning.uses |= USES_SLOT_NODES;
+        printer->meaning.uses |=
+            is_object_of(node) && reads_slot_nodes(printer, node->parent) ? USES_SLOT_NODES : USES_SLOT_TEST;
     } else if (platform_name(name) & NAME_REMOVED) {
         note_removed(printer, name, STR_IS(name, "$listeners") ? USES_LISTENERS : USES_REMOVED);
         if (!printer->is_vue2) BUF_PUT(out, "missing.");

@@ -150,6 +150,24 @@ static ScriptBlock script_in(Str sfc, const duovue_block *block) {
     return (ScriptBlock){str_span(sfc, block->content), block_attribute_value(block, STR("lang"))};
 }
 
+static void read_lazy_imports(Reading *reading, Str text) {
+    if (contains(text, STR("defineAsyncComponent"))) return;
+    for (size_t at = 0; (at = str_find(text, STR("=> import("), at)) != STR_NOT_FOUND;) {
+        at += strlen("=> import(");
+        /* A bundler's comment may come first. */
+        size_t open = at;
+        while (open < text.len && text.ptr[open] != '\'' && text.ptr[open] != '"' && text.ptr[open] != ')') {
+            size_t end = STR_STARTS(str_from(text, open), "/*") ? str_find(text, STR("*/"), open) : open;
+            open = end == STR_NOT_FOUND ? text.len : end + 1;
+        }
+        size_t close =
+            open < text.len && text.ptr[open] != ')' ? str_find_byte(text, text.ptr[open], open + 1) : STR_NOT_FOUND;
+        if (close != STR_NOT_FOUND)
+            map_add(reading->compilation.arena, &reading->file.lazy, str_slice(text, open + 1, close));
+        at = open < text.len ? open : text.len;
+    }
+}
+
 static void read_component_file(Reading *reading) {
     TemplateSource source;
     duovue_file file = {.source = reading->source};
@@ -161,6 +179,7 @@ static void read_component_file(Reading *reading) {
     if (source.script_setup || contains(scripts.plain.text, STR("export default {")))
         reading->file.traits |= FILE_SHOWS_PROPS;
     if (contains(scripts.setup.text, STR("defineModel"))) reading->file.traits |= FILE_DEFINES_MODEL;
+    if (reading->component.components.len) read_lazy_imports(reading, scripts.plain.text);
     read_instance_uses(reading, scripts.plain.text, false);
     read_instance_uses(reading, scripts.setup.text, false);
     if (source.has_template && source.status == DUOVUE_OK) read_template(reading, source.text);
@@ -258,6 +277,7 @@ static void keep_file(void *data) {
                       .emits = kept_set(arena, &facts->emits, true),
                       .emitted = kept_set(arena, &facts->emitted, false),
                       .tested_slots = kept_names(arena, &reading->file.tested_slots, false),
+                      .lazy = kept_names(arena, &reading->file.lazy, false),
                       .has_model = facts->has_model,
                       .inherit_attrs = facts->inherit_attrs,
                       .model_prop = kept_text(arena, facts->model_prop),

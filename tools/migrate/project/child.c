@@ -46,6 +46,11 @@ Fact child_tests_slot(const Child *child, Str name, bool is_scoped) {
     return complete ? FACT_NO : FACT_UNKNOWN;
 }
 
+bool child_loads_lazily(const Child *child, Str name) {
+    const Registration *registration = child && child->file->lazy.len ? map_get(&child->file->components, name) : NULL;
+    return registration && registration->source.len && map_find(&child->file->lazy, registration->source);
+}
+
 bool child_has_trait(const Child *child, unsigned trait) {
     for (uint32_t i = 0; child && i < child->parts.len; i++)
         if (child->parts.items[i]->traits & trait) return true;

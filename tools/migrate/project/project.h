@@ -34,6 +34,7 @@ typedef struct {
     Str root; /* the first tag of its template */
     unsigned traits;
     RegistrationVec mixins, globals;
+    Map lazy;                /* the specifiers that it loads with a bare `() => import()` */
     Map components, exports; /* of Registration; components in kebab case */
 } ProjectFile;
 
@@ -69,6 +70,8 @@ Fact child_emits(const Child *child, Str exact_name);
 Fact child_inherits_attrs(const Child *child);
 /* `is_scoped` is for a slot that Vue 2 passes as a function, which is always in `$scopedSlots`. */
 Fact child_tests_slot(const Child *child, Str name, bool is_scoped);
+/* Whether it registers that name, in kebab case, as a bare function that imports the component. */
+bool child_loads_lazily(const Child *child, Str name);
 bool child_has_trait(const Child *child, unsigned trait);
 /* Vue 2's `model` option or its default. False if that is not known. */
 bool child_model(const Child *child, Str *prop, Str *event);

@@ -120,8 +120,9 @@ const Rule RULE_BUILT_IN_BY_NAME = {
              .topic = TOPIC,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "`is` no longer finds `transition` or `keep-alive` by name",
-             .explanation = "Vue 2 registers its built-in components globally. Vue 3 imports one only where a tag "
-                            "names it, so the name in `is` makes an unknown element.",
+             .explanation =
+                 "Vue 2 registers its built-in components globally. Vue 3 imports one only where a tag names it in "
+                 "kebab or Pascal case, so the name in `is` makes an unknown element, and so does `<keepAlive>`.",
              .before = "<div><component is=\"transition\" :css=\"false\"><p v-if=\"open\">Hello</p></component></div>",
              .after = "<div><transition :css=\"false\"><p v-if=\"open\">Hello</p></transition></div>"},
     .id = RULE_ID_BUILT_IN_BY_NAME,
@@ -165,12 +166,28 @@ const Rule RULE_WRAPPER_CONTENT = {
              .topic = TOPIC,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "Content that `<transition>` or `<keep-alive>` dropped now renders",
-             .explanation = "Vue 2 renders no text right inside a transition, and only the first element inside "
-                            "`<transition>` and `<keep-alive>`. Vue 3 renders all that it compiles.",
+             .explanation = "Vue 2 renders no text right inside a transition, only the first element inside "
+                            "`<transition>` and `<keep-alive>`, and only elements with a key inside "
+                            "`<transition-group>`. Vue 3 renders all that it compiles.",
              .before = "<p><transition :css=\"false\"><template v-if=\"saved\">Saved</template></transition></p>",
              .after = "<p><transition :css=\"false\"><span v-if=\"saved\">Saved</span></transition></p>"},
     .id = RULE_ID_WRAPPER_CONTENT,
-    .vue2 = "drops text, or all but the first element, in <{0}>",
+    .vue2 = "drops text in <{0}>, and elements after the first or without a key",
     .vue3 = "renders it",
     .help = "wrap each branch in one element, or remove what never showed",
+};
+
+const Rule RULE_ROUTER_VIEW_REF = {
+    .info = {.name = "router-view-ref",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "A `ref` on `<router-view>` is no longer the page",
+             .explanation = "Vue Router 3 hands the ref on to the page. With Vue Router 4 it is the view itself.",
+             .before = "<div><router-view ref=\"page\"></router-view></div>",
+             .after = "<div><router-view v-slot=\"{ Component }\"><component :is=\"Component\" "
+                      "ref=\"page\"></component></router-view></div>"},
+    .id = RULE_ID_ROUTER_VIEW_REF,
+    .vue2 = "points the ref at the page",
+    .vue3 = "points it at the view",
+    .help = "put it on <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
 };

@@ -235,3 +235,18 @@ const Rule RULE_LISTENER_ORDER = {
     .vue3 = "runs the object's first",
     .help = "move v-on after the other listeners",
 };
+
+const Rule RULE_ONCE_WITH_FILTER = {
+    .info = {.name = "once-with-filter",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "`.once` is used up by events that other modifiers reject",
+             .explanation = "Vue 2 keeps the listener until the handler has run. Vue 3 removes it at the first event, "
+                            "even if a key or `.self` keeps the handler from running.",
+             .before = "<div><input @keyup.enter.once=\"send\"></div>",
+             .after = "<div><input @keyup.enter=\"sent || (sent = true, send($event))\"></div>"},
+    .id = RULE_ID_ONCE_WITH_FILTER,
+    .vue2 = "waits for the first `{0}` that passes the modifiers",
+    .vue3 = "stops listening after the first `{0}` of any kind",
+    .help = "remove .once, and keep a flag instead",
+};

@@ -80,3 +80,18 @@ const Rule RULE_SLOT_PROPS = {
     .vue3 = "passes `{0}` as a slot prop",
     .help = "remove it from the <slot>",
 };
+
+const Rule RULE_SLOT_TEST = {
+    .info = {.name = "slot-test",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "`$slots` has slots that Vue 2 left out",
+             .explanation = "This is `slot-presence` seen from the child. The test now also passes when a parent's "
+                            "content renders nothing, or when the parent takes the slot's props.",
+             .before = "<div><footer v-if=\"$slots.footer\"><slot name=\"footer\"></slot></footer></div>",
+             .after = "<div><footer class=\"hide-when-empty\"><slot name=\"footer\"></slot></footer></div>"},
+    .id = RULE_ID_SLOT_TEST,
+    .vue2 = "leaves empty and scoped slots out of `$slots`",
+    .vue3 = "has every slot that a parent writes",
+    .help = "hide the wrapper with `:empty`, or have parents put v-if on the <template>",
+};

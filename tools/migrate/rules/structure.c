@@ -267,3 +267,21 @@ const Rule RULE_CHANGING_TYPE = {
     .vue3 = "keeps the input and its value",
     .help = "add a key that changes with the type",
 };
+
+const Rule RULE_ASYNC_COMPONENT = {
+    .info = {.name = "async-component",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "A function that imports a component is no longer awaited",
+             .explanation = "Vue 3 takes a function for a functional component, and renders the promise that it "
+                            "returns as text. This is reported where the file's own script registers the tag so.",
+             .before = "<template><div><sales-chart></sales-chart></div></template>\n<script>export default { "
+                       "components: { SalesChart: () => import('./Chart.vue') } }</script>",
+             .after = "<template><div><sales-chart></sales-chart></div></template>\n<script>\nimport { "
+                      "defineAsyncComponent } from 'vue'\nexport default { components: { SalesChart: "
+                      "defineAsyncComponent(() => import('./Chart.vue')) } }\n</script>"},
+    .id = RULE_ID_ASYNC_COMPONENT,
+    .vue2 = "loads <{0}> and renders it",
+    .vue3 = "renders the text [object Promise]",
+    .help = "wrap the function in defineAsyncComponent",
+};
