@@ -27,7 +27,10 @@ const SETTLED = [
 ]
 
 const subject = (tag, MyKid) => ({ source: `<div>${tag}</div>`, known: MyKid && { MyKid } })
-const [UNKNOWN, DIFFERING, ALIKE] = [undefined, 2, 3].map(child => findingsOn(SETTLED.map(row => subject(row[1], row[child]))))
+const findingsWith = choose => findingsOn(SETTLED.map(([, tag, ...children]) => subject(tag, choose(children))))
+const UNKNOWN = findingsWith(() => undefined)
+const DIFFERING = findingsWith(([differing]) => differing)
+const ALIKE = findingsWith(([, alike]) => alike)
 
 for (const [i, [rule, tag, ...children]] of SETTLED.entries()) {
   test(`${rule} is settled by the child of ${tag}`, async () => {

@@ -12,7 +12,7 @@ const { RULES_PAGE, behaviour, findingsOn, isGrave, readExamples } = require('./
  * @typedef {object} Case
  * @property {string} same a look-alike that behaves alike
  * @property {string} [wrong] for a rule that takes two trees to show: a wrong rewrite of the example
- * @property {object | Function} [spec] what the harness mounts the templates with; a function gets the version and the source
+ * @property {object | Function} [spec] what the harness mounts with; a function gets the version and the source
  * @property {object} [props] the template's own props, with their values
  * @property {string} [parent] a template that renders the one under test as `<subject>`
  * @property {boolean} [alone] only the example itself needs that parent

@@ -26,10 +26,13 @@ async function behaviour(vue, source, { spec: given = {}, props, parent, strict,
   const parsed = isFile(source) && vue === 3 ? parse(source) : { errors: [] }
   const template = !isFile(source) ? source : (parsed.descriptor ?? parseComponent(source)).template.content
   Vue2.config.keyCodes = alias ?? {}
-  const own = { template, props: Object.fromEntries(Object.entries(props ?? {}).map(([name, value]) => [name, { default: value }])) }
-  const subject = { ...own, inheritAttrs: spec.inheritAttrs, methods: Array.isArray(spec.methods) ? {} : spec.methods, data: () => ({ ...spec.data }) }
+  const defaults = Object.entries(props ?? {}).map(([name, value]) => [name, { default: value }])
+  const own = { template, props: Object.fromEntries(defaults) }
+  const methods = Array.isArray(spec.methods) ? {} : spec.methods
+  const subject = { ...own, inheritAttrs: spec.inheritAttrs, methods, data: () => ({ ...spec.data }) }
   const root = parent ? { template: parent, components: { ...spec.components, subject } } : own
-  const { html, data, calls, errors, compileErrors } = await observe(vue, { ...spec, ...root, production: vue === 2 && !strict })
+  const production = vue === 2 && !strict
+  const { html, data, calls, errors, compileErrors } = await observe(vue, { ...spec, ...root, production })
   if (compileErrors.length || parsed.errors.length) return 'does not compile'
   return { html, data, calls, throws: errors.length > 0 }
 }

@@ -55,7 +55,8 @@ function attributeValue(element, name) {
 
 function startTag(element, tag) {
   const state = STATE[tag] ?? []
-  const attributes = element.getAttributeNames().filter(name => !state.includes(name) && !Object.hasOwn(element, name)).sort()
+  const attributes = element.getAttributeNames().sort()
+    .filter(name => !state.includes(name) && !Object.hasOwn(element, name))
     .map(name => [name, attributeValue(element, name)]).filter(([, value]) => value !== null)
   // Own keys are properties that a binding made up; both runtimes mark theirs with an underscore.
   const properties = [...state.filter(name => element[name] !== false), ...Object.keys(element).sort()]

@@ -26,7 +26,8 @@ const [seed, count, show] = [values.seed, values.count, values.show].map(Number)
 const shortest = cases => [...cases].sort((a, b) => a.template.length - b.template.length).slice(0, show)
 
 async function main() {
-  const { generated, mounted, accused, missed, unshown } = await runTrial({ command: String(values.command), seed, count })
+  const command = String(values.command)
+  const { generated, mounted, accused, missed, unshown } = await runTrial({ command, seed, count })
   for (const each of shortest(missed)) {
     const { kind, vue2, vue3 } = each.difference
     console.log(`unreported ${kind}, seed ${each.seed}: ${JSON.stringify(each.template)}`)
