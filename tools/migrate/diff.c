@@ -29,12 +29,12 @@ static void prepare_side(duovue_compiler *compiler, Side *side, const duovue_dif
 
 static void lower_old(void *data) {
     Diff *diff = data;
-    diff->old.model = model_from_vue2(&diff->old.compilation, &diff->new.options);
+    diff->older.model = model_from_vue2(&diff->older.compilation, &diff->newer.options);
 }
 
 static void lower_new(void *data) {
     Diff *diff = data;
-    diff->new.model = model_from_vue3(&diff->new.compilation);
+    diff->newer.model = model_from_vue3(&diff->newer.compilation);
 }
 
 typedef struct {
@@ -66,7 +66,7 @@ static bool load_side(Run *run, Side *side, const duovue_file *file, duovue_dial
         side->options.is_ts |= side->source.typescript;
         side->compilation.source = side->source.has_template ? side->source.text : STR("");
         /* The optimizer only matters for the error that it finds in v-once. */
-        bool may_have_once = dialect == DUOVUE_DIALECT_VUE2 && (!diff->same_file || diff->new.model.has_once);
+        bool may_have_once = dialect == DUOVUE_DIALECT_VUE2 && (!diff->same_file || diff->newer.model.has_once);
         side->options.vue2.optimize = may_have_once ? DUOVUE_ON : DUOVUE_OFF;
         DiagnosticVec earlier = side->compilation.errors;
         side->compilation.errors = (DiagnosticVec){0};
@@ -86,21 +86,21 @@ static bool load_side(Run *run, Side *side, const duovue_file *file, duovue_dial
 static void compare_files(void *data) {
     Run *run = data;
     Diff *diff = &run->diff;
-    bool has_new = load_side(run, &diff->new, run->after, DUOVUE_DIALECT_VUE3);
-    bool is_empty = diff->same_file && !diff->new.source.has_template;
+    bool has_new = load_side(run, &diff->newer, run->after, DUOVUE_DIALECT_VUE3);
+    bool is_empty = diff->same_file && !diff->newer.source.has_template;
     bool has_old =
-        (has_new || !diff->same_file) && !is_empty && load_side(run, &diff->old, run->before, DUOVUE_DIALECT_VUE2);
-    if (diff->same_file) diff->old.source.file = diff->new.source.file;
-    if (diff->new.source.functional) {
-        Span span = diff->new.source.loaded ? (Span){0} : diff->new.source.start_tag;
+        (has_new || !diff->same_file) && !is_empty && load_side(run, &diff->older, run->before, DUOVUE_DIALECT_VUE2);
+    if (diff->same_file) diff->older.source.file = diff->newer.source.file;
+    if (diff->newer.source.functional) {
+        Span span = diff->newer.source.loaded ? (Span){0} : diff->newer.source.start_tag;
         diff_add_in_file(
             diff, &(Finding){&RULE_FUNCTIONAL_TEMPLATE, DUOVUE_SEVERITY_ERROR, span, .side = DUOVUE_DIALECT_VUE3});
         if (run->result->status == DUOVUE_OK) run->result->status = DUOVUE_ERRORS;
     }
     if (has_old && has_new) compare_models(diff);
-    run->result->has_template = diff->old.source.has_template || diff->new.source.has_template;
-    run->result->vue2_text = diff->old.source.file;
-    run->result->vue3_text = diff->new.source.file;
+    run->result->has_template = diff->older.source.has_template || diff->newer.source.has_template;
+    run->result->vue2_text = diff->older.source.file;
+    run->result->vue3_text = diff->newer.source.file;
     diff_publish(diff, run->result);
 }
 
@@ -111,8 +111,8 @@ const duovue_diff_result *duovue_diff(duovue_compiler *compiler, const duovue_fi
     compiler_begin(compiler);
     Run run = {
         {&compiler->arena, options, .same_file = !after}, before, after ? after : before, &compiler->result.diff};
-    prepare_side(compiler, &run.diff.old, &options->vue2, DUOVUE_VUE2);
-    prepare_side(compiler, &run.diff.new, &options->vue3, DUOVUE_VUE3);
+    prepare_side(compiler, &run.diff.older, &options->vue2, DUOVUE_VUE2);
+    prepare_side(compiler, &run.diff.newer, &options->vue3, DUOVUE_VUE3);
     if (arena_guard(&compiler->arena, compare_files, &run) != DUOVUE_OK)
         *run.result = (duovue_diff_result){.status = DUOVUE_NO_MEMORY};
     return run.result;

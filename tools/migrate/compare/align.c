@@ -7,13 +7,13 @@ Pairing pairing_new(Arena *arena, uint32_t old_count, uint32_t new_count) {
     return (Pairing){old_count, new_count, partners, partners + old_count};
 }
 
-static void join(Pairing *pairing, uint32_t old, uint32_t new) {
-    pairing->of_old[old] = new;
-    pairing->of_new[new] = old;
+static void join(Pairing *pairing, uint32_t older, uint32_t newer) {
+    pairing->of_old[older] = newer;
+    pairing->of_new[newer] = older;
 }
 
-void pair_by_key(Arena *arena, Pairing *pairing, const void *old, const void *new, size_t item_size, KeyOf key_of) {
-    const char *old_items = old, *new_items = new;
+void pair_by_key(Arena *arena, Pairing *pairing, const void *older, const void *newer, size_t item_size, KeyOf key_of) {
+    const char *old_items = older, *new_items = newer;
     uint32_t start = 0;
     for (; start < pairing->old_count && start < pairing->new_count; start++) {
         if (pairing->of_old[start] == start) continue;
@@ -50,15 +50,15 @@ static bool is_sole(const ModelList *list, ModelKind kind) {
     return list->nodes.len == 1 && list->nodes.items[0]->kind == kind;
 }
 
-bool is_swapped_loop(const ModelNode *old, const ModelNode *new) {
-    return old->kind == MODEL_LOOP && new->kind == MODEL_CHOICE &&is_sole(old->rows, MODEL_CHOICE) &&
-           is_sole(new->branches.items[0].body, MODEL_LOOP);
+bool is_swapped_loop(const ModelNode *older, const ModelNode *newer) {
+    return older->kind == MODEL_LOOP && newer->kind == MODEL_CHOICE && is_sole(older->rows, MODEL_CHOICE) &&
+           is_sole(newer->branches.items[0].body, MODEL_LOOP);
 }
 
-static bool same_shape(const ModelNode *old, const ModelNode *new) {
-    if (old->kind != new->kind) return is_swapped_loop(old, new);
-    return old->kind != MODEL_TAG || str_equal(old->tag->written, new->tag->written) ||
-           str_equal(old->tag->name.text, new->tag->name.text);
+static bool same_shape(const ModelNode *older, const ModelNode *newer) {
+    if (older->kind != newer->kind) return is_swapped_loop(older, newer);
+    return older->kind != MODEL_TAG || str_equal(older->tag->written, newer->tag->written) ||
+           str_equal(older->tag->name.text, newer->tag->name.text);
 }
 
 static Str head_of(Str text) {
@@ -109,10 +109,10 @@ static Pairing ordered_part(Arena *arena, const Pairing *all) {
 }
 
 /* Pairs what lies between two anchors. Where the shapes differ, the longer side gives up a node. */
-static void fill_between(Pairing *pairing, const ModelList *old, const ModelList *new, Span olds, Span news) {
+static void fill_between(Pairing *pairing, const ModelList *older, const ModelList *newer, Span olds, Span news) {
     while (olds.start < olds.end && news.start < news.end) {
         uint32_t old_left = olds.end - olds.start, new_left = news.end - news.start;
-        if (old_left == new_left || same_shape(old->nodes.items[olds.start], new->nodes.items[news.start]))
+        if (old_left == new_left || same_shape(older->nodes.items[olds.start], newer->nodes.items[news.start]))
             join(pairing, olds.start++, news.start++);
         else if (old_left > new_left)
             olds.start++;
@@ -121,21 +121,22 @@ static void fill_between(Pairing *pairing, const ModelList *old, const ModelList
     }
 }
 
-Pairing align_nodes(Arena *arena, const ModelList *old, const ModelList *new) {
-    uint32_t old_count = old->nodes.len, new_count = new->nodes.len;
+Pairing align_nodes(Arena *arena, const ModelList *older, const ModelList *newer) {
+    uint32_t old_count = older->nodes.len, new_count = newer->nodes.len;
     Pairing pairing = pairing_new(arena, old_count, new_count);
     uint32_t alike = 0;
-    while (old_count == new_count && alike < old_count && same_shape(old->nodes.items[alike], new->nodes.items[alike]))
+    while (old_count == new_count && alike < old_count &&
+           same_shape(older->nodes.items[alike], newer->nodes.items[alike]))
         alike++;
     if (alike < old_count) {
-        pair_by_key(arena, &pairing, old->nodes.items, new->nodes.items, sizeof(ModelNode *), fingerprint);
+        pair_by_key(arena, &pairing, older->nodes.items, newer->nodes.items, sizeof(ModelNode *), fingerprint);
         pairing = ordered_part(arena, &pairing);
     }
     uint32_t old_start = 0, new_start = 0;
     for (uint32_t i = 0; i <= old_count; i++) {
         uint32_t anchor = i < old_count ? pairing.of_old[i] : new_count;
         if (anchor == UNPAIRED) continue;
-        fill_between(&pairing, old, new, (Span){old_start, i}, (Span){new_start, anchor});
+        fill_between(&pairing, older, newer, (Span){old_start, i}, (Span){new_start, anchor});
         old_start = i + 1;
         new_start = anchor + 1;
     }

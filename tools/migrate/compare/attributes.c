@@ -32,31 +32,31 @@ static Verdict judge_enumerated(Arena *arena, Str name, Expr value) {
 }
 
 /* Vue 3 tests a boolean for truth, where Vue 2 only takes false, null and undefined for off. */
-static Verdict judge_boolean(Arena *arena, const Binding *old, Expr value) {
+static Verdict judge_boolean(Arena *arena, const Binding *older, Expr value) {
     if (value.is_literal)
         return (Verdict){STR_IS(value.text, "until-found") ? &RULE_BOOLEAN_ATTRIBUTE : NULL, CHANGE, value.text};
     Values values = expr_values(arena, value);
-    if (old->channel == CHANNEL_PROPERTY)
+    if (older->channel == CHANNEL_PROPERTY)
         return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_EMPTY_STRING, STR("''"));
     return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_ZERO, STR("0"));
 }
 
-static Verdict judge_plain(Arena *arena, const Binding *new, uint32_t traits) {
-    if (new->value.is_literal) {
+static Verdict judge_plain(Arena *arena, const Binding *newer, uint32_t traits) {
+    if (newer->value.is_literal) {
         /* Vue 2 overwrites the value of what it takes for a boolean attribute. */
-        bool replaced = traits & ATTRIBUTE_VUE2_BOOLEAN && new->value.text.len &&
-                        !str_equal(new->value.text, new->name) && !STR_IS(new->value.text, "true");
-        return (Verdict){replaced ? &RULE_BOOLEAN_ATTRIBUTE : NULL, DEPENDS, new->value.text};
+        bool replaced = traits & ATTRIBUTE_VUE2_BOOLEAN && newer->value.text.len &&
+                        !str_equal(newer->value.text, newer->name) && !STR_IS(newer->value.text, "true");
+        return (Verdict){replaced ? &RULE_BOOLEAN_ATTRIBUTE : NULL, DEPENDS, newer->value.text};
     }
-    Values values = expr_values(arena, new->value);
+    Values values = expr_values(arena, newer->value);
     /* Data for a state is a boolean, unless its name says that it was made for the attribute. */
     if (traits & (ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_STATE) &&
-        str_find(new->value.text, STR("aria"), 0) == STR_NOT_FOUND)
+        str_find(newer->value.text, STR("aria"), 0) == STR_NOT_FOUND)
         values.evident |= values.direct & VALUE_FALSE;
     if (traits & ATTRIBUTE_VUE2_BOOLEAN && !(values.possible & VALUE_FALSE) &&
         values.possible & ~(VALUE_NULLISH | VALUE_TRUE) &&
-        str_find(new->value.text, STR_CAT(arena, STR("'"), new->name, STR("'")), 0) == STR_NOT_FOUND)
-        return (Verdict){&RULE_BOOLEAN_ATTRIBUTE, DEPENDS, new->value.text};
+        str_find(newer->value.text, STR_CAT(arena, STR("'"), newer->name, STR("'")), 0) == STR_NOT_FOUND)
+        return (Verdict){&RULE_BOOLEAN_ATTRIBUTE, DEPENDS, newer->value.text};
     return verdict_for(&RULE_FALSE_ATTRIBUTE, values, VALUE_FALSE, STR_NONE);
 }
 
@@ -67,54 +67,56 @@ static bool is_numeral(Str text) {
 }
 
 /* Both set the property. Vue 3 also writes the attribute, which is what a form resets to. */
-static Verdict judge_form_value(Pair *pair, Str element, const Binding *old, const Binding *new) {
+static Verdict judge_form_value(Pair *pair, Str element, const Binding *older, const Binding *newer) {
     static const Str REFLECTING[] = {STR_INIT("checkbox"), STR_INIT("radio"), STR_INIT("hidden"), STR_INIT("submit"),
                                      STR_INIT("reset")};
-    const Binding *type = model_binding(pair->new, STR("type"));
+    const Binding *type = model_binding(pair->newer, STR("type"));
     bool reflects =
-        STR_IS(new->name, "value") && (STR_IS(element, "option") || STR_IS(element, "progress") ||
-                                       (type && type->value.is_literal && STR_IN(type->value.text, REFLECTING)));
-    if (!STR_IS(new->name, "value")) {
-        Verdict verdict = judge_boolean(pair->diff->arena, old, new->value);
-        if (verdict.rule) FIND_ON(pair, *verdict.rule, verdict.severity, new->span, new->name, verdict.value);
+        STR_IS(newer->name, "value") && (STR_IS(element, "option") || STR_IS(element, "progress") ||
+                                         (type && type->value.is_literal && STR_IN(type->value.text, REFLECTING)));
+    if (!STR_IS(newer->name, "value")) {
+        Verdict verdict = judge_boolean(pair->diff->arena, older, newer->value);
+        if (verdict.rule) FIND_ON(pair, *verdict.rule, verdict.severity, newer->span, newer->name, verdict.value);
     }
     Arena *arena = pair->diff->arena;
     if (reflects)
-        return (Verdict){expr_values(arena, new->value).possible & VALUE_NULLISH ? &RULE_NULL_VALUE : NULL, DEPENDS,
+        return (Verdict){expr_values(arena, newer->value).possible & VALUE_NULLISH ? &RULE_NULL_VALUE : NULL, DEPENDS,
                          STR_NONE};
-    if (STR_IS(new->name, "value") && !new->value.is_literal && expr_is_constant(arena, new->value))
+    if (STR_IS(newer->name, "value") && !newer->value.is_literal && expr_is_constant(arena, newer->value))
         return (Verdict){&RULE_CONSTANT_VALUE, DEPENDS, STR_NONE};
     return (Verdict){&RULE_VALUE_ATTRIBUTE, DEPENDS, STR_NONE};
 }
 
 /* `element` is null when it is not known. */
-static Verdict judge(Pair *pair, Str element, const Binding *old, const Binding *new) {
+static Verdict judge(Pair *pair, Str element, const Binding *older, const Binding *newer) {
     Arena *arena = pair->diff->arena;
-    Str name = new->name;
+    Str name = newer->name;
     /* Vue 3 does not convert a constant for v-text either. */
-    if (new->channel == CHANNEL_HTML || (new->channel == CHANNEL_TEXT &&expr_is_constant(arena, new->value)))
-        return verdict_for(&RULE_V_HTML_VALUE, expr_values(arena, new->value), VALUE_OBJECT, STR_NONE);
+    if (newer->channel == CHANNEL_HTML || (newer->channel == CHANNEL_TEXT && expr_is_constant(arena, newer->value)))
+        return verdict_for(&RULE_V_HTML_VALUE, expr_values(arena, newer->value), VALUE_OBJECT, STR_NONE);
     bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
-    if (is_form_value && old->channel == CHANNEL_PROPERTY && !new->dynamic)
-        return judge_form_value(pair, element, old, new);
-    if (new->channel >= CHANNEL_TEXT || new->channel == CHANNEL_PROPERTY) return (Verdict){0};
-    uint32_t traits = new->dynamic ? 0 : platform_attribute(name);
+    if (is_form_value && older->channel == CHANNEL_PROPERTY && !newer->dynamic)
+        return judge_form_value(pair, element, older, newer);
+    if (newer->channel >= CHANNEL_TEXT || newer->channel == CHANNEL_PROPERTY) return (Verdict){0};
+    uint32_t traits = newer->dynamic ? 0 : platform_attribute(name);
     if (!traits)
-        return new->value.is_literal || old->channel == CHANNEL_PROPERTY ? (Verdict){0} : judge_plain(arena, new, 0);
-    if (traits & ATTRIBUTE_ENUMERATED) return judge_enumerated(arena, name, new->value);
+        return newer->value.is_literal || older->channel == CHANNEL_PROPERTY ? (Verdict){0}
+                                                                             : judge_plain(arena, newer, 0);
+    if (traits & ATTRIBUTE_ENUMERATED) return judge_enumerated(arena, name, newer->value);
     bool varies =
-        element.ptr && traits & (ATTRIBUTE_SOME_BOOLEAN | ATTRIBUTE_SOME_PROPERTY) && new->channel == CHANNEL_EITHER;
+        element.ptr && traits & (ATTRIBUTE_SOME_BOOLEAN | ATTRIBUTE_SOME_PROPERTY) && newer->channel == CHANNEL_EITHER;
     uint32_t property = varies ? platform_property(arena, element, name) : 0;
-    if (old->channel == CHANNEL_PROPERTY)
-        return property & PROPERTY_BOOLEAN ? judge_boolean(arena, old, new->value) : (Verdict){0};
+    if (older->channel == CHANNEL_PROPERTY)
+        return property & PROPERTY_BOOLEAN ? judge_boolean(arena, older, newer->value) : (Verdict){0};
     bool is_property =
-        new->channel == CHANNEL_EITHER && (traits & ATTRIBUTE_UNREFLECTED || property & PROPERTY_UNREFLECTED);
-    if (is_property || (property & PROPERTY_NUMBER && new->value.is_literal && !is_numeral(new->value.text)))
+        newer->channel == CHANNEL_EITHER && (traits & ATTRIBUTE_UNREFLECTED || property & PROPERTY_UNREFLECTED);
+    if (is_property || (property & PROPERTY_NUMBER && newer->value.is_literal && !is_numeral(newer->value.text)))
         return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, CHANGE, STR_NONE};
-    if (traits & ATTRIBUTE_VUE3_BOOLEAN || property & PROPERTY_BOOLEAN) return judge_boolean(arena, old, new->value);
-    Verdict verdict = judge_plain(arena, new, traits);
-    if (!verdict.rule && property & PROPERTY_NUMBER &&
-        !new->value.is_literal &&expr_values(arena, new->value).possible &VALUE_TEXT)
+    if (traits & ATTRIBUTE_VUE3_BOOLEAN || property & PROPERTY_BOOLEAN)
+        return judge_boolean(arena, older, newer->value);
+    Verdict verdict = judge_plain(arena, newer, traits);
+    if (!verdict.rule && property & PROPERTY_NUMBER && !newer->value.is_literal &&
+        expr_values(arena, newer->value).possible & VALUE_TEXT)
         return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, DEPENDS, STR_NONE};
     return verdict;
 }
@@ -124,51 +126,51 @@ static bool is_listener_name(Str name) {
 }
 
 /* What a component does not declare lands on its root element. */
-static void check_prop(Pair *pair, const Binding *old, const Binding *new) {
+static void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
     Arena *arena = pair->diff->arena;
-    if (old->two_way || new->two_way ||
-        (is_named(pair->new, TAG_COMPONENT, STR("router-link")) && STR_IS(new->name, "to")))
+    if (older->two_way || newer->two_way ||
+        (is_named(pair->newer, TAG_COMPONENT, STR("router-link")) && STR_IS(newer->name, "to")))
         return;
-    if (new->value.is_literal && !platform_attribute(new->name)) return;
+    if (newer->value.is_literal && !platform_attribute(newer->name)) return;
     const Child *child = pair_child(pair);
-    Fact declared = new->dynamic ? FACT_UNKNOWN : child_has_prop(arena, child, new->name);
+    Fact declared = newer->dynamic ? FACT_UNKNOWN : child_has_prop(arena, child, newer->name);
     Str root = child ? child->file->root : STR_NONE;
     bool lands = declared == FACT_NO && child_inherits_attrs(child) == FACT_YES &&
                  element_traits(root) & ELEMENT_VUE3_NATIVE && !STR_IS(root, "template") && !STR_IS(root, "slot");
     if (declared == FACT_YES || (!lands && pair->warned_of_fallthrough)) return;
-    Verdict verdict = judge(pair, lands ? root : STR_NONE, old, new);
+    Verdict verdict = judge(pair, lands ? root : STR_NONE, older, newer);
     if (!verdict.rule) return;
     pair->warned_of_fallthrough |= !lands;
     if (!lands && verdict.rule == &RULE_FALSE_ATTRIBUTE) verdict.rule = &RULE_FALSE_FALLTHROUGH;
     pair_add(pair, &(Finding){verdict.rule,
                               lands ? verdict.severity : DEPENDS,
-                              new->span,
-                              {new->name, verdict.value},
+                              newer->span,
+                              {newer->name, verdict.value},
                               .decided_by = lands ? child : NULL});
 }
 
-void check_attribute(Pair *pair, const Binding *old, const Binding *new) {
-    if (pair->is_component && new->channel >= CHANNEL_TEXT) {
-        FIND_ON(pair, RULE_CONTENT_ON_COMPONENT, DEPENDS, new->span, new->name);
-    } else if (!new->dynamic && is_listener_name(new->name) && new->channel == CHANNEL_EITHER) {
-        Str event = str_hyphenate(pair->diff->arena, str_from(new->name, 2 + (new->name.ptr[2] == '-')));
+void check_attribute(Pair *pair, const Binding *older, const Binding *newer) {
+    if (pair->is_component && newer->channel >= CHANNEL_TEXT) {
+        FIND_ON(pair, RULE_CONTENT_ON_COMPONENT, DEPENDS, newer->span, newer->name);
+    } else if (!newer->dynamic && is_listener_name(newer->name) && newer->channel == CHANNEL_EITHER) {
+        Str event = str_hyphenate(pair->diff->arena, str_from(newer->name, 2 + (newer->name.ptr[2] == '-')));
         const Child *child = pair_child(pair);
         Fact heard = pair->is_component ? child_emits(child, event) : platform_event(event) ? FACT_YES : FACT_UNKNOWN;
         /* A prop in kebab case is not taken for a listener of the component's events. */
-        if (pair->is_component && new->name.ptr[2] == '-')
-            heard = fact_not(child_has_prop(pair->diff->arena, child, new->name));
-        SETTLE(pair, heard, RULE_LISTENER_PROP, new->span, new->name, event);
+        if (pair->is_component && newer->name.ptr[2] == '-')
+            heard = fact_not(child_has_prop(pair->diff->arena, child, newer->name));
+        SETTLE(pair, heard, RULE_LISTENER_PROP, newer->span, newer->name, event);
     } else if (pair->is_component) {
-        check_prop(pair, old, new);
+        check_prop(pair, older, newer);
     } else {
-        Verdict verdict = judge(pair, pair->new->name.text, old, new);
-        if (verdict.rule) FIND(pair->diff, *verdict.rule, verdict.severity, new->span, new->name, verdict.value);
+        Verdict verdict = judge(pair, pair->newer->name.text, older, newer);
+        if (verdict.rule) FIND(pair->diff, *verdict.rule, verdict.severity, newer->span, newer->name, verdict.value);
     }
 }
 
 void check_object_values(Pair *pair, const Binding *spread) {
     Arena *arena = pair->diff->arena;
-    if (pair->new->kind == TAG_OUTLET || str_find(spread->value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return;
+    if (pair->newer->kind == TAG_OUTLET || str_find(spread->value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return;
     Map keys = {0};
     if (!literal_keys(arena, spread->value, &keys)) {
         if (!pair->warned_of_fallthrough)
@@ -182,12 +184,12 @@ void check_object_values(Pair *pair, const Binding *spread) {
         Str name = js_key_name(arena, property);
         if (!value || STR_IS(name, "class") || STR_IS(name, "style") || STR_IS(name, "key") || STR_IS(name, "ref"))
             continue;
-        Binding new = {name,
-                       expr_folded(arena, expr_code(str_span(spread->value.text, value->span), spread->value.scope)),
-                       spread->span, .channel = CHANNEL_EITHER};
-        Binding old = new;
-        bool is_form_value = pair->new->traits &TAG_CONTROL && (STR_IS(name, "value") || STR_IS(name, "checked"));
-        old.channel = is_form_value ? CHANNEL_PROPERTY : CHANNEL_ATTRIBUTE;
-        check_attribute(pair, &old, &new);
+        Binding newer = {name,
+                         expr_folded(arena, expr_code(str_span(spread->value.text, value->span), spread->value.scope)),
+                         spread->span, .channel = CHANNEL_EITHER};
+        Binding older = newer;
+        bool is_form_value = pair->newer->traits & TAG_CONTROL && (STR_IS(name, "value") || STR_IS(name, "checked"));
+        older.channel = is_form_value ? CHANNEL_PROPERTY : CHANNEL_ATTRIBUTE;
+        check_attribute(pair, &older, &newer);
     }
 }

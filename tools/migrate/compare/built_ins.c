@@ -18,7 +18,7 @@ void remove_binding(BindingVec *bindings, const Binding *binding) {
 static const Map *transition_selectors(Diff *diff) {
     if (diff->transition_selectors) return diff->transition_selectors;
     Map *selectors = diff->transition_selectors = ARENA_NEW(diff->arena, Map);
-    Str text = diff->new.source.sfc;
+    Str text = diff->newer.source.sfc;
     for (size_t at = str_find(text, STR("<style"), 0); (at = str_find_byte(text, '.', at)) != STR_NOT_FOUND;) {
         size_t start = ++at;
         while (at < text.len && (ascii_is_word(text.ptr[at]) || text.ptr[at] == '-')) at++;
@@ -44,24 +44,24 @@ static Fact styles_need_old_class(Diff *diff, Str name, Str phase) {
 static bool compare_class_props(Pair *pair, Str phase, Str default_class) {
     Arena *arena = pair->diff->arena;
     Str old_name = STR_CAT(arena, phase, STR("-class")), new_name = STR_CAT(arena, phase, STR("-from-class"));
-    Binding *old = find_binding(arena, &pair->old_bindings, old_name);
+    Binding *older = find_binding(arena, &pair->old_bindings, old_name);
     const Binding *stale = find_binding(arena, &pair->new_bindings, old_name);
     const Binding *renamed = find_binding(arena, &pair->new_bindings, new_name);
     if (stale && !renamed) FIND_ON(pair, RULE_TRANSITION_CLASS_PROP, CHANGE, stale->span, old_name, new_name);
-    if (!renamed) return old;
+    if (!renamed) return older;
     if (find_binding(arena, &pair->old_bindings, new_name)) return true;
-    if (old)
-        old->name = renamed->name;
+    if (older)
+        older->name = renamed->name;
     else
         VEC_PUSH(arena, &pair->old_bindings,
-                 (Binding){renamed->name, expr_literal(default_class), .span = pair->old->span});
+                 (Binding){renamed->name, expr_literal(default_class), .span = pair->older->span});
     if (stale) remove_binding(&pair->new_bindings, stale);
     return true;
 }
 
 static void compare_transition_classes(Pair *pair) {
     Diff *diff = pair->diff;
-    const Binding *named = model_binding(pair->new, STR("name")), *css = model_binding(pair->new, STR("css"));
+    const Binding *named = model_binding(pair->newer, STR("name")), *css = model_binding(pair->newer, STR("css"));
     Str name = named ? expr_folded(diff->arena, named->value).text : STR("v");
     Str enter = STR_CAT(diff->arena, name, STR("-enter"));
     bool sets_enter = compare_class_props(pair, STR("enter"), enter);
@@ -71,38 +71,38 @@ static void compare_transition_classes(Pair *pair) {
     Fact enters = sets_enter ? FACT_NO : styles_need_old_class(diff, name, STR("enter"));
     /* Styles seldom use the class that leaving starts with, so it counts only where it is seen. */
     bool leaves = !sets_leave && enters != FACT_YES && styles_need_old_class(diff, name, STR("leave")) == FACT_YES;
-    SETTLE(pair, leaves ? FACT_YES : enters, RULE_TRANSITION_CLASS_NAME, named ? named->span : pair->new->span,
+    SETTLE(pair, leaves ? FACT_YES : enters, RULE_TRANSITION_CLASS_NAME, named ? named->span : pair->newer->span,
            leaves ? STR_CAT(diff->arena, name, STR("-leave")) : enter);
 }
 
 /* ---- Transitions and <keep-alive> ---- */
 
 static void compare_group_wrapper(Pair *pair) {
-    if (model_binding(pair->old, STR("tag"))) return;
-    if (model_binding(pair->new, STR("tag")))
+    if (model_binding(pair->older, STR("tag"))) return;
+    if (model_binding(pair->newer, STR("tag")))
         VEC_PUSH(pair->diff->arena, &pair->old_bindings,
-                 (Binding){STR("tag"), expr_literal(STR("span")), .span = pair->old->span});
+                 (Binding){STR("tag"), expr_literal(STR("span")), .span = pair->older->span});
     else
-        FIND_ON(pair, RULE_TRANSITION_GROUP_WRAPPER, pair->new->spreads.len ? DEPENDS : CHANGE, pair->new->span,
+        FIND_ON(pair, RULE_TRANSITION_GROUP_WRAPPER, pair->newer->spreads.len ? DEPENDS : CHANGE, pair->newer->span,
                 NO_SUBJECT);
 }
 
 /* A root <transition> around a fixed child can only have been toggled from outside. */
 static void check_root_transition(Pair *pair) {
-    const Tag *child = model_sole_tag(model_content(pair->new));
+    const Tag *child = model_sole_tag(model_content(pair->newer));
     if (pair->frame->is_root && !pair->frame->view && child && child->kind != TAG_DYNAMIC &&
         child->kind != TAG_OUTLET && !child->key && !model_directive(child, DIRECTIVE_SHOW) &&
         !is_named(child, TAG_COMPONENT, STR("router-view")))
-        FIND_ON(pair, RULE_TRANSITION_AS_ROOT, DEPENDS, pair->new->span, NO_SUBJECT);
+        FIND_ON(pair, RULE_TRANSITION_AS_ROOT, DEPENDS, pair->newer->span, NO_SUBJECT);
 }
 
 static void check_wrapped_view(Pair *pair) {
-    const ModelList *content = model_content(pair->new);
+    const ModelList *content = model_content(pair->newer);
     if (content->nodes.len == 1 && content->nodes.items[0]->kind == MODEL_CHOICE)
         content = content->nodes.items[0]->branches.items[0].body;
     const Tag *child = model_sole_tag(content);
     if (child && is_named(child, TAG_COMPONENT, STR("router-view")) && !is_ignored_component(pair->diff, child))
-        FIND(pair->diff, RULE_ROUTER_VIEW_WRAPPER, CHANGE, child->span, pair->new->written);
+        FIND(pair->diff, RULE_ROUTER_VIEW_WRAPPER, CHANGE, child->span, pair->newer->written);
 }
 
 /* Whether Vue 2 drops some of a built-in component's content. */
@@ -140,7 +140,7 @@ static bool is_built_in_name(Arena *arena, Str name) {
 /* Vue 3 imports its built-in components where a tag names them, and registers none. */
 void check_built_in_by_name(Pair *pair) {
     Arena *arena = pair->diff->arena;
-    const Tag *tag = pair->new;
+    const Tag *tag = pair->newer;
     static const Str IMPORTED[] = {STR_INIT("Transition"),       STR_INIT("transition"), STR_INIT("TransitionGroup"),
                                    STR_INIT("transition-group"), STR_INIT("KeepAlive"),  STR_INIT("keep-alive")};
     bool is_looked_up =
@@ -157,7 +157,7 @@ void check_built_in_by_name(Pair *pair) {
 }
 
 void compare_built_ins(Pair *pair) {
-    const Tag *tag = pair->new;
+    const Tag *tag = pair->newer;
     if (pair->frame->wrapped && child_has_trait(pair_child(pair), FILE_USES_PARENT))
         FIND_ON(pair, RULE_WRAPPED_PARENT, DEPENDS, tag->span, tag->written);
     if (tag->kind != TAG_BUILT_IN) return;
@@ -172,6 +172,6 @@ void compare_built_ins(Pair *pair) {
     bool is_group = STR_IS(tag->name.text, "transition-group");
     if (pair->diff->has_errors || !is_built_in_name(pair->diff->arena, tag->name.text)) return;
     if (loses_content(model_content(tag), !is_group, STR_STARTS(tag->name.text, "transition")) ||
-        (is_group && lacks_key(model_content(pair->old))))
+        (is_group && lacks_key(model_content(pair->older))))
         FIND(pair->diff, RULE_WRAPPER_CONTENT, CHANGE, tag->span, tag->written);
 }

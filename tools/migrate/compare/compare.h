@@ -21,8 +21,8 @@ typedef struct {
 typedef struct Frame Frame;
 struct Frame {
     Frame *outer;
-    const ModelList *old, *new;
-    uint32_t index;    /* in `new`, of the node being compared */
+    const ModelList *older, *newer;
+    uint32_t index;    /* in `newer`, of the node being compared */
     Span span;         /* stands in for a node that Vue 3 lacks */
     const Tag *parent; /* on the Vue 3 side; null at the root */
     Edges edges;
@@ -47,20 +47,20 @@ struct Frame {
 };
 
 /* A frame for the lists inside the current node. */
-Frame *frame_inside(Diff *diff, Frame *outer, const ModelList *old, const ModelList *new, Span span);
+Frame *frame_inside(Diff *diff, Frame *outer, const ModelList *older, const ModelList *newer, Span span);
 void compare_lists(Diff *diff, Frame *frame);
 
-void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
-void compare_loops(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
-void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+void compare_choices(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer);
+void compare_loops(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer);
+void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer);
 
-void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *old, Span span);
+void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *older, Span span);
 void check_shared_keys(Diff *diff, Frame *frame, const ModelList *old_rows, Span span);
-void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *old, Span span);
+void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *older, Span span);
 
 /* `index` is that of the gap in the Vue 3 list. */
-void compare_gaps(Diff *diff, Frame *frame, Gap old, Gap new, uint32_t index);
-void compare_texts(Diff *diff, const Frame *frame, const ModelNode *old, const ModelNode *new);
+void compare_gaps(Diff *diff, Frame *frame, Gap older, Gap newer, uint32_t index);
+void compare_texts(Diff *diff, const Frame *frame, const ModelNode *older, const ModelNode *newer);
 /* Whether it is text of nothing but spaces that HTML does not collapse, which Vue 2 drops. */
 bool is_wide_space(const ModelNode *node);
 void set_whitespace_context(Frame *inside, const Tag *tag);
@@ -70,7 +70,7 @@ void compare_comments(Diff *diff);
 typedef struct {
     Diff *diff;
     Frame *frame;
-    const Tag *old, *new;
+    const Tag *older, *newer;
     Span span; /* of the whole Vue 3 element */
     bool is_component;
     bool ignored;
@@ -107,8 +107,8 @@ static inline Fact fact_or(Fact a, Fact b) {
     return a == FACT_YES || b == FACT_YES ? FACT_YES : a == FACT_NO && b == FACT_NO ? FACT_NO : FACT_UNKNOWN;
 }
 
-static inline bool keeps_filter(const Binding *old, const Binding *new) {
-    return STR_STARTS(old->value.text, "_f(") && str_has_byte(new->value.text, '|');
+static inline bool keeps_filter(const Binding *older, const Binding *newer) {
+    return STR_STARTS(older->value.text, "_f(") && str_has_byte(newer->value.text, '|');
 }
 
 static inline bool is_named(const Tag *tag, TagKind kind, Str name) {
@@ -122,9 +122,9 @@ static inline bool is_named(const Tag *tag, TagKind kind, Str name) {
                                               (vec)->len * sizeof *(vec)->items) \
                                      : NULL)
 
-void compare_tags(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+void compare_tags(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer);
 /* A frame for the children of the tags, or for one of their slots. */
-Frame *frame_of_content(Pair *pair, const ModelList *old, const ModelList *new, Span span);
+Frame *frame_of_content(Pair *pair, const ModelList *older, const ModelList *newer, Span span);
 void compare_built_ins(Pair *pair);
 void check_built_in_by_name(Pair *pair);
 /* The binding of that name in either spelling, or NULL. */
@@ -136,7 +136,7 @@ bool is_router_link(Pair *pair);
 /* Reports a <router-link tag> that became a custom one, which has no parts in common with it. */
 bool is_rebuilt_link(Pair *pair);
 /* Compares a wrapper around a <router-view> with the view that has the wrapper in its slot, if these are such. */
-bool compare_turned_view(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new);
+bool compare_turned_view(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer);
 /* For the <component> that renders the view's page, a view with the attributes of both. Otherwise `tag`. */
 const Tag *view_in_place_of(Arena *arena, const Tag *view, const Tag *tag);
 
@@ -145,18 +145,24 @@ void compare_bindings(Pair *pair);
 void compare_spreads(Pair *pair);
 void compare_classes_and_styles(Pair *pair);
 /* For a binding that both sides have, with its Vue 3 value. */
-void check_attribute(Pair *pair, const Binding *old, const Binding *new);
+void check_attribute(Pair *pair, const Binding *older, const Binding *newer);
 void check_object_values(Pair *pair, const Binding *spread);
 bool is_boolean_attribute(Str name);
 void compare_listeners(Pair *pair);
+/* The Vue 3 name of a `hook:` event, or STR_NONE. */
+Str hook_of(Arena *arena, Str event);
+void check_on_component(Pair *pair, const Listener *older, const Listener *newer);
+/* As far as the child's own file shows: others can emit on it too. */
+bool never_emits(Pair *pair, Str event);
+void check_emitted_event(Pair *pair, const Listener *newer);
 void check_listener_object(Pair *pair, const Binding *spread);
-void compare_key_filters(Pair *pair, const Listener *old, const Listener *new);
+void compare_key_filters(Pair *pair, const Listener *older, const Listener *newer);
 /* If the new handler starts by testing for the key of the old one's modifier, gives the listener without that test. */
-bool lift_key_test(Arena *arena, const Listener *old, const Listener *new, Listener *rest);
+bool lift_key_test(Arena *arena, const Listener *older, const Listener *newer, Listener *rest);
 /* The modifier for the key that has a code, or STR_NONE. */
 Str key_named_by_code(Arena *arena, int code);
 void compare_directives(Pair *pair);
-void compare_directive_modifiers(Pair *pair, const Directive *old, const Directive *new);
+void compare_directive_modifiers(Pair *pair, const Directive *older, const Directive *newer);
 void report_lone_directive(Pair *pair, const Directive *directive, bool is_old);
 void check_changing_type(Pair *pair);
 void check_once(Pair *pair, const Directive *once);
@@ -167,7 +173,7 @@ void check_nesting(Pair *pair);
 void set_nesting_context(Frame *inside, const Tag *tag);
 
 /* Whether two lists hold the same words, in any order. */
-bool same_words(Arena *arena, const StrVec *old, const StrVec *new);
+bool same_words(Arena *arena, const StrVec *older, const StrVec *newer);
 /* The keys of an object literal in kebab case, each with its last JsNode. False if it is none, or some cannot be told.
  */
 bool literal_keys(Arena *arena, Expr expr, Map *keys);

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const duovue_diff_options *options;
-    Side old, new;
+    Side older, newer;
     bool same_file;
     bool has_errors; /* of a kind that unexplained differences follow from */
     bool old_is_broken;
@@ -58,7 +58,7 @@ void diff_add_in_file(Diff *diff, Finding *finding);
 #define NO_SUBJECT STR_NONE
 
 /* Where to show something that only Vue 2 has: at its own place if that is in this file. */
-Span diff_place_of_old(Diff *diff, Span old, Span fallback);
+Span diff_place_of_old(Diff *diff, Span older, Span fallback);
 /* Sorts the findings, words them and applies the suppression comments. */
 void diff_publish(Diff *diff, duovue_diff_result *result);
 
@@ -91,23 +91,23 @@ typedef Str (*KeyOf)(Arena *arena, const void *item, duovue_dialect side);
 
 Pairing pairing_new(Arena *arena, uint32_t old_count, uint32_t new_count);
 /* Pairs those that are still unpaired and have equal keys, first with first. */
-void pair_by_key(Arena *arena, Pairing *pairing, const void *old, const void *new, size_t item_size, KeyOf key_of);
+void pair_by_key(Arena *arena, Pairing *pairing, const void *older, const void *newer, size_t item_size, KeyOf key_of);
 /* Pairs the nodes of two lists, keeping their order. */
-Pairing align_nodes(Arena *arena, const ModelList *old, const ModelList *new);
+Pairing align_nodes(Arena *arena, const ModelList *older, const ModelList *newer);
 /* Whether the nodes are what one tag with both v-for and v-if compiles to. */
-bool is_swapped_loop(const ModelNode *old, const ModelNode *new);
+bool is_swapped_loop(const ModelNode *older, const ModelNode *newer);
 
 /* ---- Expressions ---- */
 
 /* Whether two texts differ only in what de-indenting and line ends do. */
-bool same_but_for_indentation(Str old, Str new);
-/* The first character reference in `old`, if `new` does not have it. */
-Str undecoded_entity(Str old, Str new);
+bool same_but_for_indentation(Str older, Str newer);
+/* The first character reference in `older`, if `newer` does not have it. */
+Str undecoded_entity(Str older, Str newer);
 /* From here on, a name of either scope means the argument that it stands for. */
-void pair_scopes(Diff *diff, const ScopeVec *old, const ScopeVec *new, Span span);
-bool same_meaning(Diff *diff, Expr old, Expr new);
+void pair_scopes(Diff *diff, const ScopeVec *older, const ScopeVec *newer, Span span);
+bool same_meaning(Diff *diff, Expr older, Expr newer);
 /* Reports how two expressions differ, or what the runtimes do differently with them. */
-void compare_expressions(Diff *diff, Expr old, Expr new, Reading reading, Span span);
-void compare_handlers(Diff *diff, const Listener *old, const Listener *new);
+void compare_expressions(Diff *diff, Expr older, Expr newer, Reading reading, Span span);
+void compare_handlers(Diff *diff, const Listener *older, const Listener *newer);
 
 #endif

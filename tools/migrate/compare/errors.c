@@ -12,7 +12,7 @@ static const Rule *rule_for_vue3(int code) {
 
 void report_diagnostics(Diff *diff, Side *side, bool in_file) {
     const Compilation *compilation = &side->compilation;
-    bool is_old = side == &diff->old;
+    bool is_old = side == &diff->older;
     for (uint32_t i = 0; i < compilation->errors.len; i++) {
         const Diagnostic *error = &compilation->errors.items[i];
         bool unreadable = in_file || (compilation->abandoned && i + 1 == compilation->errors.len) ||

@@ -1,26 +1,26 @@
 /* Compares expressions by what they mean, and explains the differences. */
 #include "tools/migrate/compare/diff.h"
 
-bool same_but_for_indentation(Str old, Str new) {
-    if (str_equal(old, new)) return true;
+bool same_but_for_indentation(Str older, Str newer) {
+    if (str_equal(older, newer)) return true;
     size_t i = 0, j = 0;
     for (;; i++, j++) {
-        if (i < old.len && old.ptr[i] == '\r') i++;
-        if (j < new.len &&new.ptr[j] == '\r') j++;
-        if (i == old.len || j == new.len || old.ptr[i] != new.ptr[j]) return i == old.len && j == new.len;
-        if (old.ptr[i] != '\n') continue;
-        while (i + 1 < old.len && (old.ptr[i + 1] == ' ' || old.ptr[i + 1] == '\t')) i++;
-        while (j + 1 < new.len && (new.ptr[j + 1] == ' ' || new.ptr[j + 1] == '\t')) j++;
+        if (i < older.len && older.ptr[i] == '\r') i++;
+        if (j < newer.len && newer.ptr[j] == '\r') j++;
+        if (i == older.len || j == newer.len || older.ptr[i] != newer.ptr[j]) return i == older.len && j == newer.len;
+        if (older.ptr[i] != '\n') continue;
+        while (i + 1 < older.len && (older.ptr[i + 1] == ' ' || older.ptr[i + 1] == '\t')) i++;
+        while (j + 1 < newer.len && (newer.ptr[j + 1] == ' ' || newer.ptr[j + 1] == '\t')) j++;
     }
 }
 
 /* ---- Scopes ---- */
 
-void pair_scopes(Diff *diff, const ScopeVec *old, const ScopeVec *new, Span span) {
-    uint32_t id = old->len && old->items[0]->id ? old->items[0]->id : ++diff->scope_count;
-    for (uint32_t i = 0; i < old->len; i++) old->items[i]->id = id;
-    for (uint32_t i = 0; i < new->len; i++) {
-        Scope *scope = new->items[i];
+void pair_scopes(Diff *diff, const ScopeVec *older, const ScopeVec *newer, Span span) {
+    uint32_t id = older->len && older->items[0]->id ? older->items[0]->id : ++diff->scope_count;
+    for (uint32_t i = 0; i < older->len; i++) older->items[i]->id = id;
+    for (uint32_t i = 0; i < newer->len; i++) {
+        Scope *scope = newer->items[i];
         bool is_first = !scope->id;
         scope->id = id;
         if (is_first && str_has_byte(scope->parameters, '_') && scope_path(diff->arena, scope, STR("_ctx")))
@@ -34,13 +34,13 @@ static Scope *with_parameters(Scope *scope) {
 }
 
 /* Whether every name means the same in both. */
-static bool scopes_agree(Scope *old, Scope *new) {
-    Scope *first = with_parameters(old), *second = with_parameters(new);
-    for (old = first, new = second; old || new;
-         old = with_parameters(old->parent), new = with_parameters(new->parent)) {
-        if (!old || !new) return false;
-        if (old->twin == new) break;
-        if (old->id != new->id || !same_but_for_indentation(old->parameters, new->parameters)) return false;
+static bool scopes_agree(Scope *older, Scope *newer) {
+    Scope *first = with_parameters(older), *second = with_parameters(newer);
+    for (older = first, newer = second; older || newer;
+         older = with_parameters(older->parent), newer = with_parameters(newer->parent)) {
+        if (!older || !newer) return false;
+        if (older->twin == newer) break;
+        if (older->id != newer->id || !same_but_for_indentation(older->parameters, newer->parameters)) return false;
     }
     if (first) first->twin = second;
     return true;
@@ -49,35 +49,36 @@ static bool scopes_agree(Scope *old, Scope *new) {
 /* ---- Meanings ---- */
 
 typedef struct {
-    Meaning old, new;
+    Meaning older, newer;
 } Meanings;
 
-static bool surely_same(Expr old, Expr new, Reading reading) {
-    if (old.is_literal || new.is_literal) return old.is_literal == new.is_literal &&str_equal(old.text, new.text);
-    return (str_equal(old.text, new.text) ||
-            same_but_for_indentation(str_trim_html(old.text), str_trim_html(new.text))) &&
-           !expr_may_be_special(new.text, reading >= READ_AS_STATEMENTS) && scopes_agree(old.scope, new.scope);
+static bool surely_same(Expr older, Expr newer, Reading reading) {
+    if (older.is_literal || newer.is_literal)
+        return older.is_literal == newer.is_literal && str_equal(older.text, newer.text);
+    return (str_equal(older.text, newer.text) ||
+            same_but_for_indentation(str_trim_html(older.text), str_trim_html(newer.text))) &&
+           !expr_may_be_special(newer.text, reading >= READ_AS_STATEMENTS) && scopes_agree(older.scope, newer.scope);
 }
 
-static Meanings meanings_of(Diff *diff, Expr old, Reading old_reading, Expr new, Reading new_reading) {
+static Meanings meanings_of(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading) {
     Map filters = {0};
-    Reader reader = {diff->arena, DUOVUE_DIALECT_VUE2, diff->old.source.functional && !diff->new.source.functional,
+    Reader reader = {diff->arena, DUOVUE_DIALECT_VUE2, diff->older.source.functional && !diff->newer.source.functional,
                      &filters};
-    Meanings meanings = {.old = expr_meaning(&reader, old, old_reading)};
+    Meanings meanings = {.older = expr_meaning(&reader, older, old_reading)};
     reader.dialect = DUOVUE_DIALECT_VUE3;
-    meanings.new = expr_meaning(&reader, new, new_reading);
+    meanings.newer = expr_meaning(&reader, newer, new_reading);
     return meanings;
 }
 
 static bool are_equal(const Meanings *meanings) {
-    return meanings->old.canonical.ptr &&
-           meanings->new.canonical.ptr &&same_but_for_indentation(meanings->old.canonical, meanings->new.canonical);
+    return meanings->older.canonical.ptr && meanings->newer.canonical.ptr &&
+           same_but_for_indentation(meanings->older.canonical, meanings->newer.canonical);
 }
 
-bool same_meaning(Diff *diff, Expr old, Expr new) {
-    if (!old.text.ptr || !new.text.ptr) return old.text.ptr == new.text.ptr;
-    if (surely_same(old, new, READ_AS_VALUE)) return true;
-    Meanings meanings = meanings_of(diff, old, READ_AS_VALUE, new, READ_AS_VALUE);
+bool same_meaning(Diff *diff, Expr older, Expr newer) {
+    if (!older.text.ptr || !newer.text.ptr) return older.text.ptr == newer.text.ptr;
+    if (surely_same(older, newer, READ_AS_VALUE)) return true;
+    Meanings meanings = meanings_of(diff, older, READ_AS_VALUE, newer, READ_AS_VALUE);
     return are_equal(&meanings);
 }
 
@@ -85,90 +86,90 @@ bool same_meaning(Diff *diff, Expr old, Expr new) {
 
 static bool mentions(Str text, Str word) { return str_find(text, word, 0) != STR_NOT_FOUND; }
 
-Str undecoded_entity(Str old, Str new) {
-    for (size_t at = 0; (at = str_find_byte(old, '&', at)) != STR_NOT_FOUND;) {
+Str undecoded_entity(Str older, Str newer) {
+    for (size_t at = 0; (at = str_find_byte(older, '&', at)) != STR_NOT_FOUND;) {
         size_t start = at++;
-        while (at < old.len && (ascii_is_word(old.ptr[at]) || old.ptr[at] == '#')) at++;
-        Str entity = str_slice(old, start, at + (at < old.len && old.ptr[at] == ';'));
-        bool follows_ampersand = start && old.ptr[start - 1] == '&';
-        if (entity.len > 2 && !follows_ampersand && (STR_ENDS(entity, ";") || !str_has_byte(new, '&')))
-            return mentions(new, entity) ? STR_NONE : entity;
+        while (at < older.len && (ascii_is_word(older.ptr[at]) || older.ptr[at] == '#')) at++;
+        Str entity = str_slice(older, start, at + (at < older.len && older.ptr[at] == ';'));
+        bool follows_ampersand = start && older.ptr[start - 1] == '&';
+        if (entity.len > 2 && !follows_ampersand && (STR_ENDS(entity, ";") || !str_has_byte(newer, '&')))
+            return mentions(newer, entity) ? STR_NONE : entity;
     }
     return STR_NONE;
 }
 
 /* What the runtimes do differently even when both read the code alike. */
-static void explain_runtime(Diff *diff, const Meanings *meanings, Expr new, Span span) {
-    unsigned uses = meanings->new.uses;
+static void explain_runtime(Diff *diff, const Meanings *meanings, Expr newer, Span span) {
+    unsigned uses = meanings->newer.uses;
     if (uses & USES_REMOVED_OF_OTHER && !(uses & USES_REMOVED)) {
-        bool of_instance =
-            mentions(new.text, STR("$parent")) || mentions(new.text, STR("$root")) || mentions(new.text, STR("$refs"));
+        bool of_instance = mentions(newer.text, STR("$parent")) || mentions(newer.text, STR("$root")) ||
+                           mentions(newer.text, STR("$refs"));
         /* An event bus of another make may have the methods, but only Vue 2 has these. */
         static const Str OWN[] = {STR_INIT("$scopedSlots"), STR_INIT("$listeners"), STR_INIT("$children"),
                                   STR_INIT("$vnode")};
-        FIND(diff, RULE_REMOVED_MEMBER, of_instance || STR_IN(meanings->new.removed, OWN) ? CHANGE : DEPENDS, span,
-             meanings->new.removed);
+        FIND(diff, RULE_REMOVED_MEMBER, of_instance || STR_IN(meanings->newer.removed, OWN) ? CHANGE : DEPENDS, span,
+             meanings->newer.removed);
     }
     /* Between two trees the test is as often the mend, put on a <template> that passes the slot on. */
     if (diff->same_file && (uses & (USES_SLOT_TEST | USES_SLOT_NODES)) == USES_SLOT_TEST)
         FIND(diff, RULE_SLOT_TEST, DEPENDS, span, NO_SUBJECT);
-    if (uses & meanings->old.uses & USES_FILTER_TABLE) FIND(diff, RULE_FILTER_TABLE, DEPENDS, span, NO_SUBJECT);
-    if (uses & meanings->old.uses & USES_ALL_ATTRS) FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, span, NO_SUBJECT);
-    if (uses & meanings->old.uses & USES_INDEXED_WRITE) FIND(diff, RULE_UNOBSERVED_WRITE, DEPENDS, span, NO_SUBJECT);
-    if (uses & meanings->old.uses & USES_SHIFTED_NAME)
-        FIND(diff, RULE_NAME_RESOLUTION, DEPENDS, span, meanings->new.shifted);
+    if (uses & meanings->older.uses & USES_FILTER_TABLE) FIND(diff, RULE_FILTER_TABLE, DEPENDS, span, NO_SUBJECT);
+    if (uses & meanings->older.uses & USES_ALL_ATTRS) FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, span, NO_SUBJECT);
+    if (uses & meanings->older.uses & USES_INDEXED_WRITE) FIND(diff, RULE_UNOBSERVED_WRITE, DEPENDS, span, NO_SUBJECT);
+    if (uses & meanings->older.uses & USES_SHIFTED_NAME)
+        FIND(diff, RULE_NAME_RESOLUTION, DEPENDS, span, meanings->newer.shifted);
 }
 
 /* Reports the known causes of a difference in meaning, and returns whether there is one. */
 static bool explain_difference(Diff *diff, const Meanings *meanings, Span span) {
-    unsigned old = meanings->old.uses, new = meanings->new.uses;
-    bool keeps_filter = old & USES_FILTER && (new &USES_PIPE || !meanings->new.canonical.ptr);
-    bool gains_this = old & USES_LOST_THIS && new &USES_THIS;
-    if (keeps_filter) FIND(diff, RULE_FILTER, CHANGE, span, meanings->old.filter);
+    unsigned older = meanings->older.uses, newer = meanings->newer.uses;
+    bool keeps_filter = older & USES_FILTER && (newer & USES_PIPE || !meanings->newer.canonical.ptr);
+    bool gains_this = older & USES_LOST_THIS && newer & USES_THIS;
+    if (keeps_filter) FIND(diff, RULE_FILTER, CHANGE, span, meanings->older.filter);
     if (gains_this) FIND(diff, RULE_THIS_IN_FUNCTION, CHANGE, span, NO_SUBJECT);
-    if (new &USES_REMOVED) FIND(diff, RULE_REMOVED_MEMBER, CHANGE, span, meanings->new.removed);
-    if (new &USES_LISTENERS) FIND(diff, RULE_DOLLAR_LISTENERS, CHANGE, span, NO_SUBJECT);
-    if (new &USES_SLOT_NODES) FIND(diff, RULE_SLOTS_ARE_FUNCTIONS, CHANGE, span, NO_SUBJECT);
-    if (new &USES_ARGUMENTS) FIND(diff, RULE_HANDLER_ARGUMENTS, CHANGE, span, NO_SUBJECT);
-    bool shifts_global = old & new &USES_SHIFTED_NAME && !STR_STARTS(meanings->new.shifted, "_");
+    if (newer & USES_REMOVED) FIND(diff, RULE_REMOVED_MEMBER, CHANGE, span, meanings->newer.removed);
+    if (newer & USES_LISTENERS) FIND(diff, RULE_DOLLAR_LISTENERS, CHANGE, span, NO_SUBJECT);
+    if (newer & USES_SLOT_NODES) FIND(diff, RULE_SLOTS_ARE_FUNCTIONS, CHANGE, span, NO_SUBJECT);
+    if (newer & USES_ARGUMENTS) FIND(diff, RULE_HANDLER_ARGUMENTS, CHANGE, span, NO_SUBJECT);
+    bool shifts_global = older & newer & USES_SHIFTED_NAME && !STR_STARTS(meanings->newer.shifted, "_");
     return keeps_filter || gains_this || shifts_global ||
-           new &(USES_REMOVED | USES_LISTENERS | USES_SLOT_NODES | USES_ARGUMENTS);
+           newer & (USES_REMOVED | USES_LISTENERS | USES_SLOT_NODES | USES_ARGUMENTS);
 }
 
-static void compare_readings(Diff *diff, Expr old, Reading old_reading, Expr new, Reading new_reading, Span span) {
-    if (old_reading == new_reading && surely_same(old, new, new_reading)) return;
-    Meanings meanings = meanings_of(diff, old, old_reading, new, new_reading);
-    explain_runtime(diff, &meanings, new, span);
+static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading, Span span) {
+    if (old_reading == new_reading && surely_same(older, newer, new_reading)) return;
+    Meanings meanings = meanings_of(diff, older, old_reading, newer, new_reading);
+    explain_runtime(diff, &meanings, newer, span);
     bool equal = are_equal(&meanings);
-    if (equal && meanings.old.uses & USES_SPLICING)
-        FIND(diff, RULE_EXPRESSION_DIFFERS, DEPENDS, span, old.text, new.text,
+    if (equal && meanings.older.uses & USES_SPLICING)
+        FIND(diff, RULE_EXPRESSION_DIFFERS, DEPENDS, span, older.text, newer.text,
              STR(", which leaves a hole in an array"));
     if (equal || explain_difference(diff, &meanings, span)) return;
     /* Code that does not parse has its own finding, except from Vue 2's production build. */
-    bool is_refused = !meanings.old.canonical.ptr && diff->old.compilation.errors.len;
+    bool is_refused = !meanings.older.canonical.ptr && diff->older.compilation.errors.len;
     if (is_refused) grade_old_errors(diff);
-    if (is_refused || !meanings.new.canonical.ptr) return;
-    Str entity = undecoded_entity(old.text, new.text);
-    bool same_text = same_but_for_indentation(str_trim_html(old.text), str_trim_html(new.text));
+    if (is_refused || !meanings.newer.canonical.ptr) return;
+    Str entity = undecoded_entity(older.text, newer.text);
+    bool same_text = same_but_for_indentation(str_trim_html(older.text), str_trim_html(newer.text));
     if (entity.ptr)
         FIND(diff, RULE_ATTRIBUTE_ENTITY, CHANGE, span, entity);
     else if (same_text && old_reading != new_reading)
-        FIND(diff, RULE_HANDLER_FORM, CHANGE, span, new.text,
+        FIND(diff, RULE_HANDLER_FORM, CHANGE, span, newer.text,
              old_reading == READ_AS_FUNCTION ? STR("calls") : STR("never calls"),
              new_reading == READ_AS_FUNCTION ? STR("calls") : STR("never calls"));
     else
-        FIND(diff, RULE_EXPRESSION_DIFFERS, CHANGE, span, old.text, new.text,
+        FIND(diff, RULE_EXPRESSION_DIFFERS, CHANGE, span, older.text, newer.text,
              same_text ? STR(", in which a name refers to something else") : STR_NONE);
 }
 
-void compare_expressions(Diff *diff, Expr old, Expr new, Reading reading, Span span) {
-    if (!old.text.ptr && !new.text.ptr) return;
-    if (!old.text.ptr) old = expr_code(STR("undefined"), NULL);
-    if (!new.text.ptr) new = expr_code(STR("undefined"), NULL);
-    compare_readings(diff, old, reading, new, reading, span);
+void compare_expressions(Diff *diff, Expr older, Expr newer, Reading reading, Span span) {
+    if (!older.text.ptr && !newer.text.ptr) return;
+    if (!older.text.ptr) older = expr_code(STR("undefined"), NULL);
+    if (!newer.text.ptr) newer = expr_code(STR("undefined"), NULL);
+    compare_readings(diff, older, reading, newer, reading, span);
 }
 
-void compare_handlers(Diff *diff, const Listener *old, const Listener *new) {
-    compare_readings(diff, old->handler, old->is_called ? READ_AS_FUNCTION : READ_AS_STATEMENTS, new->handler,
-                     new->is_called ? READ_AS_FUNCTION : READ_AS_STATEMENTS, new->span);
+void compare_handlers(Diff *diff, const Listener *older, const Listener *newer) {
+    compare_readings(diff, older->handler, older->is_called ? READ_AS_FUNCTION : READ_AS_STATEMENTS, newer->handler,
+                     newer->is_called ? READ_AS_FUNCTION : READ_AS_STATEMENTS, newer->span);
 }

@@ -17,7 +17,7 @@ void diff_add_in_file(Diff *diff, Finding *finding) {
 
 void diff_add(Diff *diff, Finding *finding) {
     if (finding->rule->is_catch_all && diff->has_errors && !diff->options->keep_unexplained) return;
-    TemplateSource *source = &diff->new.source;
+    TemplateSource *source = &diff->newer.source;
     Span span =
         finding->span.end > source->text.len || finding->span.start > finding->span.end ? (Span){0} : finding->span;
     Str trimmed = str_trim_html(str_span(source->text, span));
@@ -29,11 +29,11 @@ void diff_add(Diff *diff, Finding *finding) {
     diff_add_in_file(diff, finding);
 }
 
-Span diff_place_of_old(Diff *diff, Span old, Span fallback) {
-    if (!diff->same_file || old.start == DUOVUE_NO_OFFSET || old.end == DUOVUE_NO_OFFSET) return fallback;
-    uint32_t base = diff->new.source.span.start;
-    return (Span){template_source_file_offset(diff->arena, &diff->old.source, old.start) - base,
-                  template_source_file_offset(diff->arena, &diff->old.source, old.end) - base};
+Span diff_place_of_old(Diff *diff, Span older, Span fallback) {
+    if (!diff->same_file || older.start == DUOVUE_NO_OFFSET || older.end == DUOVUE_NO_OFFSET) return fallback;
+    uint32_t base = diff->newer.source.span.start;
+    return (Span){template_source_file_offset(diff->arena, &diff->older.source, older.start) - base,
+                  template_source_file_offset(diff->arena, &diff->older.source, older.end) - base};
 }
 
 /* ---- Wording ---- */
@@ -111,13 +111,13 @@ void diff_publish(Diff *diff, duovue_diff_result *result) {
     const Finding **sorted = ARENA_ARRAY(arena, const Finding *, total);
     for (uint32_t i = 0; i < total; i++) sorted[i] = &diff->findings.items[i];
     qsort((void *)sorted, total, sizeof *sorted, by_place);
-    Locator old = locator_new(arena, diff->old.source.file), new = locator_new(arena, diff->new.source.file);
+    Locator older = locator_new(arena, diff->older.source.file), newer = locator_new(arena, diff->newer.source.file);
     duovue_finding *findings = ARENA_ARRAY(arena, duovue_finding, total);
     size_t count = 0;
     for (uint32_t i = 0; i < total; i++) {
         const Finding *finding = sorted[i];
         if (repeats(sorted, i)) continue;
-        Locator *locator = finding->side == DUOVUE_DIALECT_VUE2 ? &old : &new;
+        Locator *locator = finding->side == DUOVUE_DIALECT_VUE2 ? &older : &newer;
         findings[count++] =
             (duovue_finding){.rule = &finding->rule->info,
                              .severity = finding->severity,

@@ -10,40 +10,40 @@ static Str describe_condition(Arena *arena, const Condition *condition) {
                    STR("`"));
 }
 
-static void report_branches(Diff *diff, const Frame *frame, const Condition *old, const Condition *new) {
-    FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, new ? new->span : diff_place_of_old(diff, old->span, frame->span),
-         describe_condition(diff->arena, old), describe_condition(diff->arena, new));
+static void report_branches(Diff *diff, const Frame *frame, const Condition *older, const Condition *newer) {
+    FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, newer ? newer->span : diff_place_of_old(diff, older->span, frame->span),
+         describe_condition(diff->arena, older), describe_condition(diff->arena, newer));
 }
 
-static void compare_branch_bodies(Diff *diff, Frame *frame, const Branch *old, const Branch *new) {
-    Frame *inside = frame_inside(diff, frame, old->body, new->body, new->condition->span);
+static void compare_branch_bodies(Diff *diff, Frame *frame, const Branch *older, const Branch *newer) {
+    Frame *inside = frame_inside(diff, frame, older->body, newer->body, newer->condition->span);
     inside->is_branch = inside->in_choice = true;
     compare_lists(diff, inside);
 }
 
-static bool same_place_in_chain(Diff *diff, const Condition *old, const Condition *new, bool follows_compared) {
-    if (old->index != new->index || !old->test.text.ptr != !new->test.text.ptr) return false;
-    if (!old->previous || follows_compared) return true;
-    return str_equal(old->previous->test.text, new->previous->test.text) ||
-           same_meaning(diff, old->previous->test, new->previous->test);
+static bool same_place_in_chain(Diff *diff, const Condition *older, const Condition *newer, bool follows_compared) {
+    if (older->index != newer->index || !older->test.text.ptr != !newer->test.text.ptr) return false;
+    if (!older->previous || follows_compared) return true;
+    return str_equal(older->previous->test.text, newer->previous->test.text) ||
+           same_meaning(diff, older->previous->test, newer->previous->test);
 }
 
-static void compare_conditions(Diff *diff, const Frame *frame, const Condition *old, const Condition *new,
+static void compare_conditions(Diff *diff, const Frame *frame, const Condition *older, const Condition *newer,
                                bool follows_compared) {
     /* A branch around content for several slots is met once in each. */
-    if (new->twin == old) return;
-    ((Condition *)new)->twin = old;
-    if (same_place_in_chain(diff, old, new, follows_compared))
-        compare_expressions(diff, old->test, new->test, READ_AS_VALUE, new->span);
+    if (newer->twin == older) return;
+    ((Condition *)newer)->twin = older;
+    if (same_place_in_chain(diff, older, newer, follows_compared))
+        compare_expressions(diff, older->test, newer->test, READ_AS_VALUE, newer->span);
     else
-        report_branches(diff, frame, old, new);
+        report_branches(diff, frame, older, newer);
 }
 
-static void compare_branches(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new, uint32_t first) {
+static void compare_branches(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer, uint32_t first) {
     Map earlier = {0};
-    for (uint32_t i = first; i < old->branches.len || i < new->branches.len; i++) {
-        const Branch *before = i < old->branches.len ? &old->branches.items[i] : NULL;
-        const Branch *after = i < new->branches.len ? &new->branches.items[i] : NULL;
+    for (uint32_t i = first; i < older->branches.len || i < newer->branches.len; i++) {
+        const Branch *before = i < older->branches.len ? &older->branches.items[i] : NULL;
+        const Branch *after = i < newer->branches.len ? &newer->branches.items[i] : NULL;
         if (!before || !after) {
             if ((before ? before : after)->body->nodes.len)
                 report_branches(diff, frame, before ? before->condition : NULL, after ? after->condition : NULL);
@@ -51,16 +51,16 @@ static void compare_branches(Diff *diff, Frame *frame, const ModelNode *old, con
         }
         bool follows_compared = i && after->condition->previous == after[-1].condition;
         compare_conditions(diff, frame, before->condition, after->condition, follows_compared);
-        if (old->branches.len > 1) check_branch_reuse(diff, frame, &earlier, before, after->condition->span);
+        if (older->branches.len > 1) check_branch_reuse(diff, frame, &earlier, before, after->condition->span);
         compare_branch_bodies(diff, frame, before, after);
     }
 }
 
-void compare_choices(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
-    if (old->branches.len == 1)
-        check_sibling_reuse(diff, frame, old->branches.items, new->branches.items[0].condition->span);
-    frame->choice_start = new->span.start;
-    compare_branches(diff, frame, old, new, 0);
+void compare_choices(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer) {
+    if (older->branches.len == 1)
+        check_sibling_reuse(diff, frame, older->branches.items, newer->branches.items[0].condition->span);
+    frame->choice_start = newer->span.start;
+    compare_branches(diff, frame, older, newer, 0);
 }
 
 /* ---- Loops ---- */
@@ -75,16 +75,16 @@ typedef struct {
     bool matches;   /* one of them means what the Vue 3 key does */
 } RowKeys;
 
-static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *new, RowKeys *keys) {
+static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *newer, RowKeys *keys) {
     for (uint32_t i = 0; i < rows->nodes.len; i++) {
         const ModelNode *node = rows->nodes.items[i];
         for (uint32_t j = 0; node->kind == MODEL_CHOICE && j < node->branches.len; j++)
-            find_row_keys(diff, node->branches.items[j].body, new, keys);
+            find_row_keys(diff, node->branches.items[j].body, newer, keys);
         if (node->kind != MODEL_TAG || !node->tag->key || node->tag->key->value.is_literal) continue;
         if (!keys->first) keys->first = node->tag->key;
         keys->has_state |= model_has_state(node->tag);
-        if (new && !keys->matches && keys->tried++ < MOST_KEYS_TRIED)
-            keys->matches = same_meaning(diff, node->tag->key->value, new->value);
+        if (newer && !keys->matches && keys->tried++ < MOST_KEYS_TRIED)
+            keys->matches = same_meaning(diff, node->tag->key->value, newer->value);
     }
 }
 
@@ -108,21 +108,21 @@ static Fact follows_row(Arena *arena, Expr key, Scope *loop) {
 }
 
 /* Vue 2 keys a <template v-for> by the tags inside it, and Vue 3 by the <template> alone. */
-static void compare_row_keys(Diff *diff, const Loop *old, const ModelList *old_rows, const Loop *new) {
+static void compare_row_keys(Diff *diff, const Loop *older, const ModelList *old_rows, const Loop *newer) {
     RowKeys keys = {0};
-    find_row_keys(diff, old_rows, new->key, &keys);
+    find_row_keys(diff, old_rows, newer->key, &keys);
     if (!keys.first || keys.matches) return;
-    for (uint32_t i = 0; diff->new.compilation.errors.len &&i < old_rows->nodes.len; i++)
+    for (uint32_t i = 0; diff->newer.compilation.errors.len && i < old_rows->nodes.len; i++)
         keys.is_direct |= old_rows->nodes.items[i]->kind == MODEL_TAG && old_rows->nodes.items[i]->tag->key;
-    if (new->key) {
-        FIND(diff, RULE_EXPRESSION_DIFFERS, old_rows->nodes.len > 1 ? DEPENDS : CHANGE, new->key->span,
-             keys.first->value.text, new->key->value.text);
+    if (newer->key) {
+        FIND(diff, RULE_EXPRESSION_DIFFERS, old_rows->nodes.len > 1 ? DEPENDS : CHANGE, newer->key->span,
+             keys.first->value.text, newer->key->value.text);
         return;
     }
     /* A key right under the <template> is a compile error. */
-    Fact moves = keys.is_direct ? FACT_NO : follows_row(diff->arena, keys.first->value, old->scope);
+    Fact moves = keys.is_direct ? FACT_NO : follows_row(diff->arena, keys.first->value, older->scope);
     if (moves != FACT_NO)
-        FIND(diff, RULE_ROW_KEY, keys.has_state && moves == FACT_YES ? CHANGE : DEPENDS, new->span,
+        FIND(diff, RULE_ROW_KEY, keys.has_state && moves == FACT_YES ? CHANGE : DEPENDS, newer->span,
              keys.first->value.text);
 }
 
@@ -139,42 +139,43 @@ static void check_range(Diff *diff, const Loop *loop) {
     }
 }
 
-static Frame *enter_loops(Diff *diff, Frame *frame, const Loop *old, const ModelList *old_rows, const ModelNode *new) {
-    const Loop *loop = new->loop;
+static Frame *enter_loops(Diff *diff, Frame *frame, const Loop *older, const ModelList *old_rows,
+                          const ModelNode *newer) {
+    const Loop *loop = newer->loop;
     /* A loop around content for several slots is met once in each. */
     bool is_first = !loop->scope->id;
     if (is_first) {
-        compare_expressions(diff, old->source, loop->source, READ_AS_LIST, loop->span);
+        compare_expressions(diff, older->source, loop->source, READ_AS_LIST, loop->span);
         check_range(diff, loop);
     }
-    pair_scopes(diff, &(ScopeVec){(Scope *[]){old->scope}, 1, 1}, &(ScopeVec){(Scope *[]){loop->scope}, 1, 1},
+    pair_scopes(diff, &(ScopeVec){(Scope *[]){older->scope}, 1, 1}, &(ScopeVec){(Scope *[]){loop->scope}, 1, 1},
                 loop->span);
-    if (loop->on_template && is_first) compare_row_keys(diff, old, old_rows, loop);
+    if (loop->on_template && is_first) compare_row_keys(diff, older, old_rows, loop);
     check_shared_keys(diff, frame, old_rows, loop->span);
-    Frame *inside = frame_inside(diff, frame, old_rows, new->rows, loop->span);
+    Frame *inside = frame_inside(diff, frame, old_rows, newer->rows, loop->span);
     inside->edges = EDGES_OPEN;
     inside->is_flattened = true;
     inside->loop_depth++;
-    inside->loop_start = new->span.start;
+    inside->loop_start = newer->span.start;
     inside->keys_moved = loop->on_template && loop->key;
     inside->is_root = inside->is_branch = false;
     return inside;
 }
 
-void compare_loops(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
-    compare_lists(diff, enter_loops(diff, frame, old->loop, old->rows, new));
+void compare_loops(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer) {
+    compare_lists(diff, enter_loops(diff, frame, older->loop, older->rows, newer));
 }
 
-void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
-    const ModelNode *choice = old->rows->nodes.items[0];
-    const Branch *before = choice->branches.items, *after = new->branches.items;
-    if (expr_uses_scope(diff->arena, before->condition->test, old->loop->scope))
+void compare_swapped_loop(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer) {
+    const ModelNode *choice = older->rows->nodes.items[0];
+    const Branch *before = choice->branches.items, *after = newer->branches.items;
+    if (expr_uses_scope(diff->arena, before->condition->test, older->loop->scope))
         FIND(diff, RULE_V_IF_WITH_V_FOR, CHANGE, after->condition->span, STR("tests v-if for each row"),
              STR("tests v-if once, before the loop, where the row's variables do not exist"));
     else
         FIND(diff, RULE_V_IF_WITH_V_FOR, CHANGE, after->condition->span,
              STR("renders the other branch once for each row, and not at all for an empty list"),
              STR("renders the other branch once"));
-    compare_lists(diff, enter_loops(diff, frame, old->loop, before->body, after->body->nodes.items[0]));
-    compare_branches(diff, frame, choice, new, 1);
+    compare_lists(diff, enter_loops(diff, frame, older->loop, before->body, after->body->nodes.items[0]));
+    compare_branches(diff, frame, choice, newer, 1);
 }

@@ -58,20 +58,20 @@ static bool read_key_test(Arena *arena, const JsNode *test, Listener *filter) {
     return filter->keys.len;
 }
 
-bool lift_key_test(Arena *arena, const Listener *old, const Listener *new, Listener *rest) {
-    const JsNode *root = new->is_called ? NULL : expr_parse(arena, new->handler.text);
-    Listener before = *old, after = {.checks_keys = true};
+bool lift_key_test(Arena *arena, const Listener *older, const Listener *newer, Listener *rest) {
+    const JsNode *root = newer->is_called ? NULL : expr_parse(arena, newer->handler.text);
+    Listener before = *older, after = {.checks_keys = true};
     before.checks_keys = true;
     if (!js_is(root, JS_BINARY) || root->op != JS_OP_AND || !read_key_test(arena, root->first, &after)) return false;
     StrVec olds = keys_through(arena, &before, true), news = keys_through(arena, &after, true);
     /* Vue 2 filters before it runs `stop` and `prevent`, which would now run for every key. */
-    bool acts = str_in(STR("stop"), new->guards.items, new->guards.len) ||
-                str_in(STR("prevent"), new->guards.items, new->guards.len);
+    bool acts = str_in(STR("stop"), newer->guards.items, newer->guards.len) ||
+                str_in(STR("prevent"), newer->guards.items, newer->guards.len);
     if (acts || !same_words(arena, &olds, &news)) return false;
-    *rest = *new;
+    *rest = *newer;
     const JsNode *action = root->first->next, *argument = js_child(action, JS_ROLE_ARGUMENT);
-    rest->is_called = old->is_called && action->kind == JS_CALL && JS_IS_NAMED(argument, "$event") && !argument->next;
-    rest->handler.text = str_span(new->handler.text, (rest->is_called ? action->first : action)->span);
+    rest->is_called = older->is_called && action->kind == JS_CALL && JS_IS_NAMED(argument, "$event") && !argument->next;
+    rest->handler.text = str_span(newer->handler.text, (rest->is_called ? action->first : action)->span);
     return true;
 }
 
@@ -81,35 +81,35 @@ static Str first_code(const Listener *listener) {
     return STR_NONE;
 }
 
-static void explain(Pair *pair, const Listener *old, const Listener *new) {
+static void explain(Pair *pair, const Listener *older, const Listener *newer) {
     Diff *diff = pair->diff;
-    Str code = first_code(new);
-    if (code.ptr && first_code(old).ptr) {
+    Str code = first_code(newer);
+    if (code.ptr && first_code(older).ptr) {
         Str name = key_named_by_code(diff->arena, code_of(code));
-        FIND(diff, RULE_KEY_CODE, CHANGE, new->span, code,
+        FIND(diff, RULE_KEY_CODE, CHANGE, newer->span, code,
              name.ptr ? STR_CAT(diff->arena, STR("write `."), name, STR("`"))
                       : STR("test `$event.key` in the handler"));
-    } else if (new->native &&new->keys.len == 1 && !old->keys.len) {
-        FIND(diff, RULE_NATIVE_KEY_LISTENER, CHANGE, new->span, new->written);
+    } else if (newer->native && newer->keys.len == 1 && !older->keys.len) {
+        FIND(diff, RULE_NATIVE_KEY_LISTENER, CHANGE, newer->span, newer->written);
     } else {
-        FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, new->span, new->written, STR("lets other keys through to"),
+        FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("lets other keys through to"),
              STR("applies these keys to"));
     }
 }
 
-void compare_key_filters(Pair *pair, const Listener *old, const Listener *new) {
+void compare_key_filters(Pair *pair, const Listener *older, const Listener *newer) {
     Arena *arena = pair->diff->arena;
     /* Vue 2 looks at the type of whatever is passed, and Vue 3 at the name of the listener. */
-    bool may_get_key_event = old->dynamic || (pair->is_component && !old->native && !old->checks_keys);
-    if (old->keys.len && may_get_key_event)
-        FIND_ON(pair, RULE_KEY_ON_OTHER_EVENT, DEPENDS, new->span, new->written, old->keys.items[0]);
-    StrVec before = keys_through(arena, old, true), after = keys_through(arena, new, false);
-    bool same_filtering = (old->checks_keys && old->keys.len) == (new->checks_keys &&new->keys.len);
+    bool may_get_key_event = older->dynamic || (pair->is_component && !older->native && !older->checks_keys);
+    if (older->keys.len && may_get_key_event)
+        FIND_ON(pair, RULE_KEY_ON_OTHER_EVENT, DEPENDS, newer->span, newer->written, older->keys.items[0]);
+    StrVec before = keys_through(arena, older, true), after = keys_through(arena, newer, false);
+    bool same_filtering = (older->checks_keys && older->keys.len) == (newer->checks_keys && newer->keys.len);
     if (!same_filtering || !same_words(arena, &before, &after)) {
-        explain(pair, old, new);
+        explain(pair, older, newer);
         return;
     }
-    for (uint32_t i = 0; old->checks_keys && i < old->keys.len; i++)
-        if (!code_of(old->keys.items[i]) && !platform_is_key(old->keys.items[i]))
-            FIND(pair->diff, RULE_KEY_ALIAS, DEPENDS, new->span, old->keys.items[i]);
+    for (uint32_t i = 0; older->checks_keys && i < older->keys.len; i++)
+        if (!code_of(older->keys.items[i]) && !platform_is_key(older->keys.items[i]))
+            FIND(pair->diff, RULE_KEY_ALIAS, DEPENDS, newer->span, older->keys.items[i]);
 }

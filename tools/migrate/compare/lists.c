@@ -1,12 +1,12 @@
 /* Walks two aligned lists of nodes. */
 #include "tools/migrate/compare/compare.h"
 
-Frame *frame_inside(Diff *diff, Frame *outer, const ModelList *old, const ModelList *new, Span span) {
+Frame *frame_inside(Diff *diff, Frame *outer, const ModelList *older, const ModelList *newer, Span span) {
     Frame *frame = ARENA_ARRAY(diff->arena, Frame, 1);
     *frame = *outer;
     frame->outer = outer;
-    frame->old = old;
-    frame->new = new;
+    frame->older = older;
+    frame->newer = newer;
     frame->span = span;
     frame->edges = EDGES_INHERITED;
     frame->neighbours = NULL;
@@ -32,59 +32,59 @@ static Span heading_of(const ModelNode *node) {
 }
 
 /* Either node may be null. */
-static void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *old, const ModelNode *new) {
-    Span span = new ? heading_of(new) : diff_place_of_old(diff, heading_of(old), frame->span);
-    if (!old && is_wide_space(new))
+static void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *older, const ModelNode *newer) {
+    Span span = newer ? heading_of(newer) : diff_place_of_old(diff, heading_of(older), frame->span);
+    if (!older && is_wide_space(newer))
         FIND(diff, RULE_WHITESPACE_IN_TEXT, COSMETIC, span, STR("drops this space"), STR("keeps it"));
-    else if (!old && !frame->outer && frame->old->nodes.len)
-        FIND(diff, RULE_MULTIPLE_ROOTS, CHANGE, span, describe(diff->arena, new));
+    else if (!older && !frame->outer && frame->older->nodes.len)
+        FIND(diff, RULE_MULTIPLE_ROOTS, CHANGE, span, describe(diff->arena, newer));
     else
-        FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, span, describe(diff->arena, old), describe(diff->arena, new));
+        FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, span, describe(diff->arena, older), describe(diff->arena, newer));
 }
 
-static void compare_fills(Diff *diff, Frame *frame, const Fill *old, const ModelNode *new) {
-    Scope *before = old->scope, *after = new->fill->scope;
-    compare_expressions(diff, old->name, new->fill->name, READ_AS_VALUE, new->span);
-    pair_scopes(diff, &(ScopeVec){&before, before != NULL, 1}, &(ScopeVec){&after, after != NULL, 1}, new->span);
-    compare_lists(diff, frame_inside(diff, frame, old->content, new->fill->content, new->span));
+static void compare_fills(Diff *diff, Frame *frame, const Fill *older, const ModelNode *newer) {
+    Scope *before = older->scope, *after = newer->fill->scope;
+    compare_expressions(diff, older->name, newer->fill->name, READ_AS_VALUE, newer->span);
+    pair_scopes(diff, &(ScopeVec){&before, before != NULL, 1}, &(ScopeVec){&after, after != NULL, 1}, newer->span);
+    compare_lists(diff, frame_inside(diff, frame, older->content, newer->fill->content, newer->span));
 }
 
-static void compare_nodes(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
-    if (is_swapped_loop(old, new))
-        compare_swapped_loop(diff, frame, old, new);
-    else if (old->kind != new->kind)
-        report_mismatch(diff, frame, old, new);
-    else if (old->kind == MODEL_FILL)
-        compare_fills(diff, frame, old->fill, new);
-    else if (old->kind == MODEL_TAG)
-        compare_tags(diff, frame, old, new);
-    else if (old->kind == MODEL_TEXT)
-        compare_texts(diff, frame, old, new);
-    else if (old->kind == MODEL_CHOICE)
-        compare_choices(diff, frame, old, new);
+static void compare_nodes(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer) {
+    if (is_swapped_loop(older, newer))
+        compare_swapped_loop(diff, frame, older, newer);
+    else if (older->kind != newer->kind)
+        report_mismatch(diff, frame, older, newer);
+    else if (older->kind == MODEL_FILL)
+        compare_fills(diff, frame, older->fill, newer);
+    else if (older->kind == MODEL_TAG)
+        compare_tags(diff, frame, older, newer);
+    else if (older->kind == MODEL_TEXT)
+        compare_texts(diff, frame, older, newer);
+    else if (older->kind == MODEL_CHOICE)
+        compare_choices(diff, frame, older, newer);
     else
-        compare_loops(diff, frame, old, new);
+        compare_loops(diff, frame, older, newer);
 }
 
 /* Nodes that only one side has make one finding for each run of them. */
 void compare_lists(Diff *diff, Frame *frame) {
-    const ModelList *old = frame->old, *new = frame->new;
-    if (!old->nodes.len && !new->nodes.len && !frame->preformatted) return;
-    Pairing pairing = align_nodes(diff->arena, old, new);
+    const ModelList *older = frame->older, *newer = frame->newer;
+    if (!older->nodes.len && !newer->nodes.len && !frame->preformatted) return;
+    Pairing pairing = align_nodes(diff->arena, older, newer);
     for (uint32_t i = 0, j = 0;; i++, j++) {
         const ModelNode *lost = NULL, *gained = NULL;
-        for (; i < old->nodes.len && pairing.of_old[i] == UNPAIRED; i++) lost = lost ? lost : old->nodes.items[i];
-        for (; j < new->nodes.len &&pairing.of_new[j] == UNPAIRED; j++)
-            gained = gained && !is_wide_space(gained) ? gained : new->nodes.items[j];
-        bool ended = j == new->nodes.len;
+        for (; i < older->nodes.len && pairing.of_old[i] == UNPAIRED; i++) lost = lost ? lost : older->nodes.items[i];
+        for (; j < newer->nodes.len && pairing.of_new[j] == UNPAIRED; j++)
+            gained = gained && !is_wide_space(gained) ? gained : newer->nodes.items[j];
+        bool ended = j == newer->nodes.len;
         if (lost || gained)
             report_mismatch(diff, frame, lost, gained);
         else
-            compare_gaps(diff, frame, ended ? old->trailing : old->nodes.items[i]->gap,
-                         ended ? new->trailing : new->nodes.items[j]->gap, j);
+            compare_gaps(diff, frame, ended ? older->trailing : older->nodes.items[i]->gap,
+                         ended ? newer->trailing : newer->nodes.items[j]->gap, j);
         if (ended) return;
         frame->index = j;
-        compare_nodes(diff, frame, old->nodes.items[i], new->nodes.items[j]);
+        compare_nodes(diff, frame, older->nodes.items[i], newer->nodes.items[j]);
     }
 }
 
@@ -94,17 +94,19 @@ static void report_leftovers(Diff *diff) {
                                         [LEFTOVER_SLOT_SCOPE] = &RULE_SLOT_SCOPE,
                                         [LEFTOVER_IS] = &RULE_IS_ATTRIBUTE,
                                         [LEFTOVER_ONCE] = &RULE_V_ONCE_IN_TEMPLATE};
-    for (uint32_t i = 0; i < diff->new.model.leftovers.len; i++) {
-        const Leftover *leftover = &diff->new.model.leftovers.items[i];
+    for (uint32_t i = 0; i < diff->newer.model.leftovers.len; i++) {
+        const Leftover *leftover = &diff->newer.model.leftovers.items[i];
         if (leftover->kind == LEFTOVER_FROZEN)
             report_frozen_choice(diff, leftover->span);
         else
-            FIND(diff, *RULES[leftover->kind], leftover->is_harmless ? DEPENDS : RULES[leftover->kind]->info.severity, leftover->span, leftover->subject);
+            FIND(diff, *RULES[leftover->kind], leftover->is_harmless ? DEPENDS : RULES[leftover->kind]->info.severity,
+                 leftover->span, leftover->subject);
     }
 }
 
 void compare_models(Diff *diff) {
-    Frame frame = {.old = &diff->old.model.roots, .new = &diff->new.model.roots, .edges = EDGES_OPEN, .is_root = true};
+    Frame frame = {
+        .older = &diff->older.model.roots, .newer = &diff->newer.model.roots, .edges = EDGES_OPEN, .is_root = true};
     compare_lists(diff, &frame);
     report_leftovers(diff);
     compare_comments(diff);

@@ -63,7 +63,7 @@ static Frame *breached_by(Frame *frame, const Tag *tag) {
 }
 
 void check_nesting(Pair *pair) {
-    const Tag *tag = pair->new, *parent = pair->frame->parent;
+    const Tag *tag = pair->newer, *parent = pair->frame->parent;
     if (STR_IS(tag->name.text, "annotation-xml") && model_binding(tag, STR("encoding")) && tag->children->nodes.len)
         FIND(pair->diff, RULE_STRUCTURE_DIFFERS, DEPENDS, tag->span, STR("MathML elements"), STR("HTML elements"));
     if (tag->verbatim && STR_IS(tag->name.text, "template"))
@@ -73,7 +73,7 @@ void check_nesting(Pair *pair) {
     content->is_reparsed = true;
     if (!has_fixed_content(pair->diff->arena, content->parent)) return;
     /* Where Vue 2 ends the <p> itself, the two trees differ and that has been said. */
-    if (content->old->nodes.len != content->new->nodes.len) return;
+    if (content->older->nodes.len != content->newer->nodes.len) return;
     bool is_row = STR_IS(tag->name.text, "tr") && STR_IS(parent->name.text, "table");
     FIND(pair->diff, *(is_row ? &RULE_IMPLIED_TBODY : &RULE_REPARSED_MARKUP), DEPENDS, tag->span, tag->written,
          content->parent->written);

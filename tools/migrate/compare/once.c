@@ -37,10 +37,10 @@ void check_once(Pair *pair, const Directive *once) {
     const Frame *frame = pair->frame;
     /* Vue 3 keeps one copy of the tag, however many rows there are. */
     if (frame->loop_depth > (frame->loop_start == pair->span.start)) {
-        FIND(diff, RULE_V_ONCE_IN_V_FOR, model_has_data(pair->new) ? CHANGE : DEPENDS, once->span, NO_SUBJECT);
+        FIND(diff, RULE_V_ONCE_IN_V_FOR, model_has_data(pair->newer) ? CHANGE : DEPENDS, once->span, NO_SUBJECT);
         return;
     }
-    unsigned parts = live_parts(pair->old);
+    unsigned parts = live_parts(pair->older);
     if (frame->choice_start == pair->span.start && frame->in_choice)
         report_frozen_choice(diff, once->span);
     else if (parts & LIVE_SLOT)

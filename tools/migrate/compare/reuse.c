@@ -23,28 +23,28 @@ typedef struct {
 } Sighting;
 
 /* `earlier` holds a Sighting for each identity in the branches that exclude this one. */
-void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *old, Span span) {
+void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *older, Span span) {
     bool animates = frame->parent && is_named(frame->parent, TAG_BUILT_IN, STR("transition"));
     Pair pair = {.diff = diff};
     bool is_certain = false;
-    for (uint32_t i = 0; (animates || old->body->has_state) && i < old->body->nodes.len; i++) {
-        const ModelNode *node = old->body->nodes.items[i];
+    for (uint32_t i = 0; (animates || older->body->has_state) && i < older->body->nodes.len; i++) {
+        const ModelNode *node = older->body->nodes.items[i];
         const Tag *tag = node->kind == MODEL_TAG ? node->tag : NULL;
         if (!tag || tag->kind == TAG_OUTLET || (!animates && !model_has_state(tag))) continue;
         MapEntry *entry = map_entry(diff->arena, earlier, identity_of(diff->arena, tag, animates), NULL);
         const Sighting *other = entry->value;
         if (!other) {
             Sighting *sighting = entry->value = ARENA_NEW(diff->arena, Sighting);
-            *sighting = (Sighting){old, is_uncontrolled(tag)};
-        } else if (other->branch != old && !is_certain) {
+            *sighting = (Sighting){older, is_uncontrolled(tag)};
+        } else if (other->branch != older && !is_certain) {
             is_certain = animates || (other->uncontrolled && is_uncontrolled(tag));
-            if (is_certain || !pair.new) pair.old = pair.new = tag;
+            if (is_certain || !pair.newer) pair.older = pair.newer = tag;
         }
     }
-    if (!pair.new) return;
-    pair.is_component = pair.new->kind == TAG_COMPONENT;
-    pair.ignored = is_ignored_component(diff, pair.new);
-    FIND_ON(&pair, RULE_BRANCH_REUSE, is_certain ? CHANGE : DEPENDS, span, pair.new->written);
+    if (!pair.newer) return;
+    pair.is_component = pair.newer->kind == TAG_COMPONENT;
+    pair.ignored = is_ignored_component(diff, pair.newer);
+    FIND_ON(&pair, RULE_BRANCH_REUSE, is_certain ? CHANGE : DEPENDS, span, pair.newer->written);
 }
 
 /* What a test switches on: the `a` of `a`, `!a`, `a === 1` and `a != 1`. Otherwise STR_NONE. */
@@ -60,16 +60,16 @@ static Str subject_of(Str test) {
 }
 
 /* Neighbouring v-ifs that switch on one value are branches in all but name. */
-void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *old, Span span) {
-    Str subject = old->body->has_state ? subject_of(old->condition->test.text) : STR_NONE;
+void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *older, Span span) {
+    Str subject = older->body->has_state ? subject_of(older->condition->test.text) : STR_NONE;
     if (!subject.ptr) return;
     Switching *last = frame->switching;
     if (!last || !str_equal(last->subject, subject)) {
         last = frame->switching = ARENA_NEW(diff->arena, Switching);
         last->subject = subject;
     }
-    if (map_add(diff->arena, &last->tests, old->condition->test.text))
-        check_branch_reuse(diff, frame, &last->earlier, old, span);
+    if (map_add(diff->arena, &last->tests, older->condition->test.text))
+        check_branch_reuse(diff, frame, &last->earlier, older, span);
 }
 
 /* A key with a prefix of its own was made not to clash. */
@@ -81,7 +81,7 @@ void check_shared_keys(Diff *diff, Frame *frame, const ModelList *old_rows, Span
 }
 
 void check_changing_type(Pair *pair) {
-    const Tag *tag = pair->new;
+    const Tag *tag = pair->newer;
     const Binding *type =
         STR_IS(tag->name.text, "input") && is_uncontrolled(tag) ? model_binding(tag, STR("type")) : NULL;
     if (!type || expr_is_constant(pair->diff->arena, type->value)) return;

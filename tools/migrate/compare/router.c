@@ -4,19 +4,19 @@
 /* ---- Links ---- */
 
 bool is_router_link(Pair *pair) {
-    return (is_named(pair->new, TAG_COMPONENT, STR("router-link")) ||
-            is_named(pair->new, TAG_COMPONENT, STR("nuxt-link"))) &&
+    return (is_named(pair->newer, TAG_COMPONENT, STR("router-link")) ||
+            is_named(pair->newer, TAG_COMPONENT, STR("nuxt-link"))) &&
            !pair_child(pair);
 }
 
 bool is_rebuilt_link(Pair *pair) {
-    if (pair->diff->same_file || !is_router_link(pair) || !str_equal(pair->old->name.text, pair->new->name.text))
+    if (pair->diff->same_file || !is_router_link(pair) || !str_equal(pair->older->name.text, pair->newer->name.text))
         return false;
-    const Binding *custom = model_binding(pair->new, STR("custom")), *old = model_binding(pair->old, STR("to")),
-                  *new = model_binding(pair->new, STR("to"));
-    bool was_styled = model_binding(pair->old, STR("tag")) || model_binding(pair->old, STR("event"));
-    if (!custom || !was_styled || !old || !new) return false;
-    compare_expressions(pair->diff, old->value, new->value, READ_AS_VALUE, new->span);
+    const Binding *custom = model_binding(pair->newer, STR("custom")), *older = model_binding(pair->older, STR("to")),
+                  *newer = model_binding(pair->newer, STR("to"));
+    bool was_styled = model_binding(pair->older, STR("tag")) || model_binding(pair->older, STR("event"));
+    if (!custom || !was_styled || !older || !newer) return false;
+    compare_expressions(pair->diff, older->value, newer->value, READ_AS_VALUE, newer->span);
     FIND_ON(pair, RULE_ROUTER_LINK_PROP, DEPENDS, custom->span, STR("tag"));
     return true;
 }
@@ -26,26 +26,27 @@ static void check_router_link(Pair *pair) {
                                   STR_INIT("append")};
     Arena *arena = pair->diff->arena;
     for (size_t i = 0; i < COUNT_OF(REMOVED); i++) {
-        const Binding *old = find_binding(arena, &pair->old_bindings, REMOVED[i]),
-                      *new = find_binding(arena, &pair->new_bindings, REMOVED[i]);
+        const Binding *older = find_binding(arena, &pair->old_bindings, REMOVED[i]),
+                      *newer = find_binding(arena, &pair->new_bindings, REMOVED[i]);
         bool is_default =
-            old && old->value.is_literal && (STR_IS(old->value.text, "a") || STR_IS(old->value.text, "click"));
+            older && older->value.is_literal && (STR_IS(older->value.text, "a") || STR_IS(older->value.text, "click"));
         /* Vue Router 4 matches by route record, which often gives what `exact` did. */
         bool is_exact = STR_STARTS(REMOVED[i], "exact");
-        if (old && (new || is_exact) && (new || !is_default))
+        if (older && (newer || is_exact) && (newer || !is_default))
             FIND_ON(pair, RULE_ROUTER_LINK_PROP, is_default || is_exact ? DEPENDS : CHANGE,
-                    new ? new->span : pair->new->span, REMOVED[i]);
-        if (old && (new || is_exact || is_default)) remove_binding(&pair->old_bindings, old);
-        if (old && new) remove_binding(&pair->new_bindings, new);
+                    newer ? newer->span : pair->newer->span, REMOVED[i]);
+        if (older && (newer || is_exact || is_default)) remove_binding(&pair->old_bindings, older);
+        if (older && newer) remove_binding(&pair->new_bindings, newer);
     }
-    const Slot *slot = pair->old->slots.len ? pair->old->slots.items : NULL;
-    if (!slot || !slot->scopes.len || !slot->scopes.items[0]->parameters.len || model_binding(pair->old, STR("custom")))
+    const Slot *slot = pair->older->slots.len ? pair->older->slots.items : NULL;
+    if (!slot || !slot->scopes.len || !slot->scopes.items[0]->parameters.len ||
+        model_binding(pair->older, STR("custom")))
         return;
     const Binding *custom = find_binding(arena, &pair->new_bindings, STR("custom"));
     if (custom)
         remove_binding(&pair->new_bindings, custom);
     else
-        FIND_ON(pair, RULE_ROUTER_LINK_SLOT, CHANGE, pair->new->span, NO_SUBJECT);
+        FIND_ON(pair, RULE_ROUTER_LINK_SLOT, CHANGE, pair->newer->span, NO_SUBJECT);
 }
 
 /* ---- Views ---- */
@@ -58,19 +59,19 @@ static const Slot *page_slot(const Tag *view) {
     return slot && slot->scopes.len && slot->scopes.items[0]->parameters.len ? slot : NULL;
 }
 
-bool compare_turned_view(Diff *diff, Frame *frame, const ModelNode *old, const ModelNode *new) {
-    const Slot *slot = is_view(new->tag) && !frame->view &&
-                               (old->tag->kind == TAG_BUILT_IN || (is_view(old->tag) && !page_slot(old->tag)))
-                           ? page_slot(new->tag)
+bool compare_turned_view(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer) {
+    const Slot *slot = is_view(newer->tag) && !frame->view &&
+                               (older->tag->kind == TAG_BUILT_IN || (is_view(older->tag) && !page_slot(older->tag)))
+                           ? page_slot(newer->tag)
                            : NULL;
     if (!slot) return false;
     ModelNode *wrapper = ARENA_NEW(diff->arena, ModelNode);
-    *wrapper = *old;
+    *wrapper = *older;
     wrapper->gap = (Gap){0};
     ModelList *list = ARENA_NEW(diff->arena, ModelList);
     VEC_PUSH(diff->arena, &list->nodes, wrapper);
-    Frame *inside = frame_inside(diff, frame, list, slot->body, new->tag->span);
-    inside->view = new->tag;
+    Frame *inside = frame_inside(diff, frame, list, slot->body, newer->tag->span);
+    inside->view = newer->tag;
     compare_lists(diff, inside);
     return true;
 }
@@ -91,7 +92,7 @@ const Tag *view_in_place_of(Arena *arena, const Tag *view, const Tag *tag) {
 }
 
 void compare_router_tags(Pair *pair) {
-    const Tag *tag = pair->new;
+    const Tag *tag = pair->newer;
     if (is_router_link(pair)) {
         VEC_DETACH(pair->diff->arena, &pair->old_bindings);
         VEC_DETACH(pair->diff->arena, &pair->new_bindings);

@@ -47,44 +47,46 @@ static bool may_be_one_space(const Slot *slot) {
 }
 
 /* Vue 2 leaves a slot out of `$slots` when its content is empty, and always when it has parameters. */
-static void check_presence(Pair *pair, const Slot *old, const Slot *new) {
-    if (pair->new->kind == TAG_BUILT_IN || (!new->hollow && !has_parameters(old) && !may_be_one_space(old))) return;
+static void check_presence(Pair *pair, const Slot *older, const Slot *newer) {
+    if (pair->newer->kind == TAG_BUILT_IN || (!newer->hollow && !has_parameters(older) && !may_be_one_space(older)))
+        return;
     /* What counts is how the child asked under Vue 2. */
     const Child *child = pair_old_child(pair);
-    Fact tested = new->name.is_literal ? child_tests_slot(child, new->name.text, old && old->scopes.len) : FACT_UNKNOWN;
-    if (has_parameters(old)) {
+    Fact tested =
+        newer->name.is_literal ? child_tests_slot(child, newer->name.text, older && older->scopes.len) : FACT_UNKNOWN;
+    if (has_parameters(older)) {
         /* A child that takes parameters seldom asks `$slots`, so only one that is seen to counts. */
         if (tested == FACT_YES)
-            SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("because it has parameters"));
+            SETTLE(pair, tested, RULE_SLOT_PRESENCE, newer->span, newer->name.text, STR("because it has parameters"));
         return;
     }
     /* Whitespace between parts that render nothing counts as content in one version only. */
-    if (tested == FACT_NO && (has_gaps(new->body) || (old && has_gaps(old->body)) || !new->hollow) &&
+    if (tested == FACT_NO && (has_gaps(newer->body) || (older && has_gaps(older->body)) || !newer->hollow) &&
         child_has_trait(child, FILE_HAS_FALLBACK))
         tested = FACT_UNKNOWN;
-    if (tested == FACT_YES && !is_often_empty(new)) tested = FACT_UNKNOWN;
-    SETTLE(pair, tested, RULE_SLOT_PRESENCE, new->span, new->name.text, STR("while its content renders nothing"));
+    if (tested == FACT_YES && !is_often_empty(newer)) tested = FACT_UNKNOWN;
+    SETTLE(pair, tested, RULE_SLOT_PRESENCE, newer->span, newer->name.text, STR("while its content renders nothing"));
 }
 
 static void report_lone_slot(Pair *pair, const Slot *slot, bool is_old) {
     if (!slot->body->nodes.len) return;
     Str fills = STR("fills"), leaves = STR("does not fill");
     FIND(pair->diff, RULE_SLOT_DIFFERS, CHANGE,
-         is_old ? diff_place_of_old(pair->diff, slot->span, pair->new->span) : slot->span, slot->name.text,
+         is_old ? diff_place_of_old(pair->diff, slot->span, pair->newer->span) : slot->span, slot->name.text,
          is_old ? fills : leaves, is_old ? leaves : fills);
 }
 
 void compare_slots(Pair *pair) {
     Diff *diff = pair->diff;
-    const Tag *old = pair->old, *new = pair->new;
-    if (!old->slots.len && !new->slots.len) return;
-    Pairing pairing = pairing_new(diff->arena, old->slots.len, new->slots.len);
-    pair_by_key(diff->arena, &pairing, old->slots.items, new->slots.items, sizeof(Slot), slot_key);
-    for (uint32_t i = 0; i < old->slots.len; i++)
-        if (pairing.of_old[i] == UNPAIRED) report_lone_slot(pair, &old->slots.items[i], true);
-    for (uint32_t i = 0; i < new->slots.len; i++) {
-        const Slot *after = &new->slots.items[i];
-        const Slot *before = pairing.of_new[i] == UNPAIRED ? NULL : &old->slots.items[pairing.of_new[i]];
+    const Tag *older = pair->older, *newer = pair->newer;
+    if (!older->slots.len && !newer->slots.len) return;
+    Pairing pairing = pairing_new(diff->arena, older->slots.len, newer->slots.len);
+    pair_by_key(diff->arena, &pairing, older->slots.items, newer->slots.items, sizeof(Slot), slot_key);
+    for (uint32_t i = 0; i < older->slots.len; i++)
+        if (pairing.of_old[i] == UNPAIRED) report_lone_slot(pair, &older->slots.items[i], true);
+    for (uint32_t i = 0; i < newer->slots.len; i++) {
+        const Slot *after = &newer->slots.items[i];
+        const Slot *before = pairing.of_new[i] == UNPAIRED ? NULL : &older->slots.items[pairing.of_new[i]];
         if (before || !after->body->nodes.len) check_presence(pair, before, after);
         if (!before) {
             report_lone_slot(pair, after, false);

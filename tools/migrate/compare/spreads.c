@@ -24,7 +24,7 @@ static bool is_exactly(const Binding *spread, Str name) {
 static void check_order(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
     Diff *diff = pair->diff;
     const Child *self =
-        is_exactly(spread, STR("$props")) || is_exactly(spread, STR("$attrs")) ? side_self(diff, &diff->new) : NULL;
+        is_exactly(spread, STR("$props")) || is_exactly(spread, STR("$attrs")) ? side_self(diff, &diff->newer) : NULL;
     const Binding *doubtful = NULL;
     for (uint32_t i = 0; i < pair->new_bindings.len; i++) {
         const Binding *binding = &pair->new_bindings.items[i];
@@ -48,10 +48,10 @@ static void check_order(Pair *pair, const Binding *spread, const Map *keys, bool
 
 /* Vue 2 drops the object's class or style when the tag binds its own. Vue 3 merges them. */
 static void check_merging(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
-    const Binding *bound[] = {pair->old->bound_class, pair->old->bound_style};
+    const Binding *bound[] = {pair->older->bound_class, pair->older->bound_style};
     if (is_exactly(spread, STR("$attrs")) || is_exactly(spread, STR("$props"))) return;
-    const Binding *fixed = pair->new->static_style;
-    if (fixed && !pair->old->bound_style && fixed->span.start > spread->span.start &&
+    const Binding *fixed = pair->newer->static_style;
+    if (fixed && !pair->older->bound_style && fixed->span.start > spread->span.start &&
         (!keys_known || map_find(keys, fixed->name)))
         FIND(pair->diff, RULE_STYLE_ORDER, DEPENDS, spread->span, NO_SUBJECT);
     for (size_t i = 0; i < COUNT_OF(bound); i++) {
@@ -61,18 +61,20 @@ static void check_merging(Pair *pair, const Binding *spread, const Map *keys, bo
     }
 }
 
-static void check_object(Pair *pair, const Binding *old, const Binding *new) {
+static void check_object(Pair *pair, const Binding *older, const Binding *newer) {
     Diff *diff = pair->diff;
-    if (STR_STARTS(str_trim_html(new->value.text), "[") && js_is(expr_parse(diff->arena, new->value.text), JS_ARRAY))
-        FIND(diff, RULE_V_BIND_ARRAY, CHANGE, new->span, NO_SUBJECT);
-    if (old->two_way && !new->two_way) FIND_ON(pair, RULE_SYNC_MODIFIER, CHANGE, new->span, STR("KEY"));
-    if (old->channel == CHANNEL_PROPERTY) FIND(diff, RULE_PROP_MODIFIER, DEPENDS, new->span, STR("KEY"), STR("KEY"));
+    if (STR_STARTS(str_trim_html(newer->value.text), "[") &&
+        js_is(expr_parse(diff->arena, newer->value.text), JS_ARRAY))
+        FIND(diff, RULE_V_BIND_ARRAY, CHANGE, newer->span, NO_SUBJECT);
+    if (older->two_way && !newer->two_way) FIND_ON(pair, RULE_SYNC_MODIFIER, CHANGE, newer->span, STR("KEY"));
+    if (older->channel == CHANNEL_PROPERTY)
+        FIND(diff, RULE_PROP_MODIFIER, DEPENDS, newer->span, STR("KEY"), STR("KEY"));
     Map keys = {0};
-    bool keys_known = literal_keys(diff->arena, new->value, &keys);
-    check_order(pair, new, &keys, keys_known);
-    if (pair->new->kind == TAG_OUTLET) return;
-    check_merging(pair, new, &keys, keys_known);
-    check_object_values(pair, new);
+    bool keys_known = literal_keys(diff->arena, newer->value, &keys);
+    check_order(pair, newer, &keys, keys_known);
+    if (pair->newer->kind == TAG_OUTLET) return;
+    check_merging(pair, newer, &keys, keys_known);
+    check_object_values(pair, newer);
 }
 
 /* `[a, b]` to Vue 2 is `{ ...a, ...b }`. */
@@ -88,11 +90,11 @@ static Expr merged_array(Arena *arena, Expr expr) {
     return expr_code(str_join(arena, pieces.items, pieces.len), expr.scope);
 }
 
-static void report_lone(Pair *pair, const Rule *rule, const Binding *old, const Binding *new) {
+static void report_lone(Pair *pair, const Rule *rule, const Binding *older, const Binding *newer) {
     Diff *diff = pair->diff;
     Str binds = STR("binds"), omits = STR("does not bind");
-    FIND(diff, *rule, CHANGE, new ? new->span : diff_place_of_old(diff, old->span, pair->new->span),
-         (new ? new : old)->value.text, old ? binds : omits, new ? binds : omits);
+    FIND(diff, *rule, CHANGE, newer ? newer->span : diff_place_of_old(diff, older->span, pair->newer->span),
+         (newer ? newer : older)->value.text, older ? binds : omits, newer ? binds : omits);
 }
 
 static const Binding *at(const BindingVec *spreads, uint32_t index) {
@@ -104,10 +106,10 @@ static bool is_overridden(Pair *pair, const Binding *spread) {
     Arena *arena = pair->diff->arena;
     Map keys = {0}, own = {0};
     if (spread->two_way || !literal_keys(arena, spread->value, &keys)) return false;
-    for (uint32_t i = 0; i < pair->old->bindings.len; i++)
-        map_add(arena, &own, str_hyphenate(arena, pair->old->bindings.items[i].name));
-    if (pair->old->bound_class) map_add(arena, &own, STR("class"));
-    if (pair->old->bound_style) map_add(arena, &own, STR("style"));
+    for (uint32_t i = 0; i < pair->older->bindings.len; i++)
+        map_add(arena, &own, str_hyphenate(arena, pair->older->bindings.items[i].name));
+    if (pair->older->bound_class) map_add(arena, &own, STR("class"));
+    if (pair->older->bound_style) map_add(arena, &own, STR("style"));
     for (uint32_t i = 0; i < keys.len; i++)
         if (!map_find(&own, keys.items[i].key)) return false;
     return true;
@@ -115,56 +117,56 @@ static bool is_overridden(Pair *pair, const Binding *spread) {
 
 static void compare_objects(Pair *pair, bool forwarded_listeners) {
     Diff *diff = pair->diff;
-    const BindingVec *olds = &pair->old->spreads, *news = &pair->new->spreads;
+    const BindingVec *olds = &pair->older->spreads, *news = &pair->newer->spreads;
     for (uint32_t i = 0; i < olds->len || i < news->len; i++) {
-        const Binding *old = at(olds, i), *new = at(news, i);
-        if (new &&new->two_way) FIND(diff, RULE_SYNC_OBJECT, DUOVUE_SEVERITY_ERROR, new->span, NO_SUBJECT);
-        if (old && new) {
-            Expr merged = merged_array(diff->arena, old->value);
-            compare_expressions(diff, same_meaning(diff, merged, new->value) ? merged : old->value, new->value,
-                                READ_AS_VALUE, new->span);
-            check_object(pair, old, new);
-        } else if (new &&forwarded_listeners && is_exactly(new, STR("$attrs"))) {
-            FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, new->span, NO_SUBJECT);
-        } else if (new || !is_overridden(pair, old)) {
-            report_lone(pair, &RULE_ATTRIBUTE_DIFFERS, old, new);
+        const Binding *older = at(olds, i), *newer = at(news, i);
+        if (newer && newer->two_way) FIND(diff, RULE_SYNC_OBJECT, DUOVUE_SEVERITY_ERROR, newer->span, NO_SUBJECT);
+        if (older && newer) {
+            Expr merged = merged_array(diff->arena, older->value);
+            compare_expressions(diff, same_meaning(diff, merged, newer->value) ? merged : older->value, newer->value,
+                                READ_AS_VALUE, newer->span);
+            check_object(pair, older, newer);
+        } else if (newer && forwarded_listeners && is_exactly(newer, STR("$attrs"))) {
+            FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, newer->span, NO_SUBJECT);
+        } else if (newer || !is_overridden(pair, older)) {
+            report_lone(pair, &RULE_ATTRIBUTE_DIFFERS, older, newer);
         }
     }
 }
 
 /* ---- v-on ---- */
 
-static bool forwards_listeners(const Diff *diff, const Binding *old) {
-    return is_exactly(old, diff->old.source.functional ? STR("listeners") : STR("$listeners"));
+static bool forwards_listeners(const Diff *diff, const Binding *older) {
+    return is_exactly(older, diff->older.source.functional ? STR("listeners") : STR("$listeners"));
 }
 
 /* Whether the parent's listeners reach the tag without `$listeners`: with `$attrs`, or by falling through. */
 static Fact gets_listeners_anyway(Pair *pair) {
-    for (uint32_t i = 0; i < pair->new->spreads.len; i++)
-        if (str_find(pair->new->spreads.items[i].value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return FACT_YES;
-    if (pair->frame->is_root) return child_inherits_attrs(side_self(pair->diff, &pair->diff->new));
+    for (uint32_t i = 0; i < pair->newer->spreads.len; i++)
+        if (str_find(pair->newer->spreads.items[i].value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return FACT_YES;
+    if (pair->frame->is_root) return child_inherits_attrs(side_self(pair->diff, &pair->diff->newer));
     return FACT_NO;
 }
 
-static void compare_listener_objects(Pair *pair, const Binding *old, const Binding *new) {
+static void compare_listener_objects(Pair *pair, const Binding *older, const Binding *newer) {
     Diff *diff = pair->diff;
-    if (new &&is_exactly(new, STR("$listeners"))) {
+    if (newer && is_exactly(newer, STR("$listeners"))) {
         /* An object that the script builds may hold `$attrs`. */
-        bool may_forward = pair->new->spreads.len &&child_has_trait(side_self(diff, &diff->new), FILE_USES_ATTRS);
+        bool may_forward = pair->newer->spreads.len && child_has_trait(side_self(diff, &diff->newer), FILE_USES_ATTRS);
         FIND(diff, RULE_DOLLAR_LISTENERS, gets_listeners_anyway(pair) == FACT_NO && !may_forward ? CHANGE : DEPENDS,
-             new->span, NO_SUBJECT);
-    } else if (old && new) {
-        compare_expressions(diff, old->value, new->value, READ_AS_VALUE, new->span);
-        check_listener_object(pair, new);
-    } else if (new && pair->new->kind == TAG_OUTLET) {
-        FIND(diff, RULE_SLOT_PROPS, DEPENDS, new->span, new->value.text);
-    } else if (new || !forwards_listeners(diff, old) || gets_listeners_anyway(pair) == FACT_NO) {
-        report_lone(pair, &RULE_LISTENER_DIFFERS, old, new);
+             newer->span, NO_SUBJECT);
+    } else if (older && newer) {
+        compare_expressions(diff, older->value, newer->value, READ_AS_VALUE, newer->span);
+        check_listener_object(pair, newer);
+    } else if (newer && pair->newer->kind == TAG_OUTLET) {
+        FIND(diff, RULE_SLOT_PROPS, DEPENDS, newer->span, newer->value.text);
+    } else if (newer || !forwards_listeners(diff, older) || gets_listeners_anyway(pair) == FACT_NO) {
+        report_lone(pair, &RULE_LISTENER_DIFFERS, older, newer);
     }
 }
 
 void compare_spreads(Pair *pair) {
-    const Binding *old = at(&pair->old->listener_spreads, 0), *new = at(&pair->new->listener_spreads, 0);
-    compare_objects(pair, old && forwards_listeners(pair->diff, old));
-    if (old || new) compare_listener_objects(pair, old, new);
+    const Binding *older = at(&pair->older->listener_spreads, 0), *newer = at(&pair->newer->listener_spreads, 0);
+    compare_objects(pair, older && forwards_listeners(pair->diff, older));
+    if (older || newer) compare_listener_objects(pair, older, newer);
 }

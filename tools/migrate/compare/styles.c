@@ -2,20 +2,21 @@
 #include "core/base/unicode.h"
 #include "tools/migrate/compare/compare.h"
 
-static void report_lone(Pair *pair, const Binding *old, const Binding *new) {
+static void report_lone(Pair *pair, const Binding *older, const Binding *newer) {
     Diff *diff = pair->diff;
-    const Binding *present = old ? old : new;
+    const Binding *present = older ? older : newer;
     if (!str_trim(present->value.text).len || expr_values(diff->arena, present->value).possible == VALUE_UNDEFINED)
         return;
     Str sets = STR("sets"), omits = STR("does not set");
-    FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE, new ? new->span : diff_place_of_old(diff, old->span, pair->new->span),
-         present->name, old ? sets : omits, new ? sets : omits);
+    FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE,
+         newer ? newer->span : diff_place_of_old(diff, older->span, pair->newer->span), present->name,
+         older ? sets : omits, newer ? sets : omits);
 }
 
 /* False unless both have it. */
-static bool both_have(Pair *pair, const Binding *old, const Binding *new) {
-    if (!old != !new) report_lone(pair, old, new);
-    return old && new;
+static bool both_have(Pair *pair, const Binding *older, const Binding *newer) {
+    if (!older != !newer) report_lone(pair, older, newer);
+    return older && newer;
 }
 
 static StrVec words_of(Arena *arena, Str text) {
@@ -27,36 +28,36 @@ static StrVec words_of(Arena *arena, Str text) {
     return words;
 }
 
-bool same_words(Arena *arena, const StrVec *old, const StrVec *new) {
+bool same_words(Arena *arena, const StrVec *older, const StrVec *newer) {
     Map olds = {0}, news = {0};
-    for (uint32_t i = 0; i < old->len; i++) map_add(arena, &olds, old->items[i]);
-    for (uint32_t i = 0; i < new->len; i++) {
-        if (!map_find(&olds, new->items[i])) return false;
-        map_add(arena, &news, new->items[i]);
+    for (uint32_t i = 0; i < older->len; i++) map_add(arena, &olds, older->items[i]);
+    for (uint32_t i = 0; i < newer->len; i++) {
+        if (!map_find(&olds, newer->items[i])) return false;
+        map_add(arena, &news, newer->items[i]);
     }
     return olds.len == news.len;
 }
 
 static void compare_classes(Pair *pair) {
     Diff *diff = pair->diff;
-    const Tag *old = pair->old, *new = pair->new;
-    if (both_have(pair, old->static_class, new->static_class) &&
-        !str_equal(old->static_class->value.text, new->static_class->value.text)) {
-        StrVec before = words_of(diff->arena, old->static_class->value.text),
-               after = words_of(diff->arena, new->static_class->value.text);
+    const Tag *older = pair->older, *newer = pair->newer;
+    if (both_have(pair, older->static_class, newer->static_class) &&
+        !str_equal(older->static_class->value.text, newer->static_class->value.text)) {
+        StrVec before = words_of(diff->arena, older->static_class->value.text),
+               after = words_of(diff->arena, newer->static_class->value.text);
         if (!same_words(diff->arena, &before, &after))
-            compare_expressions(diff, old->static_class->value, new->static_class->value, READ_AS_VALUE,
-                                new->static_class->span);
+            compare_expressions(diff, older->static_class->value, newer->static_class->value, READ_AS_VALUE,
+                                newer->static_class->span);
     }
-    const Binding *bound = new->bound_class;
-    if (!both_have(pair, old->bound_class, bound)) return;
-    compare_expressions(diff, old->bound_class->value, bound->value, READ_AS_VALUE, bound->span);
-    if (new->static_class) {
-        if (bound->span.start < new->static_class->span.start)
+    const Binding *bound = newer->bound_class;
+    if (!both_have(pair, older->bound_class, bound)) return;
+    compare_expressions(diff, older->bound_class->value, bound->value, READ_AS_VALUE, bound->span);
+    if (newer->static_class) {
+        if (bound->span.start < newer->static_class->span.start)
             FIND(diff, RULE_CLASS_ORDER, DEPENDS, bound->span, NO_SUBJECT);
         return;
     }
-    Expr value = keeps_filter(old->bound_class, bound) ? old->bound_class->value : bound->value;
+    Expr value = keeps_filter(older->bound_class, bound) ? older->bound_class->value : bound->value;
     Str text = str_trim_html(value.text);
     bool is_collection =
         (STR_STARTS(text, "{") && STR_ENDS(text, "}")) || (STR_STARTS(text, "[") && STR_ENDS(text, "]"));
@@ -82,15 +83,15 @@ static Str describe_declaration(Arena *arena, const Map *declarations, Str name)
 
 static void compare_declarations(Pair *pair) {
     Arena *arena = pair->diff->arena;
-    const Map *old = &pair->old->declarations, *new = &pair->new->declarations;
-    const MapEntry *entry = first_difference(new, old);
+    const Map *older = &pair->older->declarations, *newer = &pair->newer->declarations;
+    const MapEntry *entry = first_difference(newer, older);
     if (!entry) {
-        entry = first_difference(old, new);
+        entry = first_difference(older, newer);
         /* To Vue 2 a comment makes a declaration that no browser takes. */
         if (!entry || str_has_byte(entry->key, '/') || str_has_byte(entry->key, '*')) return;
     }
-    FIND(pair->diff, RULE_STATIC_STYLE, CHANGE, pair->new->static_style->span,
-         describe_declaration(arena, old, entry->key), describe_declaration(arena, new, entry->key));
+    FIND(pair->diff, RULE_STATIC_STYLE, CHANGE, pair->newer->static_style->span,
+         describe_declaration(arena, older, entry->key), describe_declaration(arena, newer, entry->key));
 }
 
 static Str family_of(Str property) {
@@ -123,19 +124,19 @@ static bool lists_text(Arena *arena, Expr style) {
 
 static void compare_styles(Pair *pair) {
     Diff *diff = pair->diff;
-    const Tag *old = pair->old, *new = pair->new;
-    if (both_have(pair, old->static_style, new->static_style)) compare_declarations(pair);
-    const Binding *bound = new->bound_style;
-    if (!both_have(pair, old->bound_style, bound)) return;
-    compare_expressions(diff, old->bound_style->value, bound->value, READ_AS_VALUE, bound->span);
-    if (new->static_style && bound->span.start < new->static_style->span.start) {
-        Fact overlap = styles_overlap(diff->arena, &new->declarations, bound->value);
+    const Tag *older = pair->older, *newer = pair->newer;
+    if (both_have(pair, older->static_style, newer->static_style)) compare_declarations(pair);
+    const Binding *bound = newer->bound_style;
+    if (!both_have(pair, older->bound_style, bound)) return;
+    compare_expressions(diff, older->bound_style->value, bound->value, READ_AS_VALUE, bound->span);
+    if (newer->static_style && bound->span.start < newer->static_style->span.start) {
+        Fact overlap = styles_overlap(diff->arena, &newer->declarations, bound->value);
         if (overlap != FACT_NO)
             FIND(diff, RULE_STYLE_ORDER, overlap == FACT_YES ? CHANGE : DEPENDS, bound->span, NO_SUBJECT);
     }
-    if (lists_text(diff->arena, bound->value) && lists_text(diff->arena, old->bound_style->value))
+    if (lists_text(diff->arena, bound->value) && lists_text(diff->arena, older->bound_style->value))
         FIND(diff, RULE_STYLE_LIST, CHANGE, bound->span, NO_SUBJECT);
-    const Directive *show = model_directive(new, DIRECTIVE_SHOW);
+    const Directive *show = model_directive(newer, DIRECTIVE_SHOW);
     Map keys = {0};
     if (show && (!literal_keys(diff->arena, bound->value, &keys) || map_find(&keys, STR("display"))))
         FIND(diff, RULE_V_SHOW_DISPLAY, map_find(&keys, STR("display")) ? CHANGE : DEPENDS, show->span, NO_SUBJECT);
@@ -143,7 +144,7 @@ static void compare_styles(Pair *pair) {
 
 /* Vue 2 puts a component's class, style and DOM properties on its root even with `inheritAttrs: false`. */
 static void check_destination(Pair *pair) {
-    const Tag *tag = pair->new;
+    const Tag *tag = pair->newer;
     const Binding *all[] = {tag->static_class, tag->bound_class, tag->static_style, tag->bound_style}, *first = NULL;
     for (size_t i = 0; !first && i < COUNT_OF(all); i++) first = all[i];
     for (uint32_t i = 0; !first && i < tag->bindings.len; i++)

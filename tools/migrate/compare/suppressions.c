@@ -91,14 +91,14 @@ static duovue_scan on_start(void *user, const duovue_tag *tag) {
 
 void apply_suppressions(Diff *diff, duovue_finding *findings, size_t count) {
     static const duovue_token_handlers HANDLERS = {.start = on_start, .comment = on_comment};
-    const TemplateSource *source = &diff->new.source;
+    const TemplateSource *source = &diff->newer.source;
     size_t comment = find_rare(source->text, STR("!--"), 0);
     if (comment == STR_NOT_FOUND || str_find(source->text, STR("duovue-disable"), comment) == STR_NOT_FOUND) return;
     Scan scan = {diff, .text = source->text};
-    Compilation compilation = diff->new.compilation;
+    Compilation compilation = diff->newer.compilation;
     compilation.source = source->text;
     tokenize(&compilation, &(TokenizeRequest){DUOVUE_DIALECT_VUE3, span_of(0, source->text.len),
-                                              diff->new.options.delimiters, .handlers = &HANDLERS, .user = &scan});
+                                              diff->newer.options.delimiters, .handlers = &HANDLERS, .user = &scan});
     RuleSet off = {0};
     uint32_t until[RULE_COUNT] = {0}; /* where each rule's next-line switches end */
     for (size_t i = 0, next = 0; i < count && findings[i].side == DUOVUE_DIALECT_VUE3; i++) {

@@ -10,8 +10,8 @@ static void spell_out(Pair *pair, const Directive *model, bool is_old, Str prop,
     Arena *arena = pair->diff->arena;
     BindingVec *bindings = is_old ? &pair->old_bindings : &pair->new_bindings;
     ListenerVec *listeners = is_old ? &pair->old_listeners : &pair->new_listeners;
-    if (bindings->items == (is_old ? pair->old : pair->new)->bindings.items) VEC_DETACH(arena, bindings);
-    if (listeners->items == (is_old ? pair->old : pair->new)->listeners.items) VEC_DETACH(arena, listeners);
+    if (bindings->items == (is_old ? pair->older : pair->newer)->bindings.items) VEC_DETACH(arena, bindings);
+    if (listeners->items == (is_old ? pair->older : pair->newer)->listeners.items) VEC_DETACH(arena, listeners);
     bool dynamic = !is_old && model->argument.text.ptr && !model->argument.is_literal;
     Channel channel = !is_old ? CHANNEL_EITHER : pair->is_component ? CHANNEL_ATTRIBUTE : CHANNEL_PROPERTY;
     VEC_PUSH(arena, bindings, (Binding){prop, model->value, model->span, channel, dynamic, .two_way = true});
@@ -20,9 +20,9 @@ static void spell_out(Pair *pair, const Directive *model, bool is_old, Str prop,
              listener_writing_back(arena, event, model->value, value, &model->modifiers, model->span));
 }
 
-static void compare_alike(Pair *pair, const Directive *old, const Directive *new) {
-    compare_expressions(pair->diff, old->value, new->value, READ_AS_VALUE, new->span);
-    compare_directive_modifiers(pair, old, new);
+static void compare_alike(Pair *pair, const Directive *older, const Directive *newer) {
+    compare_expressions(pair->diff, older->value, newer->value, READ_AS_VALUE, newer->span);
+    compare_directive_modifiers(pair, older, newer);
 }
 
 /* ---- Components ---- */
@@ -58,16 +58,16 @@ static bool listens_for(Arena *arena, const ListenerVec *listeners, Str event) {
 static void follow_renamed_model(Pair *pair) {
     Arena *arena = pair->diff->arena;
     Str old_prop, old_event, event = STR("update:modelValue");
-    child_model(side_child(pair->diff, &pair->diff->old, pair->old), &old_prop, &old_event);
-    bool had_model = model_directive(pair->old, DIRECTIVE_MODEL);
+    child_model(side_child(pair->diff, &pair->diff->older, pair->older), &old_prop, &old_event);
+    bool had_model = model_directive(pair->older, DIRECTIVE_MODEL);
     const Binding *bound = find_binding(arena, &pair->new_bindings, STR("model-value"));
-    if (bound && !find_binding(arena, &pair->old_bindings, STR("model-value")) && !model_binding(pair->new, old_prop) &&
-        (had_model || model_binding(pair->old, old_prop))) {
+    if (bound && !find_binding(arena, &pair->old_bindings, STR("model-value")) &&
+        !model_binding(pair->newer, old_prop) && (had_model || model_binding(pair->older, old_prop))) {
         size_t index = (size_t)(bound - pair->new_bindings.items);
         VEC_DETACH(arena, &pair->new_bindings);
         pair->new_bindings.items[index].name = old_prop;
         check_child_moved(pair, bound->span, STR("modelValue"), old_prop, old_event);
-    } else if (!model_directive(pair->new, DIRECTIVE_MODEL)) {
+    } else if (!model_directive(pair->newer, DIRECTIVE_MODEL)) {
         return;
     }
     if (listens_for(arena, &pair->old_listeners, event) || listens_for(arena, &pair->new_listeners, old_event)) return;
@@ -80,49 +80,50 @@ static void follow_renamed_model(Pair *pair) {
     }
 }
 
-static void compare_on_component(Pair *pair, const Directive *old) {
+static void compare_on_component(Pair *pair, const Directive *older) {
     Diff *diff = pair->diff;
     Str old_prop, old_event;
-    child_model(side_child(diff, &diff->old, pair->old), &old_prop, &old_event);
-    bool spells_model = !old && model_binding(pair->old, old_prop) && !model_binding(pair->old, old_prop)->two_way;
-    for (uint32_t i = 0; i < pair->new->directives.len; i++) {
-        const Directive *new = &pair->new->directives.items[i];
-        if (new->kind != DIRECTIVE_MODEL || !new->value.text.ptr) continue;
-        Str prop = new->argument.text.ptr ? new->argument.text : STR("modelValue");
-        bool succeeds = !new->argument.text.ptr || str_equal(prop, old_prop);
-        if (old && old->argument.text.ptr && str_equal(old->argument.text, new->argument.text)) {
-            FIND_ON(pair, RULE_V_MODEL_ARGUMENT, CHANGE, new->span, prop);
-            old = NULL;
-        } else if (succeeds && (old || spells_model)) {
-            if (old) compare_alike(pair, old, new);
-            if (!old) spell_out(pair, new, false, old_prop, old_event);
-            check_child_moved(pair, new->span, prop, old_prop, old_event);
-            old = NULL;
+    child_model(side_child(diff, &diff->older, pair->older), &old_prop, &old_event);
+    bool spells_model =
+        !older && model_binding(pair->older, old_prop) && !model_binding(pair->older, old_prop)->two_way;
+    for (uint32_t i = 0; i < pair->newer->directives.len; i++) {
+        const Directive *newer = &pair->newer->directives.items[i];
+        if (newer->kind != DIRECTIVE_MODEL || !newer->value.text.ptr) continue;
+        Str prop = newer->argument.text.ptr ? newer->argument.text : STR("modelValue");
+        bool succeeds = !newer->argument.text.ptr || str_equal(prop, old_prop);
+        if (older && older->argument.text.ptr && str_equal(older->argument.text, newer->argument.text)) {
+            FIND_ON(pair, RULE_V_MODEL_ARGUMENT, CHANGE, newer->span, prop);
+            older = NULL;
+        } else if (succeeds && (older || spells_model)) {
+            if (older) compare_alike(pair, older, newer);
+            if (!older) spell_out(pair, newer, false, old_prop, old_event);
+            check_child_moved(pair, newer->span, prop, old_prop, old_event);
+            older = NULL;
             spells_model = false;
         } else {
-            spell_out(pair, new, false, prop, update_event(diff->arena, prop));
+            spell_out(pair, newer, false, prop, update_event(diff->arena, prop));
         }
     }
-    if (old && old->value.text.ptr) spell_out(pair, old, true, old_prop, old_event);
+    if (older && older->value.text.ptr) spell_out(pair, older, true, old_prop, old_event);
 }
 
 /* ---- Form controls ---- */
 
 /* Vue 3 ignores .number here, so `value="1"` has to become `:value="1"`. */
-static void check_choice_number(Pair *pair, const Directive *new) {
-    const Binding *value = model_binding(pair->new, STR("value"));
+static void check_choice_number(Pair *pair, const Directive *newer) {
+    const Binding *value = model_binding(pair->newer, STR("value"));
     if (!value) return;
     Values values = expr_values(pair->diff->arena, value->value);
     bool is_numeral = value->value.is_literal && value->value.text.len &&
                       ascii_is_digit(value->value.text.ptr[value->value.text.len - 1]) &&
                       !ascii_is_letter(value->value.text.ptr[0]);
     if (value->value.is_literal ? is_numeral : values.possible & VALUE_STRING)
-        FIND(pair->diff, RULE_V_MODEL_CHOICE_NUMBER, is_numeral ? CHANGE : DEPENDS, new->span, NO_SUBJECT);
-    const Binding *before = model_binding(pair->old, STR("value"));
+        FIND(pair->diff, RULE_V_MODEL_CHOICE_NUMBER, is_numeral ? CHANGE : DEPENDS, newer->span, NO_SUBJECT);
+    const Binding *before = model_binding(pair->older, STR("value"));
     if (!before || !before->value.is_literal || !(values.possible & (VALUE_NUMBER | VALUE_ZERO)) || values.direct)
         return;
     VEC_DETACH(pair->diff->arena, &pair->old_bindings);
-    Binding *cast = &pair->old_bindings.items[before - pair->old->bindings.items];
+    Binding *cast = &pair->old_bindings.items[before - pair->older->bindings.items];
     cast->value.is_literal = false;
     cast->channel = CHANNEL_PROPERTY;
 }
@@ -138,40 +139,40 @@ static bool has_changing_options(const ModelList *options) {
     return false;
 }
 
-static void compare_on_control(Pair *pair, const Directive *old, const Directive *new) {
+static void compare_on_control(Pair *pair, const Directive *older, const Directive *newer) {
     Diff *diff = pair->diff;
-    const Binding *type = model_binding(pair->new, STR("type"));
-    bool is_input = is_named(pair->new, TAG_ELEMENT, STR("input"));
-    bool unknown = is_input && (type ? !type->value.is_literal : pair->new->spreads.len > 0);
+    const Binding *type = model_binding(pair->newer, STR("type"));
+    bool is_input = is_named(pair->newer, TAG_ELEMENT, STR("input"));
+    bool unknown = is_input && (type ? !type->value.is_literal : pair->newer->spreads.len > 0);
     Str kind = is_input && type && !unknown ? type->value.text : STR_NONE;
-    compare_expressions(diff, old->value, new->value, READ_AS_VALUE, new->span);
+    compare_expressions(diff, older->value, newer->value, READ_AS_VALUE, newer->span);
     if (STR_IS(kind, "checkbox") || STR_IS(kind, "radio")) {
-        if (has_modifier(old, STR("number"))) check_choice_number(pair, new);
-        if (STR_IS(kind, "checkbox") || !model_binding(pair->new, STR("value")))
-            FIND(diff, RULE_V_MODEL_CHECKBOX, DEPENDS, new->span, NO_SUBJECT);
+        if (has_modifier(older, STR("number"))) check_choice_number(pair, newer);
+        if (STR_IS(kind, "checkbox") || !model_binding(pair->newer, STR("value")))
+            FIND(diff, RULE_V_MODEL_CHECKBOX, DEPENDS, newer->span, NO_SUBJECT);
         return;
     }
-    if (is_named(pair->new, TAG_ELEMENT, STR("select")) && has_changing_options(pair->new->children))
-        FIND(diff, RULE_V_MODEL_SELECT, DEPENDS, new->span, NO_SUBJECT);
+    if (is_named(pair->newer, TAG_ELEMENT, STR("select")) && has_changing_options(pair->newer->children))
+        FIND(diff, RULE_V_MODEL_SELECT, DEPENDS, newer->span, NO_SUBJECT);
     /* Vue 2 lets v-model win over a bound value. */
-    const Binding *lost = model_binding(pair->old, STR("value"));
-    if (lost && !unknown && lost->channel == CHANNEL_PROPERTY && !model_binding(pair->new, STR("value"))) {
+    const Binding *lost = model_binding(pair->older, STR("value"));
+    if (lost && !unknown && lost->channel == CHANNEL_PROPERTY && !model_binding(pair->newer, STR("value"))) {
         VEC_DETACH(diff->arena, &pair->old_bindings);
-        remove_binding(&pair->old_bindings, pair->old_bindings.items + (lost - pair->old->bindings.items));
+        remove_binding(&pair->old_bindings, pair->old_bindings.items + (lost - pair->older->bindings.items));
     }
-    if ((unknown || STR_IS(kind, "number")) && !has_modifier(old, STR("number")))
-        FIND(diff, RULE_V_MODEL_NUMBER, unknown ? DEPENDS : CHANGE, new->span, NO_SUBJECT);
+    if ((unknown || STR_IS(kind, "number")) && !has_modifier(older, STR("number")))
+        FIND(diff, RULE_V_MODEL_NUMBER, unknown ? DEPENDS : CHANGE, newer->span, NO_SUBJECT);
     else if (unknown)
-        FIND(diff, RULE_V_MODEL_CHECKBOX, DEPENDS, new->span, NO_SUBJECT);
+        FIND(diff, RULE_V_MODEL_CHECKBOX, DEPENDS, newer->span, NO_SUBJECT);
     /* Vue 3 casts the value of a number input with or without the modifier. */
-    if (!STR_IS(kind, "number") || has_modifier(old, STR("number")) == has_modifier(new, STR("number")))
-        compare_directive_modifiers(pair, old, new);
-    if (has_modifier(new, STR("lazy")) && !STR_IS(pair->new->written, "select"))
-        FIND(diff, RULE_V_MODEL_LAZY, DEPENDS, new->span, NO_SUBJECT);
+    if (!STR_IS(kind, "number") || has_modifier(older, STR("number")) == has_modifier(newer, STR("number")))
+        compare_directive_modifiers(pair, older, newer);
+    if (has_modifier(newer, STR("lazy")) && !STR_IS(pair->newer->written, "select"))
+        FIND(diff, RULE_V_MODEL_LAZY, DEPENDS, newer->span, NO_SUBJECT);
 }
 
 static void spell_out_control(Pair *pair, const Directive *model, bool is_old) {
-    const Tag *tag = is_old ? pair->old : pair->new;
+    const Tag *tag = is_old ? pair->older : pair->newer;
     const Binding *type = model_binding(tag, STR("type"));
     bool ticks =
         type && type->value.is_literal && STR_IS(type->value.text, "checkbox") && !model_binding(tag, STR("value"));
@@ -186,7 +187,7 @@ static void check_own_prop(Pair *pair, const Directive *model) {
     if (!expr_is_path(name) || str_has_byte(name, '.')) return;
     for (Scope *scope = model->value.scope; scope; scope = scope->parent)
         if (scope_path(diff->arena, scope, name)) return;
-    const Child *self = side_self(diff, &diff->new);
+    const Child *self = side_self(diff, &diff->newer);
     if (child_has_prop(diff->arena, self, name) != FACT_YES) return;
     /* defineModel declares a prop too, and a variable that may be written. */
     if (self->file->traits & FILE_DEFINES_MODEL) return;
@@ -196,20 +197,20 @@ static void check_own_prop(Pair *pair, const Directive *model) {
 }
 
 void compare_v_models(Pair *pair) {
-    for (uint32_t i = 0; i < pair->new->directives.len; i++)
-        if (pair->new->directives.items[i].kind == DIRECTIVE_MODEL)
-            check_own_prop(pair, &pair->new->directives.items[i]);
+    for (uint32_t i = 0; i < pair->newer->directives.len; i++)
+        if (pair->newer->directives.items[i].kind == DIRECTIVE_MODEL)
+            check_own_prop(pair, &pair->newer->directives.items[i]);
     if (pair->is_component && !pair->diff->same_file) follow_renamed_model(pair);
-    const Directive *old = model_directive(pair->old, DIRECTIVE_MODEL),
-                    *new = model_directive(pair->new, DIRECTIVE_MODEL);
-    if (!old && !new) return;
-    const Directive *either = old ? old : new;
+    const Directive *older = model_directive(pair->older, DIRECTIVE_MODEL),
+                    *newer = model_directive(pair->newer, DIRECTIVE_MODEL);
+    if (!older && !newer) return;
+    const Directive *either = older ? older : newer;
     if (pair->is_component)
-        compare_on_component(pair, old);
-    else if (old && new)
-        compare_on_control(pair, old, new);
-    else if (pair->new->traits & TAG_CONTROL && either->value.text.ptr)
-        spell_out_control(pair, either, old);
+        compare_on_component(pair, older);
+    else if (older && newer)
+        compare_on_control(pair, older, newer);
+    else if (pair->newer->traits & TAG_CONTROL && either->value.text.ptr)
+        spell_out_control(pair, either, older);
     else
-        report_lone_directive(pair, either, old);
+        report_lone_directive(pair, either, older);
 }

@@ -39,7 +39,7 @@ static unsigned edges_of_tag(Diff *diff, const Tag *tag) {
     if (is_named(tag, TAG_BUILT_IN, STR("transition")) || is_named(tag, TAG_BUILT_IN, STR("keep-alive")))
         return edges_of_list(diff, model_content(tag));
     uint32_t box = box_of(tag);
-    const Child *child = !box && tag->kind == TAG_COMPONENT ? side_child(diff, &diff->new, tag) : NULL;
+    const Child *child = !box && tag->kind == TAG_COMPONENT ? side_child(diff, &diff->newer, tag) : NULL;
     if (child) box = platform_tag(child->file->root);
     if (box & TAG_INVISIBLE) return MAY_VANISH;
     bool may_vanish = tag->kind == TAG_OUTLET || model_directive(tag, DIRECTIVE_SHOW);
@@ -65,14 +65,14 @@ static unsigned outer_neighbours(Diff *diff, const Frame *frame) {
     if (frame->edges != EDGES_INHERITED) return frame->edges == EDGES_OPEN ? INLINE_BOTH : 0;
     Frame *outer = frame->outer;
     const uint8_t *around = neighbours_of(diff, outer) + outer->index;
-    return (has_gap(outer->new, outer->index) ? 0 : around[0] & INLINE_FIRST) |
-           (has_gap(outer->new, outer->index + 1) ? 0 : around[1] & INLINE_LAST);
+    return (has_gap(outer->newer, outer->index) ? 0 : around[0] & INLINE_FIRST) |
+           (has_gap(outer->newer, outer->index + 1) ? 0 : around[1] & INLINE_LAST);
 }
 
 /* For each gap of the Vue 3 list. Most lists never need it. */
 static const uint8_t *neighbours_of(Diff *diff, Frame *frame) {
     if (frame->neighbours) return frame->neighbours;
-    const ModelList *list = frame->new;
+    const ModelList *list = frame->newer;
     uint32_t count = list->nodes.len;
     unsigned outer = outer_neighbours(diff, frame);
     uint8_t *gaps = ARENA_ARRAY(diff->arena, uint8_t, 2 * (size_t)count + 1), *nodes = gaps + count + 1;
@@ -101,12 +101,12 @@ void set_whitespace_context(Frame *inside, const Tag *tag) {
 
 /* ---- Whitespace ---- */
 
-static bool same_but_for_line_ends(Str old, Str new) {
+static bool same_but_for_line_ends(Str older, Str newer) {
     size_t i = 0, j = 0;
     for (;; i++, j++) {
-        while (i < old.len && old.ptr[i] == '\r') i++;
-        while (j < new.len &&new.ptr[j] == '\r') j++;
-        if (i == old.len || j == new.len || old.ptr[i] != new.ptr[j]) return i == old.len && j == new.len;
+        while (i < older.len && older.ptr[i] == '\r') i++;
+        while (j < newer.len && newer.ptr[j] == '\r') j++;
+        if (i == older.len || j == newer.len || older.ptr[i] != newer.ptr[j]) return i == older.len && j == newer.len;
     }
 }
 
@@ -128,25 +128,25 @@ static void report_space(Diff *diff, Span span, bool vue2_has_it, Str component)
 }
 
 /* Indentation that shrinks to a space is no news, unless whitespace is preserved. */
-static bool run_matters(const Frame *frame, Str old, Str new) {
-    if (same_but_for_line_ends(old, new)) return false;
-    return frame->preformatted || frame->styled || (old.len && new.len && !str_has_byte(old, '\n'));
+static bool run_matters(const Frame *frame, Str older, Str newer) {
+    if (same_but_for_line_ends(older, newer)) return false;
+    return frame->preformatted || frame->styled || (older.len && newer.len && !str_has_byte(older, '\n'));
 }
 
-void compare_gaps(Diff *diff, Frame *frame, Gap old, Gap new, uint32_t index) {
-    if ((!old.text.len && !new.text.len) || frame->textless) return;
-    const ModelList *list = frame->new;
+void compare_gaps(Diff *diff, Frame *frame, Gap older, Gap newer, uint32_t index) {
+    if ((!older.text.len && !newer.text.len) || frame->textless) return;
+    const ModelList *list = frame->newer;
     const ModelNode *near = !list->nodes.len ? NULL : list->nodes.items[index - (index == list->nodes.len)];
     Span span = !near ? frame->span : near->kind == MODEL_TAG ? near->tag->span : near->span;
     if (near && near->kind != MODEL_TAG && near->kind != MODEL_TEXT) span.end = span.start + 1;
-    if (run_matters(frame, old.text, new.text)) {
+    if (run_matters(frame, older.text, newer.text)) {
         report_run(diff, frame, span);
-    } else if (!old.text.len != !new.text.len && neighbours_of(diff, frame)[index] == INLINE_BOTH) {
+    } else if (!older.text.len != !newer.text.len && neighbours_of(diff, frame)[index] == INLINE_BOTH) {
         const Tag *tag = near && near->kind == MODEL_TAG && near->tag->kind == TAG_COMPONENT ? near->tag : NULL;
         if (!tag && (!index || index == list->nodes.len) && frame->parent && frame->parent->kind == TAG_COMPONENT)
             tag = frame->parent;
         if (!tag || !is_ignored_component(diff, tag))
-            report_space(diff, span, old.text.len, tag ? tag->name.text : STR_NONE);
+            report_space(diff, span, older.text.len, tag ? tag->name.text : STR_NONE);
     }
 }
 
@@ -159,12 +159,13 @@ bool is_wide_space(const ModelNode *node) {
 
 typedef enum { TEXT_SAME, TEXT_RUNS_DIFFER, TEXT_SPACES_DIFFER, TEXT_DIFFERS } TextDifference;
 
-static TextDifference difference_of(const Frame *frame, Str old, Str new) {
+static TextDifference difference_of(const Frame *frame, Str older, Str newer) {
     TextDifference worst = TEXT_SAME;
-    if (str_equal(old, new)) return worst;
+    if (str_equal(older, newer)) return worst;
     for (size_t i = 0, j = 0;; i++, j++) {
-        Str old_run = str_slice(old, i, js_skip_space(old, i)), new_run = str_slice(new, j, js_skip_space(new, j));
-        bool between_words = i && i + old_run.len < old.len;
+        Str old_run = str_slice(older, i, js_skip_space(older, i)),
+            new_run = str_slice(newer, j, js_skip_space(newer, j));
+        bool between_words = i && i + old_run.len < older.len;
         if (!old_run.len != !new_run.len)
             worst = TEXT_SPACES_DIFFER;
         else if (!worst &&
@@ -172,8 +173,8 @@ static TextDifference difference_of(const Frame *frame, Str old, Str new) {
             worst = TEXT_RUNS_DIFFER;
         i += old_run.len;
         j += new_run.len;
-        if (i == old.len && j == new.len) return worst;
-        if (i == old.len || j == new.len || old.ptr[i] != new.ptr[j]) return TEXT_DIFFERS;
+        if (i == older.len && j == newer.len) return worst;
+        if (i == older.len || j == newer.len || older.ptr[i] != newer.ptr[j]) return TEXT_DIFFERS;
     }
 }
 
@@ -187,27 +188,27 @@ static Str describe_text(Arena *arena, const TextPartVec *parts, uint32_t at, St
     return STR_CAT(arena, literal, STR("` and the value of `"), parts->items[at].value.text);
 }
 
-void compare_texts(Diff *diff, const Frame *frame, const ModelNode *old, const ModelNode *new) {
+void compare_texts(Diff *diff, const Frame *frame, const ModelNode *older, const ModelNode *newer) {
     TextDifference worst = TEXT_SAME;
     bool vue2_has_more = false;
     for (uint32_t i = 0, j = 0;; i++, j++) {
-        Str before = take_literal(&old->parts, &i), after = take_literal(&new->parts, &j);
+        Str before = take_literal(&older->parts, &i), after = take_literal(&newer->parts, &j);
         TextDifference difference = difference_of(frame, before, after);
-        if (difference == TEXT_DIFFERS || (i == old->parts.len) != (j == new->parts.len)) {
-            FIND(diff, RULE_TEXT_DIFFERS, CHANGE, new->span, describe_text(diff->arena, &old->parts, i, before),
-                 describe_text(diff->arena, &new->parts, j, after));
+        if (difference == TEXT_DIFFERS || (i == older->parts.len) != (j == newer->parts.len)) {
+            FIND(diff, RULE_TEXT_DIFFERS, CHANGE, newer->span, describe_text(diff->arena, &older->parts, i, before),
+                 describe_text(diff->arena, &newer->parts, j, after));
             return;
         }
         if (difference > worst) vue2_has_more = before.len > after.len;
         if (difference > worst) worst = difference;
-        if (i == old->parts.len) break;
-        compare_expressions(diff, old->parts.items[i].value, new->parts.items[j].value, READ_AS_VALUE,
-                            new->parts.items[j].span);
+        if (i == older->parts.len) break;
+        compare_expressions(diff, older->parts.items[i].value, newer->parts.items[j].value, READ_AS_VALUE,
+                            newer->parts.items[j].span);
     }
     if (worst == TEXT_SPACES_DIFFER && !frame->preformatted)
-        report_space(diff, new->span, vue2_has_more, STR_NONE);
+        report_space(diff, newer->span, vue2_has_more, STR_NONE);
     else if (worst)
-        report_run(diff, frame, new->span);
+        report_run(diff, frame, newer->span);
 }
 
 /* ---- Comments ---- */
@@ -220,14 +221,15 @@ static Str first_line(Arena *arena, const void *item, duovue_dialect side) {
 }
 
 void compare_comments(Diff *diff) {
-    const TextPartVec *old = &diff->old.model.comments, *new = &diff->new.model.comments;
+    const TextPartVec *older = &diff->older.model.comments, *newer = &diff->newer.model.comments;
     Str renders = STR("renders this comment"), drops = STR("drops this comment");
-    Pairing pairing = pairing_new(diff->arena, old->len, new->len);
-    pair_by_key(diff->arena, &pairing, old->items, new->items, sizeof(TextPart), first_line);
-    for (uint32_t i = 0; i < old->len; i++)
-        if (pairing.of_old[i] == UNPAIRED && !is_suppression_comment(old->items[i].value.text))
-            FIND(diff, RULE_COMMENT, COSMETIC, diff_place_of_old(diff, old->items[i].span, (Span){0}), renders, drops);
-    for (uint32_t i = 0; i < new->len; i++)
-        if (pairing.of_new[i] == UNPAIRED && !is_suppression_comment(new->items[i].value.text))
-            FIND(diff, RULE_COMMENT, COSMETIC, new->items[i].span, drops, renders);
+    Pairing pairing = pairing_new(diff->arena, older->len, newer->len);
+    pair_by_key(diff->arena, &pairing, older->items, newer->items, sizeof(TextPart), first_line);
+    for (uint32_t i = 0; i < older->len; i++)
+        if (pairing.of_old[i] == UNPAIRED && !is_suppression_comment(older->items[i].value.text))
+            FIND(diff, RULE_COMMENT, COSMETIC, diff_place_of_old(diff, older->items[i].span, (Span){0}), renders,
+                 drops);
+    for (uint32_t i = 0; i < newer->len; i++)
+        if (pairing.of_new[i] == UNPAIRED && !is_suppression_comment(newer->items[i].value.text))
+            FIND(diff, RULE_COMMENT, COSMETIC, newer->items[i].span, drops, renders);
 }
