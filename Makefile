@@ -4,7 +4,10 @@ VERSION := $(shell sed -n 's/^.define DUOVUE_VERSION "\(.*\)"/\1/p' include/duov
 
 # FLAVOR picks the compiler flags and keeps each kind of build in its own folder.
 FLAVOR ?= release
-FLAGS_release := -O2
+if_accepted = $(shell $(CC) -Werror $(1) -fsyntax-only -x c /dev/null 2>/dev/null && echo $(1))
+# On x86, GCC clears and copies tree nodes with `rep` instructions, which are slow to start.
+SHORT_BLOCKS := vector_loop:512:noalign,libcall:-1:noalign
+FLAGS_release := -O2 -fno-plt $(call if_accepted,-mmemset-strategy=$(SHORT_BLOCKS) -mmemcpy-strategy=$(SHORT_BLOCKS))
 FLAGS_debug := -O1 -g
 FLAGS_strict := -O2 -Werror
 FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_CHUNK_BYTES=0
