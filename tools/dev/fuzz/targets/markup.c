@@ -43,8 +43,13 @@ static duovue_scan on_start(void *user, const duovue_tag *tag) {
 }
 
 static void on_chars(void *user, Span text, duovue_chars_kind kind) {
-    (void)kind;
-    take_token(user, text);
+    Tokens *tokens = user;
+    if (kind == DUOVUE_CHARS_UNPARSED) {
+        REQUIRE(text.end == tokens->text.len);
+        /* Vue 3 gives the last character of `</a ` twice. */
+        if (tokens->reached == text.end && text.end - text.start <= UTF8_MAX_BYTES) tokens->reached = text.start;
+    }
+    take_token(tokens, text);
 }
 
 static void on_wrapped(void *user, Span whole, Span inner) {
