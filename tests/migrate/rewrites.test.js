@@ -68,8 +68,13 @@ for (const [i, { old, source, right }] of REWRITES.entries()) {
 }
 
 test('what may be wrong, depending on the data, is graded so', () => {
-  const [found] = findingsOn([{ old: '<p @click="$delete(rows, i)"/>', source: '<p @click="delete rows[i]"/>' }])
-  assert.deepEqual(found.map(({ rule, severity }) => [rule, severity]), [['expression-differs', 'depends']])
+  const found = findingsOn([
+    { old: '<p @click="$delete(rows, i)"/>', source: '<p @click="delete rows[i]"/>' },
+    { old: '<p :tabindex="order"/>', source: '<p :tabindex="order || null"/>' },
+    { old: '<p @click.left="a" @click="b"/>', source: '<p @click="b" @click.left="a"/>' },
+  ])
+  assert.deepEqual(found.map(each => each.map(({ rule, severity }) => `${severity} ${rule}`)),
+    [['depends expression-differs'], ['depends expression-differs'], ['depends listener-differs']])
 })
 
 test('a node that was added among many is the only finding', () => {

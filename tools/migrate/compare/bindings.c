@@ -39,6 +39,16 @@ static bool is_decoded_copy(const Diff *diff, const Binding *older, const Bindin
                                     str_span(diff->newer.source.text, newer->span));
 }
 
+/* A guard against false, such as `|| null`, may take more with it unless the value is a flag. */
+static void check_guard(Pair *pair, const Binding *older, const Binding *newer) {
+    Values before = expr_values(pair->diff->arena, older->value), after = expr_values(pair->diff->arena, newer->value);
+    bool is_flag = before.evident & VALUE_FALSE || is_boolean_attribute(newer->name) ||
+                   platform_attribute(newer->name) & ATTRIBUTE_STATE;
+    if (!is_flag && before.possible & ~after.possible & (VALUE_ZERO | VALUE_EMPTY_STRING))
+        FIND(pair->diff, RULE_EXPRESSION_DIFFERS, DEPENDS, newer->span, older->value.text, newer->value.text,
+             STR(", which also drops 0 and ''"));
+}
+
 static void compare_values(Pair *pair, const Binding *older, const Binding *newer) {
     static const Str LISTS[] = {STR_INIT("d"),     STR_INIT("points"),    STR_INIT("srcset"),
                                 STR_INIT("sizes"), STR_INIT("transform"), STR_INIT("values")};
@@ -66,7 +76,10 @@ static void compare_values(Pair *pair, const Binding *older, const Binding *newe
             older->channel == CHANNEL_HTML && expr_values(diff->arena, older->value).possible == VALUE_OBJECT;
         if (was_json && same_meaning(diff, json, value)) return;
         Expr bare = expr_without_attribute_guard(diff->arena, value, is_boolean_attribute(newer->name));
-        if (same_meaning(diff, older->value, bare)) value = bare;
+        if (same_meaning(diff, older->value, bare)) {
+            check_guard(pair, older, newer);
+            value = bare;
+        }
         /* To Vue 2 all three leave an attribute out. */
         bool is_attribute = !pair->is_component && pair->newer->kind != TAG_OUTLET &&
                             older->channel == CHANNEL_ATTRIBUTE &&

@@ -137,6 +137,22 @@ static void report_gained(Pair *pair, const Listener *newer) {
              STR("listens for"));
 }
 
+/* Listeners of one event run in the order that they are written. v-model's comes first wherever it stands. */
+static void check_order(Pair *pair, const Pairing *pairing) {
+    Map latest = {0};
+    for (uint32_t i = 0; i < pairing->new_count; i++) {
+        const Listener *listener = &pair->new_listeners.items[i];
+        if (pairing->of_new[i] == UNPAIRED || listener->writes_back ||
+            pair->old_listeners.items[pairing->of_new[i]].writes_back)
+            continue;
+        MapEntry *entry = map_entry(pair->diff->arena, &latest, listener->event, NULL);
+        if (entry->number > pairing->of_new[i])
+            FIND(pair->diff, RULE_LISTENER_DIFFERS, DEPENDS, listener->span, listener->written,
+                 STR("runs this before another listener of"), STR("runs it after that listener of"));
+        entry->number = pairing->of_new[i];
+    }
+}
+
 void compare_listeners(Pair *pair) {
     Arena *arena = pair->diff->arena;
     const ListenerVec *older = &pair->old_listeners, *newer = &pair->new_listeners;
@@ -152,6 +168,7 @@ void compare_listeners(Pair *pair) {
         else
             compare_pair(pair, &older->items[pairing.of_new[i]], &newer->items[i]);
     }
+    if (!pair->diff->same_file && newer->len > 1) check_order(pair, &pairing);
     for (uint32_t i = 0; i < older->len; i++)
         if (pairing.of_old[i] == UNPAIRED) report_lost(pair, &older->items[i]);
 }

@@ -209,7 +209,8 @@ void compare_v_models(Pair *pair) {
         compare_on_component(pair, older);
     else if (older && newer)
         compare_on_control(pair, older, newer);
-    else if (pair->newer->traits & TAG_CONTROL && either->value.text.ptr)
+    else if (pair->newer->traits & TAG_CONTROL && either->value.text.ptr &&
+             !model_binding(pair->newer, STR("multiple")))
         spell_out_control(pair, either, older);
     else
         report_lone_directive(pair, either, older);

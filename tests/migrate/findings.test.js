@@ -1,0 +1,42 @@
+// Severities and silences that no rule's own case shows.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { findingsOn } = require('./support')
+
+/** A template, and all that is to be reported on it. */
+const CASES = [
+  ['<div><slot v-bind="{ row }" name="a"/></div>'],
+  [`<p v-html="'&nbsp;'"/>`],
+  ['<input @keyup.native="send">'],
+  ['<textarea v-model="text">\n  </textarea>'],
+  ['<p v-pre style="top: 0"><my-tag class="a"/></p>'],
+  ['<p @click="_close"/>'],
+  ['<input :readOnly="!open">'],
+  ['<my-box><b slot="default">a</b></my-box>', 'depends slot-attribute'],
+  ['<div><keepAlive><my-page/></keepAlive></div>', 'change built-in-by-name'],
+  [`<component :is="open ? 'transition' : 'div'"><p/></component>`, 'change built-in-by-name'],
+  ['<transition-group tag="ul" :css="false"><li>{{ a }}</li></transition-group>', 'change wrapper-content'],
+  ['<p><template v-if="a"><b/><input id="a"></template><template v-else><input id="b"></template></p>', 'change branch-reuse'],
+  ['<p><my-tab v-if="tab === 1"/><my-tab v-if="tab === 2"/><my-tab v-if="other"/></p>', 'depends branch-reuse'],
+  ['<p><template v-if="a" v-once>b</template></p>', 'change v-once-reach'],
+  ['<p><b v-for="a in b"><i v-once>{{ a }}</i></b></p>', 'error vue2-error', 'change v-once-in-v-for'],
+  ['<router-link to="/" @click="track"/>', 'change listener-fallthrough'],
+  ['<p v-if="column.$scopedSlots.head"/>', 'change removed-member'],
+  ['<p @click="bus.$off(name)"/>', 'depends removed-member'],
+  ['<tr is="order-row" @click="open"/>', 'change is-attribute', 'depends listener-fallthrough'],
+  ['<my-box><template v-if="$scopedSlots.a" #a><slot name="a"/></template></my-box>', 'change removed-member'],
+]
+
+const FOUND = findingsOn(CASES.map(([source]) => ({ source })))
+
+for (const [i, [source, ...expected]] of CASES.entries()) {
+  test(source, () => {
+    assert.deepEqual(FOUND[i].map(({ rule, severity }) => `${severity} ${rule}`).sort(), expected.sort())
+  })
+}
+
+test('slots that are filled under many branches are still compared', () => {
+  const nested = content => `<my-box>${'<template v-if="a">'.repeat(20)}${content}${'</template>'.repeat(20)}</my-box>`
+  const [found] = findingsOn([{ source: nested('<b slot="head">{{ a | loud }}</b>') }])
+  assert.deepEqual(found.filter(({ severity }) => severity === 'change').map(({ rule }) => rule), ['slot-attribute', 'filter'])
+})
