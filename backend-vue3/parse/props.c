@@ -186,6 +186,8 @@ static void read_prop(Vue3PropReader *reader, const HtmlAttribute *attribute, Vu
         read_directive(context, attribute, head, prop);
     else
         read_plain(context, attribute, prop);
+    /* A directive without a name is the attribute `v-`, whatever follows that. */
+    if (head.name.ptr && !head.name.len && !reader->verbatim) prop->name.len = strlen("v-");
     if (head.arg_unclosed) report_at(context, &UNCLOSED_ARGUMENT, token->name.end);
     if (token->quote == DUOVUE_UNQUOTED) check_unquoted_value(context, token->value);
 
@@ -197,7 +199,8 @@ static void read_prop(Vue3PropReader *reader, const HtmlAttribute *attribute, Vu
     element->has_valueless_bind |= prop->kind == VUE3_V_BIND && !prop->exp;
     uint64_t earlier_names = element->prop_names;
     vue3_add_prop(context, element, prop);
-    if (element->prop_names == earlier_names && repeats_name(reader, &element->props))
+    bool is_renamed = prop->kind == VUE3_ATTRIBUTE && prop->name.len != attribute->name.len;
+    if (element->prop_names == earlier_names && !is_renamed && repeats_name(reader, &element->props))
         REPORT(context->compilation, &DUPLICATE_ATTRIBUTE, span_of(token->name.start, token->name.start),
                attribute->name);
 }

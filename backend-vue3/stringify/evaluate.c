@@ -74,6 +74,15 @@ static Str evaluate_key(Evaluator *evaluator, const JsNode *owner) {
     return key->kind == JS_IDENTIFIER && !(owner->flags & JS_COMPUTED) ? key->text : evaluate_to_string(evaluator, key);
 }
 
+/* An array's indexes become keys. A hole would give none, and cannot be told from `undefined` here. */
+static void spread_items(Evaluator *evaluator, Map *members, const ValueVec *items) {
+    Arena *arena = evaluator->arena;
+    for (uint32_t i = 0; i < items->len; i++) {
+        if (items->items[i].kind == VALUE_UNDEFINED) give_up(evaluator);
+        value_set_member(arena, members, value_to_string(arena, value_number(i)), items->items[i]);
+    }
+}
+
 static Value evaluate_object(Evaluator *evaluator, const JsNode *node) {
     Arena *arena = evaluator->arena;
     Map *members = ARENA_NEW(arena, Map);
@@ -86,7 +95,8 @@ static Value evaluate_object(Evaluator *evaluator, const JsNode *node) {
         }
         if (item->kind != JS_SPREAD) return give_up(evaluator);
         Value spread = evaluate(evaluator, item->first);
-        if (spread.kind == VALUE_STRING || spread.kind == VALUE_ARRAY) return give_up(evaluator);
+        if (spread.kind == VALUE_STRING) return give_up(evaluator);
+        if (spread.kind == VALUE_ARRAY) spread_items(evaluator, members, spread.items);
         for (uint32_t i = 0; spread.kind == VALUE_OBJECT && i < spread.members->len; i++)
             map_set(arena, members, spread.members->items[i].key, spread.members->items[i].value);
     }

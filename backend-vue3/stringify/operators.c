@@ -150,7 +150,8 @@ static Value character_at(Str text, size_t index) {
 
 /* Goes by the look of the names that built-in prototypes have. */
 static bool may_name_method(Str key) {
-    static const Str VALUES[] = {STR_INIT("true"), STR_INIT("false"), STR_INIT("null"), STR_INIT("undefined")};
+    static const Str VALUES[] = {STR_INIT("true"),   STR_INIT("false"),  STR_INIT("null"),    STR_INIT("undefined"),
+                                 STR_INIT("string"), STR_INIT("number"), STR_INIT("boolean"), STR_INIT("object")};
     for (size_t at = 0; at < key.len; at++)
         if (!ascii_is_word(key.ptr[at])) return false;
     return key.len > 1 && (ascii_is_lower(key.ptr[0]) || key.ptr[0] == '_') && !STR_IN(key, VALUES);
