@@ -36,7 +36,7 @@ enum {
 #define CHILD(rule) ((uint32_t)(rule) << CHILD_SHIFT)
 #include "backend-vue3/transform/nesting.words.inc"
 
-static bool can_nest(Str parent_tag, Str child_tag) {
+bool vue3_can_nest(Str parent_tag, Str child_tag) {
     uint32_t parent = word_value(&nesting_rules, parent_tag), child = word_value(&nesting_rules, child_tag);
     uint32_t child_rules = child >> CHILD_SHIFT, shared = parent & child_rules;
     if (parent & ONLY_RULES) return shared & ONLY_RULES;
@@ -47,6 +47,6 @@ static bool can_nest(Str parent_tag, Str child_tag) {
 }
 
 void vue3_check_nesting(Vue3Context *context, const Vue3Element *parent, const Vue3Element *child) {
-    if (!can_nest(parent->tag, child->tag) && !STR_IS(parent->tag, "template"))
+    if (!vue3_can_nest(parent->tag, child->tag) && !STR_IS(parent->tag, "template"))
         REPORT(context->compilation, &invalid_nesting, child->node.span, child->tag, parent->tag);
 }

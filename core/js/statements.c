@@ -290,9 +290,8 @@ static JsNode *parse_other_statement(JsParser *p, Spot spot) {
     uint32_t start = p->token.start;
     /* Outside a list, a `let` at the end of a line is a variable. */
     bool is_name = js_at(p, T_NAME) || (spot != IN_LIST && js_at(p, T_LET) && token_on_new_line(js_peek(p)));
-    /* A function that is the body of an `if` is as if in a block. For Babel, so is a labelled one. */
-    bool has_own_scope = spot == AFTER_IF_OR_LABEL && js_at(p, T_FUNCTION) &&
-                         !(js_has(p, JS_V8) && p->text.ptr[p->previous_end - 1] == ':');
+    /* A function that is the body of an `if` is as if in a block; a labelled one is not. */
+    bool has_own_scope = spot == AFTER_IF_OR_LABEL && js_at(p, T_FUNCTION) && p->text.ptr[p->previous_end - 1] != ':';
     if (has_own_scope) js_open_scope(p, false);
     JsNode *node = is_name ? NULL : parse_declaration(p);
     if (has_own_scope) js_close_scope(p);
