@@ -20,6 +20,10 @@ const SLOTS = [
     '<panel><template slot="top">a</template><template slot="top">b</template></panel>',
     '<panel><template #top>ab</template></panel>', { both },
   ],
+  [
+    '<panel><b v-if="no" slot="top">a</b><i v-if="no" slot="top">b</i></panel>',
+    '<panel><template #top><b v-if="no">a</b><i v-if="no">b</i></template></panel>',
+  ],
   ['<picky><b v-if="no" slot="top">a</b></picky>', '<picky><template v-if="no" #top><b>a</b></template></picky>', { both }],
   [
     '<panel><b v-if="no" slot="top">a</b><i v-else slot="side">b</i></panel>',
@@ -28,6 +32,10 @@ const SLOTS = [
   [
     '<picky><template v-if="no"><b slot="top">a</b><i slot="top">b</i></template></picky>',
     '<picky><template v-if="no" #top><b>a</b><i>b</i></template></picky>', { both },
+  ],
+  [
+    '<panel><template v-if="no"><b slot="top">a</b><template slot="side">b</template></template></panel>',
+    '<panel><template v-if="no" #top><b>a</b></template><template v-if="no" #side>b</template></panel>', { both },
   ],
   [
     '<panel><b v-for="row in rows" slot="top" :key="row.id">{{ row.id }}</b></panel>',

@@ -14,6 +14,7 @@ const GRAMMAR = defineGrammar({
   fill: [
     '5× «filler»', '2× <b v-if="«test»"«slot»>a</b>«gap»«alternative»', '«loopedFill»', '«scopedFill»', '«text»',
     '<template v-if="«test»">«gap»<i«=slot»>a</i>«gap»<i«=»>b</i>«gap»</template>',
+    '<template v-if="«test»">«gap»<i slot="top">a</i>«gap»<i«slot»«condition»>b</i>«gap»</template>',
   ],
   filler: [
     '3× <b«slot»«condition»«attribute*0-1»>«content»</b>', '3× <template«condition»«slot»>«gap»«content»«gap»</template>',

@@ -56,6 +56,8 @@ test('a rewrite never spoils what was the same under both versions', t =>
     async ({ old, text }) => {
       // The data of a boolean attribute is taken to be a boolean, and the sample's may be '' or 0.
       if (/ \? '[a-z]+' : null| \|\| null/.test(text)) return
+      // Vue 2 passes over a filter that nobody defined.
+      if (/\$filters\.(?!upper|wrap)/.test(text)) return
       const observe = (vue, template) => behaviour(vue, { ...sampleSpec(template), whitespace: 'ignore' })
       const expected = await observe(2, old)
       if (expected.fails || difference(expected, await observe(3, old))) return

@@ -23,6 +23,7 @@ static SlotUse use_of_children(const Markup *markup, Node *wrapper, SlotUse loos
 }
 
 SlotUse slot_use_of(const Markup *markup, Node *node) {
+    if (node->verbatim) return (SlotUse){STR("default"), .loose = true};
     bool is_template = IS_TAG(node, "template");
     SlotUse use = {STR("default"), FIXED_OR_BOUND(markup, node, "slot"),
                    .scope = ATTRIBUTE(markup, node, "slot-scope")};
@@ -57,6 +58,19 @@ static Users *users_of(const Markup *markup, Map *names, const SlotUse *use) {
     return entry->value;
 }
 
+static void note_use(const Markup *markup, Map *names, SlotUnit *unit, const SlotUse *use, bool may_repeat) {
+    Users *users = users_of(markup, names, use);
+    if (users->first && (users->first != unit || !may_repeat)) unit->shared = users->first->shared = true;
+    if (!users->first) users->first = unit;
+}
+
+static void note_uses_inside(const Markup *markup, Map *names, SlotUnit *unit, const Node *wrapper) {
+    for (Node *child = wrapper->first; (child = markup_skip_blanks(markup, child)); child = child->next) {
+        SlotUse use = slot_use_of(markup, child);
+        if (!use.loose) note_use(markup, names, unit, &use, false);
+    }
+}
+
 static SlotUnit *read_unit(const Markup *markup, Node *first, Map *names) {
     SlotUnit *unit = ARENA_NEW(markup->arena, SlotUnit);
     *unit = (SlotUnit){first, .use = slot_use_of(markup, first), .uniform = true, .is_default = true};
@@ -68,9 +82,10 @@ static SlotUnit *read_unit(const Markup *markup, Node *first, Map *names) {
         unit->scoped |= use.scope || use.modern;
         unit->mixed |= use.mixed;
         branch->slot_unit = unit;
-        Users *users = users_of(markup, names, &use);
-        if (!users->first) users->first = unit;
-        if (users->first != unit) unit->shared = users->first->shared = true;
+        if (use.mixed)
+            note_uses_inside(markup, names, unit, branch);
+        else
+            note_use(markup, names, unit, &use, true);
     }
     Users *users = users_of(markup, names, &unit->use);
     *(users->tail ? &users->tail->next : &users->head) = unit;
@@ -85,4 +100,41 @@ SlotUnit *slot_unit_of(const Markup *markup, Node *child) {
     Node *next = child->slot_unit ? NULL : child->parent->first;
     while ((next = markup_skip_blanks(markup, next))) next = read_unit(markup, next, &names)->last->next;
     return child->slot_unit;
+}
+
+/* ---- Emptiness ---- */
+
+static bool surely_renders(const Markup *markup, Node *node) {
+    if (markup_condition(markup, node) || ATTRIBUTE(markup, node, "v-for") || IS_TAG(node, "slot")) return false;
+    if (!IS_TAG(node, "template")) return true;
+    for (Node *child = node->first; (child = markup_skip_blanks(markup, child)); child = child->next)
+        if (surely_renders(markup, child)) return true;
+    return false;
+}
+
+static bool chain_may_pile_up(const Markup *markup, Node *branch);
+
+static bool content_may_pile_up(const Markup *markup, Node *template) {
+    Node *first = markup_skip_blanks(markup, template->first);
+    for (Node *child = first; child; child = markup_skip_blanks(markup, child->next))
+        if (surely_renders(markup, child)) return false;
+    if (!first) return false;
+    bool repeats = ATTRIBUTE(markup, template, "v-for");
+    return repeats || markup_skip_blanks(markup, markup_last_branch(markup, first)->next) ||
+           chain_may_pile_up(markup, first);
+}
+
+static bool chain_may_pile_up(const Markup *markup, Node *branch) {
+    for (; branch; branch = markup_next_branch(markup, branch)) {
+        if (ATTRIBUTE(markup, branch, "v-for") && ATTRIBUTE(markup, branch, "v-if")) return true;
+        if (IS_TAG(branch, "template") && content_may_pile_up(markup, branch)) return true;
+    }
+    return false;
+}
+
+bool slot_may_pile_up_blanks(const Markup *markup, const SlotUnit *unit, bool with_later_units) {
+    if (!with_later_units || !unit->next) return chain_may_pile_up(markup, unit->first);
+    for (; unit; unit = unit->next)
+        if (surely_renders(markup, unit->first)) return false;
+    return true;
 }

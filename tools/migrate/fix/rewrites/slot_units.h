@@ -32,4 +32,8 @@ struct SlotUnit {
 /* `child` is not blank. */
 SlotUnit *slot_unit_of(const Markup *markup, Node *child);
 
+/* Whether all that the content renders can be several blanks, such as the placeholders of two false conditions.
+ * Vue 2 takes that for an empty slot under `slot`, and for content under v-slot. */
+bool slot_may_pile_up_blanks(const Markup *markup, const SlotUnit *unit, bool with_later_units);
+
 #endif

@@ -132,6 +132,36 @@ static bool has_looped_name(const Rewrite *rewrite, const SlotUnit *head) {
     return false;
 }
 
+/* A <template v-if> around content for several slots gives each child a copy of its condition. */
+static Refusal split_wrapper(Rewrite *rewrite, const SlotUnit *unit) {
+    static const char REFUSAL[] =
+        "the <template> around it holds content for several slots, and has to be split by hand";
+    const Markup *markup = rewrite->markup;
+    Node *wrapper = unit->first;
+    const Attribute *condition = ATTRIBUTE(markup, wrapper, "v-if");
+    if (unit->shared || wrapper != unit->last || !condition || wrapper->attribute_count > 1) return REFUSAL;
+    edit_unwrap(rewrite, wrapper);
+    for (Node *child = wrapper->first; (child = markup_skip_blanks(markup, child)); child = child->next) {
+        SlotUse use = slot_use_of(markup, child);
+        if (!use.target || use.scope || use.dynamic || STR_IS(use.name, "default") || markup_next_branch(markup, child))
+            return REFUSAL;
+        bool is_plain = IS_TAG(child, "template") && child->attribute_count == 1;
+        uint32_t at = is_plain ? use.target->span.start : child->span.start;
+        if (!is_plain) edit_insert(rewrite, at, STR("<template "));
+        edit_copy(rewrite, at, condition->span);
+        edit_insert(rewrite, at, STR(" "));
+        if (put_slot_directive(rewrite, at, &use)) return REFUSAL;
+        if (is_plain) {
+            edit_erase(rewrite, use.target->span);
+            continue;
+        }
+        edit_insert(rewrite, at, STR(">"));
+        EDIT_REMOVE(rewrite, child, use.target);
+        edit_insert(rewrite, child->span.end, STR("</template>"));
+    }
+    return NULL;
+}
+
 static bool is_merged(const SlotUnit *unit) {
     return unit->shared && !names_default_slot(unit) && !unit->use.loose && !unit->mixed;
 }
@@ -139,10 +169,15 @@ static bool is_merged(const SlotUnit *unit) {
 static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
     const Markup *markup = rewrite->markup;
     bool merges = is_merged(unit);
-    for (const SlotUnit *held = merges ? unit->head : unit; held; held = merges ? held->next : NULL)
-        hold_unit(rewrite, held);
-    if (unit->mixed) return "the <template> around it would have to be split, as its children go to different slots";
+    if (!merges) hold_unit(rewrite, unit);
+    bool is_entangled = !merges || unit->head->entangled;
+    for (const SlotUnit *held = merges ? unit->head : NULL; held; held = held->next) hold_unit(rewrite, held);
     if (is_styled_by_slot(rewrite->round)) return "the file's styles select by the `slot` attribute";
+    bool stays_default = names_default_slot(unit) && unit->shared;
+    if (rewrite->round->options->both && !unit->scoped && !stays_default &&
+        slot_may_pile_up_blanks(markup, merges ? unit->head : unit, merges))
+        return "with nothing to show, the slot would then hide its fallback under Vue 2";
+    if (unit->mixed) return split_wrapper(rewrite, unit);
 
     bool is_one_plain_child = !IS_TAG(unit->first, "template") && !markup_condition(markup, unit->first);
     if (names_default_slot(unit) && (unit->shared || !unit->uniform || is_one_plain_child)) {
@@ -151,7 +186,7 @@ static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
         return NULL;
     }
     if (unit->shared) {
-        if (!merges || unit->head->entangled || has_looped_name(rewrite, unit->head))
+        if (is_entangled || has_looped_name(rewrite, unit->head))
             return "other content for this slot cannot share one <template> with it";
         return merge_slot_units(rewrite, unit->head);
     }
@@ -196,7 +231,7 @@ static Refusal convert_for_vue2(Rewrite *rewrite, Node *component, const SlotUni
 
 Refusal rewrite_slot(Rewrite *rewrite) {
     Node *node = rewrite->node;
-    if (node->kind != NODE_ELEMENT) return NO_REWRITE;
+    if (node->kind != NODE_ELEMENT || node->verbatim) return NO_REWRITE;
     while (is_wrapper(rewrite->markup, node->parent)) node = node->parent;
     const SlotUnit *unit = slot_unit_of(rewrite->markup, node);
     if (rewrite->round->options->both && !node->parent->converts_apart)

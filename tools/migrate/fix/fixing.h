@@ -1,0 +1,32 @@
+/* The state of one call of duovue_fix. */
+#ifndef DUOVUE_TOOLS_MIGRATE_FIX_FIXING_H
+#define DUOVUE_TOOLS_MIGRATE_FIX_FIXING_H
+
+#include "tools/migrate/fix/draft.h"
+
+typedef struct {
+    duovue_compiler *compiler;
+    Arena *arena; /* outlasts the comparisons */
+    const duovue_file *file;
+    const duovue_fix_options *options;
+    duovue_diff_options comparing; /* with every rule on */
+    duovue_fix_result *result;
+    duovue_diff_result first;
+    bool loaded, preprocessed, has_bom;
+
+    Str original; /* what positions count in */
+    Span range;   /* of the template in `draft` */
+    Draft draft;  /* from `original` to the text as it stands */
+    TrackedVec findings;
+    duovue_status status;
+    bool looks_migrated;
+    bool has_failed; /* verification has turned something down */
+    uint32_t attempts;
+} Fixing;
+
+/* Whether some finding may have a rewrite. It does not read the markup. */
+bool fixing_has_work(const Fixing *fixing);
+/* Rewrites `draft` as far as it can be verified. The argument is a Fixing. */
+void fixing_run_rounds(void *data);
+
+#endif
