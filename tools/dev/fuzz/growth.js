@@ -65,7 +65,7 @@ for (const shape of [...LONG, ...PAIRED, ...BROKEN, ...FILES, ...DEEP]) {
       const fault = faultOf(mode, samples)
       tried++
       faults += Number(Boolean(fault))
-      if (fault) console.log(`${JSON.stringify(shape)} x${counts[1]}: ${mode}: ${fault}`)
+      if (fault) console.log(`${JSON.stringify(shape.slice(0, 160))} x${counts[1]}: ${mode}: ${fault}`)
     }
   }
 }
