@@ -204,12 +204,25 @@ static void on_chars(void *user, Span span, duovue_chars_kind kind) {
     add_text(builder, content, span);
 }
 
+/* Vue assumes `<!--` and `-->` around the text of `</1>`, and so takes in two UTF-16 units on each side. */
+static Span as_if_comment(Str source, Span tag) {
+    size_t start = tag.start, end = tag.end;
+    while (utf16_length(str_slice(source, start, tag.start)) < 2) {
+        if (!start) return tag;
+        while (utf8_is_continuation(source.ptr[--start])) continue;
+    }
+    while (utf16_length(str_slice(source, tag.end, end)) < 2) {
+        if (end == source.len) return tag;
+        utf8_next(source, &end);
+    }
+    return span_of(start, end);
+}
+
 static void on_comment(void *user, Span whole, Span text) {
     Builder *builder = user;
     if (!builder->context->options.comments) return;
-    /* Vue assumes `<!--` and `-->` around the text, which `</1>` lacks. */
-    if (builder->source.ptr[whole.start + 1] == '/' && text.start >= 4 && text.end + 3 <= builder->source.len)
-        whole = span_of(text.start - 4, text.end + 3);
+    if (builder->source.ptr[whole.start + 1] == '/')
+        whole = as_if_comment(builder->source, span_of(text.start - strlen("</"), whole.end));
     add_child(builder, vue3_text(builder->context, VUE3_COMMENT, str_span(builder->source, text), whole));
 }
 

@@ -78,7 +78,11 @@ static DirectiveHead split_directive(Str raw) {
 static Vue3Node *read_argument(Vue3Context *context, const HtmlAttribute *attribute, DirectiveHead head) {
     Str text = str_slice(attribute->name, head.arg_start, head.end);
     Span span = name_part(attribute, head.arg_start, head.end);
-    if (text.ptr[0] != '[') return vue3_string(context, text, span);
+    if (text.ptr[0] != '[') {
+        /* An open bracket takes the character that ended the name along. */
+        Str next = {context->compilation->source.ptr + attribute->token.name.end, 1};
+        return vue3_string(context, head.arg_unclosed ? STR_CAT(context->arena, text, next) : text, span);
+    }
     /* The last character goes, even where the bracket closed before it. */
     if (!head.arg_unclosed) do
             text.len--;

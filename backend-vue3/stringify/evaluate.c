@@ -54,17 +54,22 @@ static Value evaluate_template(Evaluator *evaluator, const JsNode *node) {
     return value_string(buf_str(&text));
 }
 
+static void add_item(Arena *arena, ValueVec *items, Value item, bool is_hole) {
+    item.is_hole = is_hole;
+    VEC_PUSH(arena, items, item);
+}
+
 static Value evaluate_array(Evaluator *evaluator, const JsNode *node) {
     Arena *arena = evaluator->arena;
     ValueVec *items = ARENA_NEW(arena, ValueVec);
     JS_EACH_CHILD(item, node) {
         if (item->kind != JS_SPREAD) {
-            VEC_PUSH(arena, items, evaluate(evaluator, item));
+            add_item(arena, items, evaluate(evaluator, item), item->kind == JS_HOLE);
             continue;
         }
         Value spread = evaluate(evaluator, item->first);
         if (spread.kind != VALUE_ARRAY) return give_up(evaluator);
-        for (uint32_t i = 0; i < spread.items->len; i++) VEC_PUSH(arena, items, spread.items->items[i]);
+        for (uint32_t i = 0; i < spread.items->len; i++) add_item(arena, items, spread.items->items[i], false);
     }
     return (Value){VALUE_ARRAY, .items = items};
 }
@@ -74,13 +79,10 @@ static Str evaluate_key(Evaluator *evaluator, const JsNode *owner) {
     return key->kind == JS_IDENTIFIER && !(owner->flags & JS_COMPUTED) ? key->text : evaluate_to_string(evaluator, key);
 }
 
-/* An array's indexes become keys. A hole would give none, and cannot be told from `undefined` here. */
-static void spread_items(Evaluator *evaluator, Map *members, const ValueVec *items) {
-    Arena *arena = evaluator->arena;
-    for (uint32_t i = 0; i < items->len; i++) {
-        if (items->items[i].kind == VALUE_UNDEFINED) give_up(evaluator);
-        value_set_member(arena, members, value_to_string(arena, value_number(i)), items->items[i]);
-    }
+static void spread_items(Arena *arena, Map *members, const ValueVec *items) {
+    for (uint32_t i = 0; i < items->len; i++)
+        if (!items->items[i].is_hole)
+            value_set_member(arena, members, value_to_string(arena, value_number(i)), items->items[i]);
 }
 
 static Value evaluate_object(Evaluator *evaluator, const JsNode *node) {
@@ -96,7 +98,7 @@ static Value evaluate_object(Evaluator *evaluator, const JsNode *node) {
         if (item->kind != JS_SPREAD) return give_up(evaluator);
         Value spread = evaluate(evaluator, item->first);
         if (spread.kind == VALUE_STRING) return give_up(evaluator);
-        if (spread.kind == VALUE_ARRAY) spread_items(evaluator, members, spread.items);
+        if (spread.kind == VALUE_ARRAY) spread_items(arena, members, spread.items);
         for (uint32_t i = 0; spread.kind == VALUE_OBJECT && i < spread.members->len; i++)
             map_set(arena, members, spread.members->items[i].key, spread.members->items[i].value);
     }

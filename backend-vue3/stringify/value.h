@@ -22,6 +22,7 @@ typedef VEC(Value) ValueVec;
 
 struct Value {
     ValueKind kind;
+    bool is_hole; /* of an array's item */
     union {
         bool boolean;
         double number;

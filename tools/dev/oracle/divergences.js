@@ -17,7 +17,9 @@ const NOT_EVALUATED = [
   /(^|[^\w)\]\s])\s*\/.+\//, // a regular expression
   /\S\s*\[\s*\]/, // a key that could name a method
 ]
+const V_BIND_WITHOUT_VALUE = 34
 const V_MODEL_WITHOUT_VALUE = 41
+const INVALID_EXPRESSION = 46
 const VUE2_ASSET_TAGS = { audio: ['src'], video: ['src', 'poster'], source: ['src'], img: ['src'] }
 
 /** @param {Request} request */
@@ -34,6 +36,16 @@ function hasErrorsOf({ request, actual, field }, template) {
   if (field !== 'errors' || template === request.template) return false
   const edited = official({ ...request, template, production: request.production && !isVue2(request) })
   return expectationOf(request, edited).errors.join() === expectationOf(request, actual).errors.join()
+}
+
+/**
+ * Whether the errors differ only in those with these codes.
+ * @type {(mismatch: Mismatch, codes: number[]) => boolean}
+ */
+function differsInCodes({ request, expected, actual, field }, codes) {
+  const [want, got] = [expected, actual].map(answer =>
+    expectationOf(request, { ...answer, errors: answer.errors.filter(({ code }) => !codes.includes(Number(code))) }))
+  return field === 'errors' && want.errors.join() === got.errors.join()
 }
 
 /** @param {Answer} answer */
@@ -123,11 +135,12 @@ const DIVERGENCES = {
   },
 
   'Vue 3 pastes the quotes and backslashes of an asset URL into a string unescaped'({ request, expected, actual }) {
-    return request.target === 'vue3-module' && differsByEscapes(expected, actual, line => line.includes('_imports_'))
+    return request.target === 'vue3-module'
+      && differsByEscapes(expected, actual, line => line.includes('_imports_') || line.includes(`" + '`))
   },
 
   'Vue 3 pastes the quotes and backslashes of a tag name into a string unescaped'({ request, expected, actual }) {
-    const tags = request.template.match(/(?<=<)[a-z][^\s/>]*["\\][^\s/>]*/gi) ?? []
+    const tags = request.template.match(/(?<=<)[a-z][^ \t\n\r\f/>]*["\\][^ \t\n\r\f/>]*/gi) ?? []
     return differsByEscapes(expected, actual, line => tags.some(tag => line.includes(`"${tag}"`)))
   },
 
@@ -136,17 +149,21 @@ const DIVERGENCES = {
       && Boolean(official({ ...request, production: false }).threw)
   },
 
-  'a v-model without a value is an error on the server, even in content that is never rendered'(mismatch) {
+  'a v-model or v-bind without a value is an error on the server, even where it is never rendered'(mismatch) {
     const { request, expected, actual } = mismatch
-    if (request.target !== 'vue3-ssr' && !request.options?.ssr) return false
-    const errors = actual.errors.filter(({ code, start }) =>
-      code !== V_MODEL_WITHOUT_VALUE || expected.errors.some(error => error.code === code && error.start === start))
-    return errors.length < actual.errors.length
-      && expectationOf(request, expected).errors.join() === expectationOf(request, { ...actual, errors }).errors.join()
+    return (request.target === 'vue3-ssr' || Boolean(request.options?.ssr))
+      && actual.errors.length > expected.errors.length
+      && differsInCodes(mismatch, [V_BIND_WITHOUT_VALUE, V_MODEL_WITHOUT_VALUE])
   },
 
-  'Vue 3 maps a malformed end tag at the very start to a negative column'({ request, field }) {
-    return field === 'mappings' && /^.?<\/[^a-z]/is.test(request.template)
+  'the verdict differs on a typed parameter without an arrow, or with one deep in conditionals'(mismatch) {
+    const { request } = mismatch
+    return !isVue2(request) && /[="'(]\w+:\w+=(?!>)|\?.*=>.*\?\(\w+:.*\):.*=>/.test(request.template.replace(/\s/g, ''))
+      && differsInCodes(mismatch, [INVALID_EXPRESSION])
+  },
+
+  'Vue 3 maps a malformed end tag at the very start or end to a column outside the template'({ request, field }) {
+    return field === 'mappings' && /^.?<\/[^a-z]|<\/[^a-z][^>]*>.?$/is.test(request.template)
   },
 
   'Vue 2 rewrites an asset URL twice when both "*" and its tag list the attribute'({ request, actual }) {
