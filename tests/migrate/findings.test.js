@@ -22,6 +22,7 @@ const CASES = [
   ['<p><b v-for="a in b"><i v-once>{{ a }}</i></b></p>', 'error vue2-error', 'change v-once-in-v-for'],
   ['<router-link to="/" @click="track"/>', 'change listener-fallthrough'],
   ['<p v-if="column.$scopedSlots.head"/>', 'change removed-member'],
+  ['<p :title="$options.propsData.title"/>', 'change removed-member', 'depends false-attribute'],
   ['<p @click="bus.$off(name)"/>', 'depends removed-member'],
   ['<tr is="order-row" @click="open"/>', 'change is-attribute', 'depends listener-fallthrough'],
   ['<my-box><template v-if="$scopedSlots.a" #a><slot name="a"/></template></my-box>', 'change removed-member'],

@@ -11,8 +11,9 @@ static Str describe_condition(Arena *arena, const Condition *condition) {
 }
 
 static void report_branches(Diff *diff, const Frame *frame, const Condition *older, const Condition *newer) {
-    FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, newer ? newer->span : diff_place_of_old(diff, older->span, frame->span),
-         describe_condition(diff->arena, older), describe_condition(diff->arena, newer));
+    Span span = newer ? newer->span : diff_place_of_old(diff, older ? older->span : SPAN_NONE, frame->span);
+    FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, span, describe_condition(diff->arena, older),
+         describe_condition(diff->arena, newer));
 }
 
 static void compare_branch_bodies(Diff *diff, Frame *frame, const Branch *older, const Branch *newer) {

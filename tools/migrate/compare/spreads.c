@@ -128,7 +128,7 @@ static void compare_objects(Pair *pair, bool forwarded_listeners) {
             check_object(pair, older, newer);
         } else if (newer && forwarded_listeners && is_exactly(newer, STR("$attrs"))) {
             FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, newer->span, NO_SUBJECT);
-        } else if (newer || !is_overridden(pair, older)) {
+        } else if (newer || (older && !is_overridden(pair, older))) {
             report_lone(pair, &RULE_ATTRIBUTE_DIFFERS, older, newer);
         }
     }

@@ -91,7 +91,8 @@ static void compare_on_component(Pair *pair, const Directive *older) {
         if (newer->kind != DIRECTIVE_MODEL || !newer->value.text.ptr) continue;
         Str prop = newer->argument.text.ptr ? newer->argument.text : STR("modelValue");
         bool succeeds = !newer->argument.text.ptr || str_equal(prop, old_prop);
-        if (older && older->argument.text.ptr && str_equal(older->argument.text, newer->argument.text)) {
+        if (older && older->argument.text.ptr && newer->argument.text.ptr &&
+            str_equal(older->argument.text, newer->argument.text)) {
             FIND_ON(pair, RULE_V_MODEL_ARGUMENT, CHANGE, newer->span, prop);
             older = NULL;
         } else if (succeeds && (older || spells_model)) {
@@ -123,7 +124,7 @@ static void check_choice_number(Pair *pair, const Directive *newer) {
     if (!before || !before->value.is_literal || !(values.possible & (VALUE_NUMBER | VALUE_ZERO)) || values.direct)
         return;
     VEC_DETACH(pair->diff->arena, &pair->old_bindings);
-    Binding *cast = &pair->old_bindings.items[before - pair->older->bindings.items];
+    Binding *cast = find_binding(pair->diff->arena, &pair->old_bindings, STR("value"));
     cast->value.is_literal = false;
     cast->channel = CHANNEL_PROPERTY;
 }

@@ -39,7 +39,8 @@ typedef struct {
 static OldSlot old_slot_of(const Vue3Element *element, Place place) {
     if (!place.in_component || !element->props.len) return (OldSlot){0};
     OldSlot slot = {vue3_find_prop(element, STR("slot"), VUE3_EVEN_EMPTY),
-                    vue3_find_prop(element, STR("slot-scope"), VUE3_WITH_VALUE), element->type == VUE3_PLAIN && STR_IS(element->tag, "template")};
+                    vue3_find_prop(element, STR("slot-scope"), VUE3_WITH_VALUE),
+                    element->type == VUE3_PLAIN && STR_IS(element->tag, "template")};
     if (!slot.scope && STR_IS(element->tag, "template"))
         slot.scope = vue3_find_prop(element, STR("scope"), VUE3_WITH_VALUE);
     if (slot.scope && slot.scope->kind != VUE3_ATTRIBUTE) slot.scope = NULL;
@@ -57,10 +58,13 @@ static void leave_old_slot(Lowering *lowering, OldSlot slot, Place inside, Place
     if (slot.target) {
         Str subject = name.text.len ? name.text : STR("default");
         note_leftover(lowering, LEFTOVER_SLOT, slot.target->span, subject);
-        VEC_LAST(&lowering->model.leftovers).is_harmless = name.is_literal && STR_IS(subject, "default") && !slot.is_inert;
+        VEC_LAST(&lowering->model.leftovers).is_harmless =
+            name.is_literal && STR_IS(subject, "default") && !slot.is_inert;
     }
     Fill *fill = builder_add_fill(place.list, name, slot.scope ? inside.scope : NULL, inside.list,
-                                  (slot.target ? slot.target : slot.scope)->span);
+                                  slot.target  ? slot.target->span
+                                  : slot.scope ? slot.scope->span
+                                               : SPAN_NONE);
     fill->is_leftover = true;
 }
 

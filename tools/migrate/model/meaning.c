@@ -36,6 +36,7 @@ static bool is_special_word(Str word, bool is_member, bool is_handler) {
     case 'd': return is_handler && STR_IS(word, "delete");
     case 'f': return is_member && STR_IS(word, "filters");
     case 'l': return is_handler && is_member && STR_IS(word, "length");
+    case 'p': return is_member && platform_name(word);
     case 't': return STR_IS(word, "this");
     case 'E':
     case 'S':
@@ -130,7 +131,8 @@ static const JsNode *put_instance_member(Printer *printer, Str name, const JsNod
     } else if (STR_IS(name, "$") && STR_IS(next, "uid")) {
         name = STR("_uid");
         node = node->parent;
-    } else if (STR_IS(name, "$attrs") && next.len > 2 && STR_STARTS(next, "on") && ascii_is_upper(next.ptr[2])) {
+    } else if (STR_IS(name, "$attrs") && next.ptr && next.len > 2 && STR_STARTS(next, "on") &&
+               ascii_is_upper(next.ptr[2])) {
         BUF_PUT(out, "vm.$listeners.");
         buf_put_char(out, ascii_lower(next.ptr[2]));
         buf_put(out, str_from(next, 3));
@@ -140,6 +142,10 @@ static const JsNode *put_instance_member(Printer *printer, Str name, const JsNod
             printer->meaning.uses |= USES_ALL_ATTRS;
     } else if (STR_IS(name, "$options")) {
         if (STR_IS(next, "filters")) printer->meaning.uses |= USES_FILTER_TABLE;
+        if (platform_name(next) & NAME_REMOVED_OPTION) {
+            note_removed(printer, STR_CAT(printer->arena, name, STR("."), next), USES_REMOVED);
+            if (!printer->is_vue2) BUF_PUT(out, "missing.");
+        }
     } else if (STR_IS(name, "$slots")) {
         printer->meaning.uses |=
             is_object_of(node) && reads_slot_nodes(printer, node->parent) ? USES_SLOT_NODES : USES_SLOT_TEST;
@@ -282,10 +288,11 @@ static bool put_key(Printer *printer, const JsNode *key) {
     if (is_member && parent->flags & JS_OPTIONAL) buf_put_char(&printer->out, '?');
     Str name = js_key_name(printer->arena, parent);
     buf_put_char(&printer->out, name.ptr ? '.' : '[');
+    if (!name.ptr) return false;
     buf_put(&printer->out, name);
     if (is_member && STR_STARTS(name, "$") && platform_name(name) & NAME_REMOVED)
         note_removed(printer, name, USES_REMOVED_OF_OTHER);
-    return name.ptr != NULL;
+    return true;
 }
 
 static bool put_template_text(Printer *printer, const JsNode *node) {
@@ -333,7 +340,7 @@ static const JsNode *enter(Printer *printer, const JsNode *node) {
 static bool is_slot_member(const JsNode *node) {
     if (!js_is(node, JS_MEMBER)) return false;
     const JsNode *object = node->first;
-    if (object->kind == JS_MEMBER && object->first->kind == JS_THIS) object = js_child(object, JS_ROLE_KEY);
+    if (object && object->kind == JS_MEMBER && js_is(object->first, JS_THIS)) object = js_child(object, JS_ROLE_KEY);
     return JS_IS_NAMED(object, "$slots");
 }
 

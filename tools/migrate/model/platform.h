@@ -49,8 +49,9 @@ bool platform_is_key(Str modifier);
 
 enum {
     NAME_GLOBAL = 1 << 0,
-    NAME_VUE3_GLOBAL = 1 << 1, /* an instance member to Vue 2 */
-    NAME_REMOVED = 1 << 2      /* an instance member that only Vue 2 has */
+    NAME_VUE3_GLOBAL = 1 << 1,   /* an instance member to Vue 2 */
+    NAME_REMOVED = 1 << 2,       /* an instance member that only Vue 2 has */
+    NAME_REMOVED_OPTION = 1 << 3 /* the same, in $options */
 };
 uint32_t platform_name(Str name);
 

@@ -63,7 +63,7 @@ static bool same_code(const Source *source, const JsNode *a, const JsNode *b) {
     return str_equal(str_span(source->text, a->span), str_span(source->text, b->span));
 }
 
-static bool is_nullish(const JsNode *node) { return node->kind == JS_NULL || JS_IS_NAMED(node, "undefined"); }
+static bool is_nullish(const JsNode *node) { return js_is(node, JS_NULL) || JS_IS_NAMED(node, "undefined"); }
 
 /* The `a` of `a === false`, or NULL. */
 static const JsNode *compared_with_false(const JsNode *test, JsOperator op) {
@@ -144,13 +144,15 @@ Values expr_values(Arena *arena, Expr expr) {
 
 static const JsNode *guarded_value(const Source *source, const JsNode *root, bool is_boolean) {
     const JsNode *first = root->first, *second = first ? first->next : NULL;
+    if (is_boolean && root->kind == JS_UNARY && root->op == JS_OP_NOT && first && first->op == JS_OP_NOT)
+        return first->first;
+    if (!second) return NULL;
     if (root->kind == JS_BINARY && root->op == JS_OP_OR && is_nullish(second)) {
         /* This guard drops 0 and the empty string too. */
         Values values = values_of(source, first, 0);
         return is_boolean || !(values.evident & VALUE_ZERO) ? first : NULL;
     }
     if (is_boolean && root->kind == JS_BINARY && root->op == JS_OP_NULLISH && second->kind == JS_FALSE) return first;
-    if (is_boolean && root->kind == JS_UNARY && root->op == JS_OP_NOT && first->op == JS_OP_NOT) return first->first;
     if (is_boolean && root->kind == JS_BINARY && root->op == JS_OP_NOT_EQUAL && is_nullish(second))
         return values_of(source, first, 0).possible & VALUE_FALSE ? NULL : first;
     if (root->kind != JS_CONDITIONAL) return NULL;

@@ -37,17 +37,16 @@ const Rule RULE_FILTER = {
 };
 
 const Rule RULE_REMOVED_MEMBER = {
-    .info =
-        {.name = "removed-member",
-         .topic = TOPIC,
-         .severity = DUOVUE_SEVERITY_CHANGE,
-         .summary = "An instance member that Vue 3 does not have",
-         .explanation =
-             "`$set`, `$delete`, `$scopedSlots`, `$children`, `$on`, `$off`, `$once`, `$destroy`, `$createElement`, "
-             "`$vnode`, `$isServer` and private names such as `_uid` are undefined.\n\nAssign for `$set`, `delete` for "
-             "`$delete`, and use `$slots` for `$scopedSlots`, `$.uid` for `_uid` and template refs for `$children`.",
-         .before = "<div><button @click=\"$set(seen, id, true)\">Mark</button></div>",
-         .after = "<div><button @click=\"seen[id] = true\">Mark</button></div>"},
+    .info = {.name = "removed-member",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "An instance member that Vue 3 does not have",
+             .explanation = "`$set`, `$delete`, `$scopedSlots`, `$children`, `$on`, `$off`, `$once`, `$destroy`, "
+                            "`$createElement`, `$vnode`, `$isServer`, `$options.propsData` and private names such as "
+                            "`_uid` are undefined.\n\nAssign for `$set`, `delete` for `$delete`, and use `$slots` for "
+                            "`$scopedSlots`, `$.uid` for `_uid` and template refs for `$children`.",
+             .before = "<div><button @click=\"$set(seen, id, true)\">Mark</button></div>",
+             .after = "<div><button @click=\"seen[id] = true\">Mark</button></div>"},
     .id = RULE_ID_REMOVED_MEMBER,
     .vue2 = "has `{0}`",
     .vue3 = "does not have `{0}`, so it is undefined",
