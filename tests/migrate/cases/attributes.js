@@ -36,6 +36,12 @@ module.exports = {
     spec: { data: { count: 0, draft: '' }, steps: [type('typed'), set({ count: 1 })] },
     same: '<p>{{ count }}<input :value="draft"></p>',
   },
+  'select-value': {
+    mends: true,
+    spec: { data: { city: 'Oslo', cities: ['Oslo'] }, steps: [set({ city: 'Bern', cities: ['Rome', 'Bern'] })] },
+    same: '<select :value="city"><option>Oslo</option><option>Bern</option></select>',
+  },
+  'null-property': { mends: true, spec: { data: { hint: null } }, same: '<p :title.prop="String(hint)">Hello</p>' },
   'prop-modifier': { spec: { data: { label: 'a' } }, same: '<p :title.prop="label"></p>' },
   'listener-prop': {
     unrecognised: true,

@@ -20,6 +20,11 @@ module.exports = {
     spec: { data: { saved: true } },
     same: '<p><transition :css="false"><template v-if="saved"><b>Saved</b></template></transition></p>',
   },
+  'wrapper-attribute': {
+    unrecognised: true,
+    spec: { components: { TabPage: COUNTER } },
+    same: '<div><keep-alive :max="2"><tab-page id="main"></tab-page></keep-alive></div>',
+  },
   'built-in-by-name': { spec: opening, same: '<div><component is="section"><p v-if="open">Hello</p></component></div>' },
   'wrapped-parent': {
     known: true,

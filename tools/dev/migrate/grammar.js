@@ -117,6 +117,7 @@ const MARKUP = {
     '<transition :css="false">«conditional»</transition>', '<transition name="fade"><p v-show="«flag»">a</p></transition>',
     '<keep-alive><tally-mark v-if="«flag»"/>«otherwise»</keep-alive>', '<keep-alive><component :is="view"/></keep-alive>',
     '<transition-group :css="false"«wrapper»><p v-for="row in list" :key="row">{{ row }}</p></transition-group>',
+    '<transition :css="false"«attributes»><p v-if="«flag»">a</p></transition>', '<keep-alive«attributes»><tally-mark/></keep-alive>',
     '((odd)) <component :is="ok ? \'transition\' : \'div\'"><p>a</p></component>',
   ],
   wrapper: ['', '2×  tag="ul"'],

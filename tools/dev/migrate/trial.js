@@ -35,7 +35,7 @@ const shownText = html => html
   .replace(/ +/g, ' ').replace(/ ?\n[ \n]*/g, '\n').trim()
 
 /** @param {string} html */
-const withoutSpaces = html => html.replace(new RegExp(`${TAG.source}|\\s+`, 'g'), part => part.trim())
+const withoutSpaces = html => html.replace(new RegExp(`${TAG.source}|\\s+`, 'g'), part => part.replace(/[^\S ]/g, '').trim())
 
 /** @type {(page: any) => { html: string, data: object }} */
 const look = page => ({ html: page.html('collapse'), data: page.data() })

@@ -66,15 +66,22 @@ static bool is_numeral(Str text) {
     return text.len;
 }
 
-/* Both set the property. Vue 3 also writes the attribute, which is what a form resets to. */
-static Verdict judge_form_value(Pair *pair, Str element, const Binding *older, const Binding *newer) {
+/* Whether it is an input whose `value` property is its attribute, since nobody types in it. */
+static bool has_reflecting_type(const Tag *tag) {
     static const Str REFLECTING[] = {STR_INIT("checkbox"), STR_INIT("radio"), STR_INIT("hidden"), STR_INIT("submit"),
                                      STR_INIT("reset")};
-    const Binding *type = model_binding(pair->newer, STR("type"));
+    const Binding *type = model_binding(tag, STR("type"));
+    return type && type->value.is_literal && STR_IN(type->value.text, REFLECTING);
+}
+
+/* Both set the property. Vue 3 also writes the attribute, which is what a form resets to. */
+static Verdict judge_form_value(Pair *pair, Str element, const Binding *older, const Binding *newer) {
+    bool is_value = STR_IS(newer->name, "value");
     bool reflects =
-        STR_IS(newer->name, "value") && (STR_IS(element, "option") || STR_IS(element, "progress") ||
-                                         (type && type->value.is_literal && STR_IN(type->value.text, REFLECTING)));
-    if (!STR_IS(newer->name, "value")) {
+        is_value && (STR_IS(element, "option") || STR_IS(element, "progress") || has_reflecting_type(pair->newer));
+    if (is_value && STR_IS(element, "select") && has_changing_options(pair->newer->children))
+        return (Verdict){&RULE_SELECT_VALUE, DEPENDS, STR_NONE};
+    if (!is_value) {
         Verdict verdict = judge_boolean(pair->diff->arena, older, newer->value);
         if (verdict.rule) FIND_ON(pair, *verdict.rule, verdict.severity, newer->span, newer->name, verdict.value);
     }
@@ -82,9 +89,21 @@ static Verdict judge_form_value(Pair *pair, Str element, const Binding *older, c
     if (reflects)
         return (Verdict){expr_values(arena, newer->value).possible & VALUE_NULLISH ? &RULE_NULL_VALUE : NULL, DEPENDS,
                          STR_NONE};
-    if (STR_IS(newer->name, "value") && !newer->value.is_literal && expr_is_constant(arena, newer->value))
+    if (is_value && !newer->value.is_literal && expr_is_constant(arena, newer->value))
         return (Verdict){&RULE_CONSTANT_VALUE, DEPENDS, STR_NONE};
     return (Verdict){&RULE_VALUE_ATTRIBUTE, DEPENDS, STR_NONE};
+}
+
+static bool is_inline_handler(Str name) { return STR_STARTS(name, "on") && platform_event(str_from(name, 2)); }
+
+/* On a tag whose names it cannot list, Vue 3 writes even a fixed value back on each render. */
+static bool is_reset_by_vue3(const Pair *pair, Str element, const Binding *value) {
+    const Tag *tag = pair->newer;
+    if (!STR_IS(element, "input") || !value->value.is_literal || has_reflecting_type(tag)) return false;
+    bool is_open = tag->spreads.len || tag->listener_spreads.len;
+    for (uint32_t i = 0; i < tag->bindings.len; i++) is_open |= tag->bindings.items[i].dynamic;
+    for (uint32_t i = 0; i < tag->listeners.len; i++) is_open |= tag->listeners.items[i].dynamic;
+    return is_open;
 }
 
 /* `element` is null when it is not known. */
@@ -97,12 +116,27 @@ static Verdict judge(Pair *pair, Str element, const Binding *older, const Bindin
     bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
     if (is_form_value && older->channel == CHANNEL_PROPERTY && !newer->dynamic)
         return judge_form_value(pair, element, older, newer);
-    if (newer->channel >= CHANNEL_TEXT || newer->channel == CHANNEL_PROPERTY) return (Verdict){0};
+    if (newer->channel >= CHANNEL_TEXT) return (Verdict){0};
+    if (newer->channel == CHANNEL_PROPERTY) {
+        bool may_be_null = expr_values(arena, newer->value).possible & VALUE_NULLISH;
+        bool is_content = STR_IS(name, "textContent") || STR_IS(name, "innerHTML");
+        return (Verdict){may_be_null && !is_content ? &RULE_NULL_PROPERTY : NULL, DEPENDS, STR_NONE};
+    }
+    if (is_inline_handler(name) && expr_values(arena, newer->value).possible & ~(VALUE_TEXT | VALUE_NULLISH))
+        return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, DEPENDS, STR_NONE};
+    /* Vue 2 coerces nothing on a custom element. */
     uint32_t traits = newer->dynamic ? 0 : platform_attribute(name);
+    if (traits && str_has_byte(element, '-')) traits &= ~(ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_ENUMERATED);
+    if (traits && STR_IS(name, "value") && is_reset_by_vue3(pair, element, newer))
+        return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, DEPENDS, STR_NONE};
     if (!traits)
         return newer->value.is_literal || older->channel == CHANNEL_PROPERTY ? (Verdict){0}
                                                                              : judge_plain(arena, newer, 0);
-    if (traits & ATTRIBUTE_ENUMERATED) return judge_enumerated(arena, name, newer->value);
+    if (traits & ATTRIBUTE_ENUMERATED) {
+        Verdict verdict = judge_enumerated(arena, name, newer->value);
+        /* An unknown component may turn out to be a custom element. */
+        return verdict.rule || element.ptr ? verdict : judge_plain(arena, newer, 0);
+    }
     bool varies =
         element.ptr && traits & (ATTRIBUTE_SOME_BOOLEAN | ATTRIBUTE_SOME_PROPERTY) && newer->channel == CHANNEL_EITHER;
     uint32_t property = varies ? platform_property(arena, element, name) : 0;
@@ -156,9 +190,12 @@ void check_attribute(Pair *pair, const Binding *older, const Binding *newer) {
         Str event = str_hyphenate(pair->diff->arena, str_from(newer->name, 2 + (newer->name.ptr[2] == '-')));
         const Child *child = pair_child(pair);
         Fact heard = pair->is_component ? child_emits(child, event) : platform_event(event) ? FACT_YES : FACT_UNKNOWN;
+        Fact undeclared =
+            pair->is_component ? fact_not(child_has_prop(pair->diff->arena, child, newer->name)) : FACT_NO;
         /* A prop in kebab case is not taken for a listener of the component's events. */
-        if (pair->is_component && newer->name.ptr[2] == '-')
-            heard = fact_not(child_has_prop(pair->diff->arena, child, newer->name));
+        heard = pair->is_component && newer->name.ptr[2] == '-'
+                    ? undeclared
+                    : fact_or(heard, undeclared == FACT_NO ? FACT_NO : FACT_UNKNOWN);
         SETTLE(pair, heard, RULE_LISTENER_PROP, newer->span, newer->name, event);
     } else if (pair->is_component) {
         check_prop(pair, older, newer);

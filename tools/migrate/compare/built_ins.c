@@ -132,6 +132,40 @@ static bool lacks_key(const ModelList *list) {
     return false;
 }
 
+static bool is_wrapper_prop(Arena *arena, const Tag *tag, Str name) {
+    static const Str KEEPING[] = {STR_INIT("include"), STR_INIT("exclude"), STR_INIT("max")};
+    static const Str MOVING[] = {STR_INIT("name"), STR_INIT("appear"),   STR_INIT("css"),      STR_INIT("mode"),
+                                 STR_INIT("type"), STR_INIT("duration"), STR_INIT("persisted")};
+    if (STR_IS(tag->name.text, "keep-alive")) return STR_IN(name, KEEPING);
+    name = str_hyphenate(arena, name);
+    return STR_IN(name, MOVING) ||
+           (STR_ENDS(name, "-class") &&
+            (STR_STARTS(name, "enter") || STR_STARTS(name, "leave") || STR_STARTS(name, "appear")));
+}
+
+/* Vue 2 empties the data of these two, once it has taken out their props and listeners. */
+static void check_wrapper_attributes(Pair *pair) {
+    const Tag *tag = pair->newer;
+    const Binding *all[] = {tag->static_class, tag->bound_class, tag->static_style, tag->bound_style, tag->ref},
+                  *first = NULL;
+    for (size_t i = 0; !first && i < COUNT_OF(all); i++) first = all[i];
+    for (uint32_t i = 0; !first && i < tag->bindings.len; i++)
+        if (!is_wrapper_prop(pair->diff->arena, tag, tag->bindings.items[i].name)) first = &tag->bindings.items[i];
+    const Directive *directive =
+        tag->directives.len && tag->directives.items[0].kind != DIRECTIVE_ONCE ? tag->directives.items : NULL;
+    const Binding *doubtful = tag->spreads.len                          ? tag->spreads.items
+                              : tag->key && !tag->key->value.is_literal ? tag->key
+                                                                        : NULL;
+    if (first)
+        FIND(pair->diff, RULE_WRAPPER_ATTRIBUTE, CHANGE, first->span, first->name);
+    else if (directive)
+        FIND(pair->diff, RULE_WRAPPER_ATTRIBUTE, CHANGE, directive->span,
+             STR_CAT(pair->diff->arena, STR("v-"), directive->name));
+    else if (doubtful)
+        FIND(pair->diff, RULE_WRAPPER_ATTRIBUTE, DEPENDS, doubtful->span,
+             doubtful->name.ptr ? doubtful->name : STR("KEY"));
+}
+
 static bool is_built_in_name(Arena *arena, Str name) {
     name = str_hyphenate(arena, name);
     return STR_IS(name, "transition") || STR_IS(name, "transition-group") || STR_IS(name, "keep-alive");
@@ -169,6 +203,7 @@ void compare_built_ins(Pair *pair) {
         compare_group_wrapper(pair);
     else
         check_wrapped_view(pair);
+    if (STR_IS(tag->name.text, "keep-alive") || STR_IS(tag->name.text, "transition")) check_wrapper_attributes(pair);
     bool is_group = STR_IS(tag->name.text, "transition-group");
     if (pair->diff->has_errors || !is_built_in_name(pair->diff->arena, tag->name.text)) return;
     if (loses_content(model_content(tag), !is_group, STR_STARTS(tag->name.text, "transition")) ||

@@ -141,6 +141,7 @@ bool compare_turned_view(Diff *diff, Frame *frame, const ModelNode *older, const
 const Tag *view_in_place_of(Arena *arena, const Tag *view, const Tag *tag);
 
 void compare_v_models(Pair *pair);
+bool has_changing_options(const ModelList *options);
 void compare_bindings(Pair *pair);
 void compare_spreads(Pair *pair);
 void compare_classes_and_styles(Pair *pair);

@@ -101,6 +101,10 @@ Str undecoded_entity(Str older, Str newer) {
 /* What the runtimes do differently even when both read the code alike. */
 static void explain_runtime(Diff *diff, const Meanings *meanings, Expr newer, Span span) {
     unsigned uses = meanings->newer.uses;
+    if (mentions(newer.text, STR("undefined")) && !expr_is_path(str_trim_html(newer.text)) && !newer.is_literal &&
+        expr_is_constant(diff->arena, newer))
+        FIND(diff, RULE_EXPRESSION_DIFFERS, DEPENDS, span, newer.text, newer.text,
+             STR(", which it computes wrongly in a large fixed part"));
     if (uses & USES_REMOVED_OF_OTHER && !(uses & USES_REMOVED)) {
         bool of_instance = mentions(newer.text, STR("$parent")) || mentions(newer.text, STR("$root")) ||
                            mentions(newer.text, STR("$refs"));

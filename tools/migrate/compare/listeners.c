@@ -41,8 +41,11 @@ static bool same_guards(Arena *arena, const Listener *older, const Listener *new
 
 /* Whether a modifier can keep the handler from running. */
 static bool can_decline(const Listener *listener) {
-    for (uint32_t i = 0; i < listener->guards.len; i++)
-        if (!STR_IS(listener->guards.items[i], "stop") && !STR_IS(listener->guards.items[i], "prevent")) return true;
+    for (uint32_t i = 0; i < listener->guards.len; i++) {
+        Str guard = listener->guards.items[i];
+        bool always_passes = STR_IS(guard, "left") && STR_IS(listener->event, "click");
+        if (!STR_IS(guard, "stop") && !STR_IS(guard, "prevent") && !always_passes) return true;
+    }
     for (uint32_t i = 0; listener->checks_keys && i < listener->keys.len; i++)
         if (!STR_IS(listener->keys.items[i], "native")) return true;
     return false;
@@ -77,6 +80,9 @@ static void compare_pair(Pair *pair, const Listener *older, const Listener *newe
     if (newer->dynamic)
         compare_expressions(diff, expr_code(older->written, older->handler.scope),
                             expr_code(newer->written, newer->handler.scope), READ_AS_VALUE, newer->span);
+    if (newer->dynamic && !pair->is_component && pair->old_listeners.len > 1)
+        FIND(diff, RULE_LISTENER_DIFFERS, DEPENDS, newer->span, newer->written,
+             STR("drops any other listener of the event in"), STR("runs every listener of the event in"));
     Listener tested;
     if (!diff->same_file && older->keys.len && !newer->keys.len && lift_key_test(diff->arena, older, newer, &tested)) {
         compare_handlers(diff, older, &tested);

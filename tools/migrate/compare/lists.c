@@ -98,6 +98,9 @@ static void report_leftovers(Diff *diff) {
         const Leftover *leftover = &diff->newer.model.leftovers.items[i];
         if (leftover->kind == LEFTOVER_FROZEN)
             report_frozen_choice(diff, leftover->span);
+        else if (leftover->kind == LEFTOVER_THAWED)
+            FIND(diff, RULE_V_ONCE_REACH, CHANGE, leftover->span, STR("freezes this branch"),
+                 STR("keeps it up to date"));
         else
             FIND(diff, *RULES[leftover->kind], leftover->is_harmless ? DEPENDS : RULES[leftover->kind]->info.severity,
                  leftover->span, leftover->subject);

@@ -1,4 +1,5 @@
 /* Vue 3 hands large fixed parts to the browser's parser as HTML, which mends nesting that HTML forbids. */
+#include "backend-vue3/transform/steps.h"
 #include "tools/migrate/compare/compare.h"
 
 static bool is_fixed(Arena *arena, const ModelNode *node);
@@ -39,23 +40,9 @@ void set_nesting_context(Frame *inside, const Tag *tag) {
     if (kind < NESTING_KINDS) inside->open[kind] = inside;
 }
 
-static bool is_heading(Str name) { return name.len == 2 && name.ptr[0] == 'h' && ascii_is_digit(name.ptr[1]); }
-
-static bool is_misplaced_in(const Tag *parent, const Tag *tag) {
-    Str outer = parent->name.text, name = tag->name.text;
-    if (parent->traits & TAG_HOLDS_CELLS) return !(tag->traits & TAG_CELL);
-    if (parent->traits & TAG_HOLDS_ROWS)
-        return !(tag->traits & TAG_TABLE_PART) || tag->traits & TAG_CELL ||
-               (STR_IS(outer, "table") && STR_IS(name, "tr"));
-    if (tag->traits & TAG_TABLE_PART) return !STR_IS(outer, "colgroup");
-    if (STR_IS(outer, "select")) return !STR_STARTS(name, "opt");
-    return (is_heading(outer) && is_heading(name)) ||
-           (str_equal(outer, name) && (STR_IS(name, "li") || STR_IS(name, "option")));
-}
-
 /* The content of the element that the parser would not leave the tag in, or NULL. */
 static Frame *breached_by(Frame *frame, const Tag *tag) {
-    if (is_misplaced_in(frame->parent, tag)) return frame;
+    if (!vue3_can_nest(frame->parent->name.text, tag->name.text)) return frame;
     if (frame->open[NESTING_PARAGRAPH] && tag->traits & TAG_BLOCK && !STR_IS(tag->name.text, "br"))
         return frame->open[NESTING_PARAGRAPH];
     int kind = kind_of(tag);

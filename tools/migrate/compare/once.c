@@ -7,7 +7,10 @@ enum { LIVE_SLOT = 1, LIVE_CONTROL = 2 };
 static unsigned live_parts_of_list(const ModelList *list);
 
 static unsigned live_parts(const Tag *tag) {
-    unsigned parts = tag->traits & TAG_CONTROL && model_directive(tag, DIRECTIVE_MODEL) ? LIVE_CONTROL : 0;
+    bool is_bound =
+        tag->traits & TAG_CONTROL && (model_directive(tag, DIRECTIVE_MODEL) || model_binding(tag, STR("value")));
+    unsigned parts = is_bound ? LIVE_CONTROL : 0;
+    if (is_named(tag, TAG_BUILT_IN, STR("keep-alive"))) return live_parts_of_list(model_content(tag));
     /* Vue 3 makes a function of each slot, which the child runs when it likes. Vue 2 does so only for scoped ones. */
     for (uint32_t i = 0; i < tag->slots.len; i++)
         if (!tag->slots.items[i].scopes.len && tag->slots.items[i].body->has_data) return LIVE_SLOT;
@@ -47,6 +50,9 @@ void check_once(Pair *pair, const Directive *once) {
         FIND(diff, RULE_V_ONCE_REACH, CHANGE, once->span, STR("freezes what is passed to a component's slots"),
              STR("keeps it up to date"));
     else if (parts)
-        FIND(diff, RULE_V_ONCE_REACH, DEPENDS, once->span, STR("leaves what is typed in a field with v-model"),
+        FIND(diff, RULE_V_ONCE_REACH, DEPENDS, once->span, STR("leaves what is typed in a bound field"),
              STR("puts the first value back"));
+    else if (frame->in_choice && (model_has_data(pair->newer) || frame->loop_depth))
+        FIND(diff, RULE_V_ONCE_REACH, DEPENDS, once->span, STR("keeps the first rendering when the branch comes back"),
+             STR("renders it afresh then"));
 }

@@ -126,6 +126,10 @@ static void compare_styles(Pair *pair) {
     Diff *diff = pair->diff;
     const Tag *older = pair->older, *newer = pair->newer;
     if (both_have(pair, older->static_style, newer->static_style)) compare_declarations(pair);
+    const Directive *show = model_directive(newer, DIRECTIVE_SHOW);
+    const Str *display = show ? map_get(&newer->declarations, STR("display")) : NULL;
+    if (display && !STR_IS(*display, "none") && !newer->bound_style)
+        FIND(diff, RULE_V_SHOW_DISPLAY, DEPENDS, show->span, NO_SUBJECT);
     const Binding *bound = newer->bound_style;
     if (!both_have(pair, older->bound_style, bound)) return;
     compare_expressions(diff, older->bound_style->value, bound->value, READ_AS_VALUE, bound->span);
@@ -136,9 +140,8 @@ static void compare_styles(Pair *pair) {
     }
     if (lists_text(diff->arena, bound->value) && lists_text(diff->arena, older->bound_style->value))
         FIND(diff, RULE_STYLE_LIST, CHANGE, bound->span, NO_SUBJECT);
-    const Directive *show = model_directive(newer, DIRECTIVE_SHOW);
     Map keys = {0};
-    if (show && (!literal_keys(diff->arena, bound->value, &keys) || map_find(&keys, STR("display"))))
+    if (show && (!literal_keys(diff->arena, bound->value, &keys) || display || map_find(&keys, STR("display"))))
         FIND(diff, RULE_V_SHOW_DISPLAY, map_find(&keys, STR("display")) ? CHANGE : DEPENDS, show->span, NO_SUBJECT);
 }
 

@@ -140,6 +140,10 @@ static void compare_interfaces(Pair *pair) {
         compare_directives(pair);
     }
     if (newer->traits & TAG_CONTROL) check_changing_type(pair);
+    const Binding *target = newer->kind == TAG_OUTLET ? model_binding(older, STR("slot")) : NULL;
+    if (target && model_binding(newer, STR("slot")))
+        FIND(pair->diff, RULE_STRUCTURE_DIFFERS, DEPENDS, newer->span,
+             STR("a <template> with that `slot`, around the content"), STR("the content alone"));
     /* Vue 3 keys a slot's content by its name. */
     if (newer->kind == TAG_OUTLET && !newer->name.is_literal && newer->children->has_state)
         FIND(pair->diff, RULE_BRANCH_REUSE, DEPENDS, newer->span, newer->written);

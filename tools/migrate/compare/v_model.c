@@ -129,13 +129,13 @@ static void check_choice_number(Pair *pair, const Directive *newer) {
     cast->channel = CHANNEL_PROPERTY;
 }
 
-static bool has_changing_options(const ModelList *options) {
+bool has_changing_options(const ModelList *options) {
     for (uint32_t i = 0; i < options->nodes.len; i++) {
         const ModelNode *node = options->nodes.items[i];
-        if (node->kind != MODEL_TAG || node->tag->kind != TAG_ELEMENT) return node->kind != MODEL_TEXT;
+        if (node->kind == MODEL_TEXT) continue;
+        if (node->kind != MODEL_TAG || node->tag->kind != TAG_ELEMENT) return true;
         const Binding *value = model_binding(node->tag, STR("value"));
-        if (value && !value->value.is_literal) return true;
-        if (STR_IS(node->tag->written, "optgroup") && has_changing_options(node->tag->children)) return true;
+        if (value ? !value->value.is_literal : node->tag->children->has_data) return true;
     }
     return false;
 }

@@ -156,6 +156,8 @@ static void lower_branches(Lowering *lowering, const Vue3If *source, Place place
     ModelNode *choice = choice_new(lowering->arena, source->node.span);
     for (uint32_t i = 0; i < source->children->len; i++) {
         const Vue3Branch *branch = as_branch(source->children->items[i]);
+        if (branch->element->type == VUE3_TEMPLATE)
+            note_once(lowering, i ? LEFTOVER_THAWED : LEFTOVER_FROZEN, &branch->element->node);
         Place inside = place_inside(lowering->arena, place, place.scope);
         lower_wrapped(lowering, branch->element, branch->children, true, inside);
         choice_add_branch(lowering->arena, choice, written_expr(branch->condition, place.scope),
@@ -167,7 +169,6 @@ static void lower_branches(Lowering *lowering, const Vue3If *source, Place place
 /* With `slot-scope`, Vue 2 tests v-if inside the slot. */
 static void lower_choice(Lowering *lowering, const Vue3If *source, Place place) {
     const Vue3Branch *first = as_branch(source->children->items[0]);
-    if (first->element->type == VUE3_TEMPLATE) note_once(lowering, LEFTOVER_FROZEN, &first->element->node);
     OldSlot slot = old_slot_of(first->element, place);
     bool loops = first->children->len && first->children->items[0]->kind == VUE3_FOR &&
                  as_for(first->children->items[0])->element == first->element;

@@ -38,6 +38,7 @@ static bool is_special_word(Str word, bool is_member, bool is_handler) {
     case 'l': return is_handler && is_member && STR_IS(word, "length");
     case 'p': return is_member && platform_name(word);
     case 't': return STR_IS(word, "this");
+    case 'u': return !is_handler && STR_IS(word, "undefined");
     case 'E':
     case 'S':
     case 'c': return !is_member && platform_name(word) & NAME_VUE3_GLOBAL;
@@ -341,7 +342,7 @@ static bool is_slot_member(const JsNode *node) {
     if (!js_is(node, JS_MEMBER)) return false;
     const JsNode *object = node->first;
     if (object && object->kind == JS_MEMBER && js_is(object->first, JS_THIS)) object = js_child(object, JS_ROLE_KEY);
-    return JS_IS_NAMED(object, "$slots");
+    return object && JS_IS_NAMED(object, "$slots");
 }
 
 /* A call of a slot without arguments prints as a suffix, which is what Vue 2's array of nodes gets too. */

@@ -212,8 +212,9 @@ typedef enum {
     LEFTOVER_SLOT,
     LEFTOVER_SLOT_SCOPE,
     LEFTOVER_IS,
-    LEFTOVER_ONCE,  /* on a <template>'s only child, which the official compiler throws on */
-    LEFTOVER_FROZEN /* v-once on a <template v-if> */
+    LEFTOVER_ONCE,   /* on a <template>'s only child, which the official compiler throws on */
+    LEFTOVER_THAWED, /* on a <template v-else> */
+    LEFTOVER_FROZEN  /* v-once on a <template v-if> */
 } LeftoverKind;
 
 typedef struct {

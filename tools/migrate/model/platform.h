@@ -10,12 +10,8 @@ enum {
     TAG_TEXTLESS = 1 << 2,  /* whitespace between its children does not show */
     TAG_INVISIBLE = 1 << 3, /* takes no room */
     TAG_PREFORMATTED = 1 << 4,
-    TAG_CONTROL = 1 << 5,  /* holds what the user typed or chose */
-    TAG_OBSOLETE = 1 << 6, /* neither version lists it, but browsers know it */
-    TAG_TABLE_PART = 1 << 7,
-    TAG_CELL = 1 << 8,
-    TAG_HOLDS_ROWS = 1 << 9,
-    TAG_HOLDS_CELLS = 1 << 10
+    TAG_CONTROL = 1 << 5, /* holds what the user typed or chose */
+    TAG_OBSOLETE = 1 << 6 /* neither version lists it, but browsers know it */
 };
 uint32_t platform_tag(Str tag);
 

@@ -339,3 +339,37 @@ const Rule RULE_CONSTANT_VALUE = {
     .vue3 = "sets it once",
     .help = "bind data, and reset that",
 };
+
+const Rule RULE_NULL_PROPERTY = {
+    .info = {.name = "null-property",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_DEPENDS,
+             .summary = "`.prop` clears the property for `null`",
+             .explanation =
+                 "Vue 2 assigns `null` as it is, which a property such as `title` turns into the text \"null\", and "
+                 "skips a first `undefined`. Vue 3 assigns the empty value of the property's type.",
+             .before = "<p :title.prop=\"hint\">Hello</p>",
+             .after = "<p :title.prop=\"hint ?? ''\">Hello</p>"},
+    .id = RULE_ID_NULL_PROPERTY,
+    .vue2 = "assigns null to `{0}` as it is",
+    .vue3 = "clears `{0}` and removes its attribute",
+    .help = "give a value of the property's type",
+};
+
+const Rule RULE_SELECT_VALUE = {
+    .info =
+        {.name = "select-value",
+         .topic = TOPIC,
+         .severity = DUOVUE_SEVERITY_DEPENDS,
+         .summary = "The `:value` of a `<select>` is set after its options change",
+         .explanation = "Vue 2 sets it first, so a value that comes with new options selects nothing, or the first. "
+                        "Vue 3 sets it last.",
+         .before =
+             "<select :value=\"city\"><option v-for=\"name in cities\" :key=\"name\">{{ name }}</option></select>",
+         .after =
+             "<select v-model=\"city\"><option v-for=\"name in cities\" :key=\"name\">{{ name }}</option></select>"},
+    .id = RULE_ID_SELECT_VALUE,
+    .vue2 = "sets the value, and then changes the options",
+    .vue3 = "changes the options first",
+    .help = "nothing: Vue 3 does what was meant",
+};

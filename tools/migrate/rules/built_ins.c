@@ -191,3 +191,18 @@ const Rule RULE_ROUTER_VIEW_REF = {
     .vue3 = "points it at the view",
     .help = "put it on <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
 };
+
+const Rule RULE_WRAPPER_ATTRIBUTE = {
+    .info = {.name = "wrapper-attribute",
+             .topic = TOPIC,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "Attributes of `<transition>` and `<keep-alive>` are no longer ignored",
+             .explanation = "Vue 2 ignores all but their own props and events. Vue 3 passes attributes, classes and "
+                            "directives to the element inside, and follows a `key`.",
+             .before = "<div><keep-alive id=\"main\"><tab-page></tab-page></keep-alive></div>",
+             .after = "<div><keep-alive><tab-page></tab-page></keep-alive></div>"},
+    .id = RULE_ID_WRAPPER_ATTRIBUTE,
+    .vue2 = "ignores `{0}` here",
+    .vue3 = "applies it to what is inside",
+    .help = "remove it, or move it inside",
+};

@@ -54,13 +54,13 @@ const Rule RULE_V_SHOW_DISPLAY = {
     .info = {.name = "v-show-display",
              .topic = TOPIC,
              .severity = DUOVUE_SEVERITY_DEPENDS,
-             .summary = "`v-show` wins over a bound `display`",
-             .explanation = "Under Vue 2 a change of `display` in `:style` reveals an element that `v-show` has "
-                            "hidden. Under Vue 3 it stays hidden.",
+             .summary = "`v-show` wins over `display` in the style",
+             .explanation = "Vue 2 writes the style again on each render, so a `display` in `style` or `:style` "
+                            "reveals an element that `v-show` has hidden. Under Vue 3 it stays hidden.",
              .before = "<p v-show=\"open\" :style=\"{ display: layout }\">Menu</p>",
              .after = "<p :style=\"{ display: open ? layout : 'none' }\">Menu</p>"},
     .id = RULE_ID_V_SHOW_DISPLAY,
-    .vue2 = "shows the hidden element when the bound `display` changes",
+    .vue2 = "shows the hidden element when it writes `display` again",
     .vue3 = "keeps it hidden",
     .help = "set `display` in one place",
 };

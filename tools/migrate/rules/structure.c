@@ -189,8 +189,8 @@ const Rule RULE_V_ONCE_REACH = {
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "`v-once` freezes `v-if`, and no longer freezes slots",
              .explanation = "On a tag with `v-if`, Vue 2 freezes the tag and Vue 3 the whole chain. What is passed to "
-                            "a component's slots is frozen by Vue 2, and kept up to date by Vue 3. A field with "
-                            "`v-model` gets its first value back under Vue 3.",
+                            "a component's slots is frozen by Vue 2, and kept up to date by Vue 3. Under Vue 3 a bound "
+                            "field can get its first value back, and a branch that returns is rendered afresh.",
              .before = "<div><p v-if=\"open\" v-once>{{ title }}</p></div>",
              .after = "<div><p v-if=\"open\"><span v-once>{{ title }}</span></p></div>"},
     .id = RULE_ID_V_ONCE_REACH,
