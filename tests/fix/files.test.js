@@ -75,6 +75,7 @@ test('--dry-run writes nothing, and git applies its patch', t => {
   const { stdout, stderr } = diff(dir, '--fix', '--dry-run', dir, 'far.html')
   assert.deepEqual(contents(dir, files), files)
   assert.match(stderr, /6 to rewrite/)
+  assert.doesNotMatch(stdout, /^-(.*)\n(?:-.*\n)*\+\1$/m)
   const applied = spawnSync('git', ['apply', '--whitespace=nowarn'], { cwd: dir, input: stdout, encoding: 'utf8' })
   assert.equal(applied.status, 0, applied.stderr)
   assert.deepEqual(contents(dir, files), { ...savedForms(LAID_OUT_NEW), ...extra(NEW) })
@@ -89,6 +90,12 @@ test('a scan marks what --fix mends, and --fix reports the rest in its new place
   assert.match(diff(dir, '.').stdout, /--fix +mends this[^]*Fixable with --fix: 1/)
   assert.match(diff(dir, '--format', 'html', '.').stdout, /"rule":"slot-attribute","severity":"change","fixable":true/)
   assert.deepEqual(report(dir, '--fix', '.').get('a.vue').map(brief), [['filter', 37, reason]])
+})
+
+test('a finding that only a scan has is never counted as mended', t => {
+  const dir = project(t, { 'a.vue': component('<x-pager :page.sync="page" v-if="$slots.a"/>') })
+  const [{ rule, column, endColumn }] = report(dir, '--fix', '.').get('a.vue')
+  assert.deepEqual([rule, read(dir, 'a.vue').slice(column - 1, endColumn - 1)], ['slot-test', 'v-if="$slots.a"'])
 })
 
 test('what is suppressed or switched off is not rewritten', t => {

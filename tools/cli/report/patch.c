@@ -30,6 +30,23 @@ static size_t count_lines(Str text, size_t start, size_t end) {
     return count;
 }
 
+/* An edit that starts or ends at a line break takes in a line that it does not change. */
+static void drop_equal_lines(const Patch *patch, Change *change) {
+    Str old = patch->old_text, new = patch->new_text;
+    while (change->old_start < change->old_end && change->new_start < change->new_end) {
+        Str line = str_slice(old, change->old_start, next_line(old, change->old_start));
+        if (!str_equal(line, str_slice(new, change->new_start, next_line(new, change->new_start)))) break;
+        change->old_start += line.len;
+        change->new_start += line.len;
+    }
+    while (change->old_start < change->old_end && change->new_start < change->new_end) {
+        Str line = str_slice(old, line_start(old, change->old_end - 1), change->old_end);
+        if (!str_equal(line, str_slice(new, line_start(new, change->new_end - 1), change->new_end))) break;
+        change->old_end -= line.len;
+        change->new_end -= line.len;
+    }
+}
+
 static ChangeVec changed_lines(Arena *arena, const Patch *patch) {
     Str old = patch->old_text;
     ChangeVec changes = {0};
@@ -47,6 +64,7 @@ static ChangeVec changed_lines(Arena *arena, const Patch *patch) {
         if (end >= last->old_end) last->old_end = ends_lines ? end : next_line(old, end);
         last->new_end = last->old_end + growth;
     }
+    for (uint32_t i = 0; i < changes.len; i++) drop_equal_lines(patch, &changes.items[i]);
     return changes;
 }
 

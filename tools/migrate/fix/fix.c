@@ -1,4 +1,5 @@
 /* duovue_fix: scans the file, has it rewritten, and puts the outcome into the form of the public API. */
+#include "core/base/position.h"
 #include "tools/library/compiler.h"
 #include "tools/migrate/fix/fixing.h"
 #include "tools/migrate/fix/rewriters.h"
@@ -31,6 +32,36 @@ static void keep_wanted(const duovue_diff_options *options, duovue_diff_result *
     result->finding_count = kept;
 }
 
+/* Follows rising offsets of the old text into the new one. Inside an edit, they go to its start. */
+typedef struct {
+    const duovue_edit *next, *end;
+    uint32_t growth;
+} Follower;
+
+static uint32_t follow(Follower *follower, uint32_t offset) {
+    for (; follower->next < follower->end && follower->next->span.end <= offset; follower->next++)
+        follower->growth +=
+            (uint32_t)follower->next->text.len - (follower->next->span.end - follower->next->span.start);
+    bool is_inside = follower->next < follower->end && follower->next->span.start < offset;
+    return (is_inside ? follower->next->span.start : offset) + follower->growth;
+}
+
+static TrackedVec carried_over(Fixing *fixing) {
+    PublicEditVec edits = draft_edits(fixing->arena, &fixing->draft, fixing->original, 0);
+    Follower starts = {edits.items, edits.len ? edits.items + edits.len : edits.items, 0};
+    Locator locator = locator_new(fixing->arena, fixing->draft.text);
+    TrackedVec carried = {0};
+    for (size_t i = 0; i < fixing->first.finding_count; i++) {
+        duovue_finding found = fixing->first.findings[i];
+        if (!is_scan_only(&found)) continue;
+        found.start = locate(&locator, follow(&starts, found.start.offset));
+        Follower ends = starts;
+        found.end = locate(&locator, follow(&ends, found.end.offset));
+        VEC_PUSH(fixing->arena, &carried, (Tracked){found, .original = (void *)&fixing->first.findings[i]});
+    }
+    return carried;
+}
+
 static void publish_rest(Fixing *fixing) {
     duovue_diff_result *after = &fixing->result->after;
     duovue_finding *rest = ARENA_ARRAY(fixing->arena, duovue_finding, fixing->findings.len);
@@ -47,6 +78,8 @@ static void publish_rest(Fixing *fixing) {
 static void publish(Fixing *fixing) {
     duovue_fix_result *result = fixing->result;
     bool changed = fixing->draft.pieces.len;
+    TrackedVec carried = changed ? carried_over(fixing) : (TrackedVec){0};
+    if (carried.len) fixing->findings = tracked_merge(fixing->arena, &fixing->findings, &carried);
     duovue_finding *originals = (duovue_finding *)fixing->first.findings;
     for (size_t i = 0; i < fixing->first.finding_count; i++) {
         originals[i].fixed = changed;

@@ -24,6 +24,14 @@ typedef struct {
     uint32_t attempts;
 } Fixing;
 
+/* Only a scan of one text has these, so a comparison with the new text cannot tell whether they are gone. They stay. */
+static inline bool is_scan_only(const duovue_finding *finding) {
+    return rule_index(finding->rule) == RULE_ID_SLOT_TEST;
+}
+
+/* Both lists, in order of position. */
+TrackedVec tracked_merge(Arena *arena, const TrackedVec *a, const TrackedVec *b);
+
 /* Whether some finding may have a rewrite. It does not read the markup. */
 bool fixing_has_work(const Fixing *fixing);
 /* Rewrites `draft` as far as it can be verified. The argument is a Fixing. */

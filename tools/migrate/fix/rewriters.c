@@ -96,6 +96,7 @@ static const Treatment TREATMENTS[RULE_COUNT] = {
     [RULE_ID_SLOT_ATTRIBUTE] = {.rewriter = rewrite_slot},
     [RULE_ID_SLOT_SCOPE] = {.rewriter = rewrite_slot},
     [RULE_ID_SLOT_PRESENCE] = {rewrite_slot_presence, EITHER_WAY | IF_CERTAIN, IN_CHILD},
+    [RULE_ID_SLOT_TEST] = {.refusal = "it depends on what the parents pass"},
     [RULE_ID_SLOT_PROPS] = {rewrite_slot_props, .flags = EITHER_WAY},
     [RULE_ID_CUSTOM_DIRECTIVE] = {.refusal = IN_SCRIPT},
     [RULE_ID_RESERVED_DIRECTIVE] = {.refusal = IN_SCRIPT},

@@ -41,7 +41,7 @@ static TrackedVec track(Arena *arena, const duovue_diff_result *result) {
     TrackedVec findings = {ARENA_ARRAY(arena, Tracked, result->finding_count), 0, (uint32_t)result->finding_count};
     for (size_t i = 0; i < result->finding_count; i++) {
         duovue_finding found = result->findings[i];
-        if (found.side != DUOVUE_DIALECT_VUE3) continue;
+        if (found.side != DUOVUE_DIALECT_VUE3 || is_scan_only(&found)) continue;
         Str *texts[] = {&found.vue2, &found.vue3, &found.help, &found.component, &found.decided_by};
         for (size_t j = 0; j < COUNT_OF(texts); j++) keep_text(arena, texts[j]);
         findings.items[findings.len++] = (Tracked){.found = found};
@@ -49,7 +49,7 @@ static TrackedVec track(Arena *arena, const duovue_diff_result *result) {
     return findings;
 }
 
-static TrackedVec merged(Arena *arena, const TrackedVec *a, const TrackedVec *b) {
+TrackedVec tracked_merge(Arena *arena, const TrackedVec *a, const TrackedVec *b) {
     TrackedVec all = {0};
     for (uint32_t i = 0, j = 0; i < a->len || j < b->len;) {
         bool from_a = j == b->len || (i < a->len && a->items[i].found.start.offset <= b->items[j].found.start.offset);
@@ -94,7 +94,7 @@ static Attempt attempt(Fixing *fixing, Draft draft) {
     const duovue_diff_result *result = compare(fixing, &fixing->original, &draft.text);
     Attempt made = {draft, result->status, .findings = track(arena, result)};
     TrackedVec under_vue2 = findings_under_vue2(fixing, &draft);
-    if (under_vue2.len) made.findings = merged(arena, &made.findings, &under_vue2);
+    if (under_vue2.len) made.findings = tracked_merge(arena, &made.findings, &under_vue2);
     made.matches = match_findings(arena, &fixing->findings, &made.findings, &draft);
     return made;
 }
@@ -133,7 +133,7 @@ static void track_unexplained(Fixing *fixing) {
     Arena *arena = fixing->arena;
     TrackedVec all = track(arena, compare(fixing, &fixing->original, &fixing->original));
     TrackedVec errors = vue2_errors_of(arena, &fixing->findings);
-    all = merged(arena, &all, &errors);
+    all = tracked_merge(arena, &all, &errors);
     Tracked **matches = match_findings(arena, &fixing->findings, &all, NULL);
     for (uint32_t i = 0; i < all.len; i++) all.items[i].original = matches[i] ? matches[i]->original : NULL;
     fixing->findings = all;
