@@ -24,6 +24,7 @@ const CASES = [
   ['<p v-if="column.$scopedSlots.head"/>', 'change removed-member'],
   ['<p :title="$options.propsData.title"/>', 'change removed-member', 'depends false-attribute'],
   ['<p><transition :css="false" v-show="open"><b/></transition></p>', 'change wrapper-attribute'],
+  ['<my-range v-model:from="a" v-model:to="b"/>', 'change v-model-argument', 'change v-model-argument'],
   ['<p @click="bus.$off(name)"/>', 'depends removed-member'],
   ['<tr is="order-row" @click="open"/>', 'change is-attribute', 'depends listener-fallthrough'],
   ['<my-box><template v-if="$scopedSlots.a" #a><slot name="a"/></template></my-box>', 'change removed-member'],

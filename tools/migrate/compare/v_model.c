@@ -84,6 +84,15 @@ static void compare_on_component(Pair *pair, const Directive *older) {
     Diff *diff = pair->diff;
     Str old_prop, old_event;
     child_model(side_child(diff, &diff->older, pair->older), &old_prop, &old_event);
+    Map ignored = {0}; /* the arguments that Vue 2 was given */
+    for (uint32_t i = 0; i < pair->older->directives.len; i++) {
+        const Directive *model = &pair->older->directives.items[i];
+        if (model->kind != DIRECTIVE_MODEL) continue;
+        if (model->argument.text.ptr)
+            map_add(diff->arena, &ignored, model->argument.text);
+        else
+            older = model;
+    }
     bool spells_model =
         !older && model_binding(pair->older, old_prop) && !model_binding(pair->older, old_prop)->two_way;
     for (uint32_t i = 0; i < pair->newer->directives.len; i++) {
@@ -91,10 +100,9 @@ static void compare_on_component(Pair *pair, const Directive *older) {
         if (newer->kind != DIRECTIVE_MODEL || !newer->value.text.ptr) continue;
         Str prop = newer->argument.text.ptr ? newer->argument.text : STR("modelValue");
         bool succeeds = !newer->argument.text.ptr || str_equal(prop, old_prop);
-        if (older && older->argument.text.ptr && newer->argument.text.ptr &&
-            str_equal(older->argument.text, newer->argument.text)) {
+        if (newer->argument.text.ptr && map_find(&ignored, prop)) {
             FIND_ON(pair, RULE_V_MODEL_ARGUMENT, CHANGE, newer->span, prop);
-            older = NULL;
+            if (older && older->argument.text.ptr) older = NULL;
         } else if (succeeds && (older || spells_model)) {
             if (older) compare_alike(pair, older, newer);
             if (!older) spell_out(pair, newer, false, old_prop, old_event);
