@@ -124,15 +124,27 @@ static int compare_ends(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-/* Vue places an element's end before it has read the tail of the end tag, and so misses the line breaks there. */
-void vue3_add_end_segment(Vue3Writer *writer, const Vue3Node *node) {
-    const Vue3Context *context = writer->context;
+/* The end of a node that Vue has not read yet when it places that end, and whose line breaks it therefore misses: the
+ * tail of an end tag, or what a comment such as `</1>` takes in after itself. */
+static Span unread_tail(const Vue3Context *context, const Vue3Node *node) {
+    uint32_t end = node->span.end;
+    if (node->kind == VUE3_COMMENT) {
+        Str text = as_text(node)->content;
+        size_t text_end = (size_t)(text.ptr - context->compilation->source.ptr) + text.len;
+        return span_of(text_end < end ? text_end : end, end);
+    }
     const Span *tail = NULL;
     if (context->end_tag_tails.len)
         tail =
             bsearch(&node->span, context->end_tag_tails.items, context->end_tag_tails.len, sizeof(Span), compare_ends);
-    Place place = place_in_file(writer->mapper, tail ? tail->start : node->span.end);
-    if (tail) place.column += (uint32_t)utf16_length(str_span(context->compilation->source, *tail));
+    return tail ? *tail : span_of(end, end);
+}
+
+void vue3_add_end_segment(Vue3Writer *writer, const Vue3Node *node) {
+    Span tail = unread_tail(writer->context, node);
+    Place place = place_in_file(writer->mapper, tail.start);
+    if (tail.start < tail.end)
+        place.column += (uint32_t)utf16_length(str_span(writer->context->compilation->source, tail));
     add_segment(writer, place, STR_NONE);
 }
 
