@@ -388,6 +388,8 @@ typedef struct {
     bool both;                /* only the rewrites that also work under Vue 2.7 */
     /* With `$filters`, `a | b` becomes `$filters.b(a)`. `this` gives `b(a)`, and null leaves filters. */
     duovue_string filters_via;
+    /* For a report that only wants `fixed`: saves the comparison that makes sure a second run changes nothing. */
+    bool marks_only;
 } duovue_fix_options;
 
 typedef struct {

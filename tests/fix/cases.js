@@ -178,6 +178,7 @@ const LEFT = [
   ['<panel><b :slot="yes ? \'top\' : \'side\'">a</b></panel>', 'slot-attribute', /argument/],
   ['<panel><b slot-scope="got">a</b><i>b</i></panel>', 'slot-scope', /other content/],
   ['<template v-show="no"><b>a</b></template>', 'bare-template', /meant to do something/],
+  ['<p><template><h2>a</h2></template></p>', 'bare-template', /end the parent/],
   ['<b v-if="yes">a</b><b v-else>b</b><b v-else>c</b>', 'vue3-error', /still wanted/],
   ['<!-- #ifdef A --><b><!-- #endif --><b>a</b>', 'malformed-markup', /#ifdef/],
   ['<button @click="$delete(rows, size)">a</button>', 'removed-member', /array/],

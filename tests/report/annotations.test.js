@@ -17,7 +17,7 @@ function sarifRun({ stdout }) {
 const placeOf = result => result.locations[0].physicalLocation
 const BROKEN = { 'broken.vue': component('<p v-else>a</p>') }
 
-test('diff writes valid SARIF, with its rules', (t) => {
+test('diff writes valid SARIF, with its rules', t => {
   const dir = project(t, SAMPLES)
   const { results, tool, invocations } = sarifRun(diff(dir, '--format', 'sarif', '--show', 'cosmetic', './src'))
   assert.deepEqual(results.map(result => result.level), ['error', 'note', 'warning', 'error'])
@@ -31,7 +31,7 @@ test('diff writes valid SARIF, with its rules', (t) => {
   assert.equal(sarifRun(diff(dir, '--format', 'sarif', 'src', 'missing')).invocations[0].executionSuccessful, false)
 })
 
-test('SARIF escapes paths, and the braces in messages', (t) => {
+test('SARIF escapes paths, and the braces in messages', t => {
   const dir = project(t, { 'a b/#é:[id].vue': component('<p @click="x?.y[f([a](b), {c})]"></p>') })
   const [result] = sarifRun(diff(dir, '--format', 'sarif', 'a b')).results
   assert.equal(placeOf(result).artifactLocation.uri, 'a%20b/%23%C3%A9%3A%5Bid%5D.vue')
@@ -39,7 +39,7 @@ test('SARIF escapes paths, and the braces in messages', (t) => {
   assert.match(placeOf(sarifRun(diff(dir, '--format', 'sarif', dir)).results[0]).artifactLocation.uri, /^file:\/\/\//)
 })
 
-test('a GitHub annotation is one line, whatever the path holds', (t) => {
+test('a GitHub annotation is one line, whatever the path holds', t => {
   const dir = project(t, { ...SAMPLES, 'odd/a,b:c%\n::error::.vue': component(MARKUP.change) })
   const lines = diff(dir, '--format', 'github', 'odd', 'src').stdout.trimEnd().split('\n')
   assert.equal(lines.length, 3)
@@ -47,7 +47,7 @@ test('a GitHub annotation is one line, whatever the path holds', (t) => {
   assert.match(lines[1], /^::error file=src\/change\.vue,line=3,endLine=3,col=15,endColumn=32,title=[a-z-]+::.+%0AVue 2: .+%0AVue 3: .+%0AMend: /)
 })
 
-test('check writes both formats', (t) => {
+test('check writes both formats', t => {
   const check = format => run(['check', '--vue', '3', '--format', format, '.'], { cwd: project(t, BROKEN) })
   const [result] = sarifRun(check('sarif')).results
   assert.deepEqual([result.level, placeOf(result).artifactLocation.uri, placeOf(result).region.startLine], ['error', 'broken.vue', 3])
@@ -56,7 +56,7 @@ test('check writes both formats', (t) => {
   assert.match(stdout, /^::error file=broken\.vue,line=3,.*v-else.*\n$/)
 })
 
-test('a finding in preprocessed HTML is put on the real file', (t) => {
+test('a finding in preprocessed HTML is put on the real file', t => {
   const dir = project(t, { 'a.vue': `<template lang="same">${MARKUP.change}</template>` })
   assert.match(diff(dir, '--format', 'github', '--preprocess', 'same=cat', '.').stdout, /^::error file=a\.vue,title=/)
 })

@@ -22,7 +22,7 @@ function accepted(t, files = SAMPLES) {
   }
 }
 
-test('a baseline lists what would fail, and then nothing does', (t) => {
+test('a baseline lists what would fail, and then nothing does', t => {
   const { dir, read, gate } = accepted(t)
   assert.match(read(), /^# duovue baseline 1\nsrc\/change\.vue\t[a-z-]+\t:open\.sync="open"\nsrc\/error\.vue\t.*\n$/)
   const { status, stdout } = gate('src')
@@ -33,7 +33,7 @@ test('a baseline lists what would fail, and then nothing does', (t) => {
   assert.deepEqual(findingsOf(dir, '--baseline', 'known', 'src').map(found => found.baseline), [true, undefined, undefined, true])
 })
 
-test('it survives moved lines, CRLF and another working directory', (t) => {
+test('it survives moved lines, CRLF and another working directory', t => {
   const { dir, read, write, gate } = accepted(t, { 'src/a b%é.vue': component('<x-y :a.sync="b\n.c" />') })
   write('src/a b%é.vue', component('<hr>\n<x-y\n  id="y" :a.sync="b\n      .c" />').replaceAll('\n', '\r\n'))
   write('known', '\uFEFF' + read().replaceAll('\n', '\r\n'))
@@ -42,7 +42,7 @@ test('it survives moved lines, CRLF and another working directory', (t) => {
   assert.equal(diff(project(t), '--baseline', path.join(dir, 'known'), path.join(dir, 'src')).status, 0)
 })
 
-test('only a new finding fails, and a copy is new', (t) => {
+test('only a new finding fails, and a copy is new', t => {
   const { write, gate } = accepted(t)
   write('src/change.vue', component(`${MARKUP.change}\n${MARKUP.change}`))
   write('src/clean.vue', component(MARKUP.change))
@@ -51,7 +51,7 @@ test('only a new finding fails, and a copy is new', (t) => {
   assert.deepEqual(stdout.match(/^src\/\S+?:\d+/gm), ['src/change.vue:4', 'src/clean.vue:3'])
 })
 
-test('updating drops what was mended or deleted', (t) => {
+test('updating drops what was mended or deleted', t => {
   const { dir, write, gate, update, paths } = accepted(t)
   write('src/change.vue', component(MARKUP.clean))
   fs.rmSync(path.join(dir, 'src/error.vue'))
@@ -60,7 +60,7 @@ test('updating drops what was mended or deleted', (t) => {
   assert.deepEqual(paths(), [])
 })
 
-test('updating from part of the project, or part of the rules, loses nothing', (t) => {
+test('updating from part of the project, or part of the rules, loses nothing', t => {
   const { dir, read, update } = accepted(t, { ...SAMPLES, 'src-old/a.vue': component(MARKUP.change) })
   update('--show', 'depends', '.')
   const whole = read()
@@ -73,14 +73,14 @@ test('updating from part of the project, or part of the rules, loses nothing', (
   }
 })
 
-test('a file that cannot be compared keeps its entries', (t) => {
+test('a file that cannot be compared keeps its entries', t => {
   const { write, read, update } = accepted(t)
   write('src/change.vue', Buffer.from([0xFF]))
   update('src')
   assert.match(read(), /:open\.sync="open"/)
 })
 
-test('an unusable baseline is refused, and never overwritten', (t) => {
+test('an unusable baseline is refused, and never overwritten', t => {
   const { dir, read, write, gate } = accepted(t)
   assertRefused(diff(dir, '--baseline', 'missing', 'src'), /missing: there is no such baseline/)
   assertRefused(diff(dir, '--update-baseline', 'src'), /needs --baseline/)

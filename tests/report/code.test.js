@@ -17,7 +17,7 @@ const syntaxOf = code => JSON.stringify(babelParse(code, { sourceType: 'unambigu
 
 const show = (dir, columns, ...args) => run(['diff', '--code', ...args], { cwd: dir, env: { COLUMNS: columns } }).stdout
 
-test('laid-out code is the same program', (t) => {
+test('laid-out code is the same program', t => {
   const dir = project(t, { 'a.html': TEMPLATE })
   const [{ vue2, vue3 }] = diffJson(dir, '--code', 'a.html')
   assert.ok(vue2.split('\n').length > 20)
@@ -26,7 +26,7 @@ test('laid-out code is the same program', (t) => {
   assert.equal(syntaxOf(vue3), syntaxOf(compiled.code))
 })
 
-test('a wide terminal gets two even columns that lose nothing', (t) => {
+test('a wide terminal gets two even columns that lose nothing', t => {
   const dir = project(t, { 'a.html': TEMPLATE })
   const rows = show(dir, '131', 'a.html').split('\n').filter(row => row.includes('│')).map(row => row.split('│'))
   const width = text => text.length + (text.match(/[^\0-\x7F]/g)?.length ?? 0)
@@ -37,7 +37,7 @@ test('a wide terminal gets two even columns that lose nothing', (t) => {
   assert.deepEqual([joined(0), joined(1)].map(code => code.replace(/\s/g, '')), [vue2, vue3].map(code => code.replace(/\s/g, '')))
 })
 
-test('otherwise the two are stacked, with static trees and then the findings', (t) => {
+test('otherwise the two are stacked, with static trees and then the findings', t => {
   const dir = project(t, { 'a.vue': component(`<ul><li>static</li></ul>${MARKUP.change}`), 'b.vue': component(MARKUP.error) })
   assert.match(show(dir, '80', 'a.vue'),
     /^a\.vue\n\nVue 2\nwith\(this\) \{\n[^│]*staticRenderFns\[0\][^│]*\nVue 3\nimport [^│]*\na\.vue:3:\d+: change/)

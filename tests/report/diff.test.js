@@ -5,7 +5,7 @@ const { MARKUP, SAMPLES, assertRefused, component, diff, diffJson, findingsOf, s
 
 const CONTROLS = /(?!\n)\p{Cc}/u
 
-test('JSON lists every file in order, and every severity', (t) => {
+test('JSON lists every file in order, and every severity', t => {
   const files = diffJson(project(t, SAMPLES), 'src')
   assert.deepEqual(files.map(file => [file.path, ...file.findings.map(finding => finding.severity)]), [
     ['src/change.vue', 'change'],
@@ -19,7 +19,7 @@ test('JSON lists every file in order, and every severity', (t) => {
   assert.ok(vue2 && vue3 && help)
 })
 
-test('the text report gives grave findings in full, and sums up the rest', (t) => {
+test('the text report gives grave findings in full, and sums up the rest', t => {
   const dir = project(t, SAMPLES)
   const [change] = findingsOf(dir, 'src/change.vue')
   const { stdout } = diff(dir, 'src')
@@ -36,7 +36,7 @@ test('the text report gives grave findings in full, and sums up the rest', (t) =
   assert.equal(diff(dir, 'src/clean.vue').stdout, '1 file compared: no differences.\n')
 })
 
-test('--fail-on sets the exit status, and what fails is listed', (t) => {
+test('--fail-on sets the exit status, and what fails is listed', t => {
   const dir = project(t, SAMPLES)
   const statuses = (...args) => Object.keys(MARKUP).map(name => diff(dir, ...args, `src/${name}.vue`).status).join('')
   assert.equal(statuses(), '00011')
@@ -46,7 +46,7 @@ test('--fail-on sets the exit status, and what fails is listed', (t) => {
   assert.match(diff(dir, '--fail-on', 'depends', 'src').stdout, /^src\/depends\.vue:/m)
 })
 
-test('rules and components can be switched off', (t) => {
+test('rules and components can be switched off', t => {
   const dir = project(t, SAMPLES)
   const [{ rule }] = findingsOf(dir, 'src/change.vue')
   assert.deepEqual(severitiesOf(dir, '--disable-rule', rule, 'src'), ['cosmetic', 'depends', 'error'])
@@ -55,7 +55,7 @@ test('rules and components can be switched off', (t) => {
   assertRefused(diff(dir, '--disable-rule', 'no-such', 'src'), /no rule 'no-such'/)
 })
 
-test('a suppressed finding is counted, and does not fail', (t) => {
+test('a suppressed finding is counted, and does not fail', t => {
   const dir = project(t, { 'a.vue': component(`<!-- duovue-disable-next-line -->\n${MARKUP.change}`) })
   const { status, stdout } = diff(dir, 'a.vue')
   assert.equal(status, 0)
@@ -63,14 +63,14 @@ test('a suppressed finding is counted, and does not fail', (t) => {
   assert.deepEqual(findingsOf(dir, 'a.vue'), [])
 })
 
-test('each side takes its own options', (t) => {
+test('each side takes its own options', t => {
   const dir = project(t, { ...SAMPLES, 'a.vue': component('<p>[[ a ]]</p>') })
   assert.deepEqual(severitiesOf(dir, '--vue2-whitespace', 'condense', 'src/cosmetic.vue'), [])
   assert.deepEqual(severitiesOf(dir, '--delimiters', '[[ ]]', 'a.vue'), [])
   assert.deepEqual(severitiesOf(dir, '--vue3-delimiters', '[[ ]]', 'a.vue'), ['change'])
 })
 
-test('a child that a script registers settles a finding', (t) => {
+test('a child that a script registers settles a finding', t => {
   const dir = project(t, {
     'src/Form.vue': component(MARKUP.depends),
     'src/parts/Field.vue': component('<input :value="value">', 'export default { props: [\'value\'] }'),
@@ -83,7 +83,7 @@ test('a child that a script registers settles a finding', (t) => {
   assert.match(diff(dir, 'src').stdout, /^ {2}Child {2}src\/parts\/Field\.vue$/m)
 })
 
-test('--before pairs files by relative path, and lists the rest', (t) => {
+test('--before pairs files by relative path, and lists the rest', t => {
   const dir = project(t, {
     'old/a/right.vue': component(MARKUP.change),
     'new/a/right.vue': component('<x-dialog v-model:open="open" />'),
@@ -105,7 +105,7 @@ test('--before pairs files by relative path, and lists the rest', (t) => {
   assertRefused(diff(dir, '--before', 'old', 'new', 'old'), /one PATH/)
 })
 
-test('a finding in another file names that file', (t) => {
+test('a finding in another file names that file', t => {
   const dir = project(t, {
     'a.vue': '<template src="./a.html"></template>',
     'a.html': `\n${MARKUP.change}`,
@@ -116,7 +116,7 @@ test('a finding in another file names that file', (t) => {
   assert.match(diff(dir, '--before', 'old.vue', 'new.vue').stdout, /^old\.vue:3:\d+: error: .*\n.*:a="1 \+"/m)
 })
 
-test('standard input, a BOM and CRLF give the findings of the plain file', (t) => {
+test('standard input, a BOM and CRLF give the findings of the plain file', t => {
   const text = SAMPLES['src/change.vue']
   const dir = project(t, { 'plain.vue': text, 'windows.VUE': '\uFEFF' + text.replaceAll('\n', '\r\n') })
   const plain = findingsOf(dir, 'plain.vue')
@@ -124,7 +124,7 @@ test('standard input, a BOM and CRLF give the findings of the plain file', (t) =
   assert.deepEqual(JSON.parse(run(['diff', '--format', 'json', '-'], { input: text }).stdout).files[0].findings, plain)
 })
 
-test('a bad file or path does not stop the others', (t) => {
+test('a bad file or path does not stop the others', t => {
   const dir = project(t, { ...SAMPLES, 'latin1.vue': Buffer.from(component('<p>\xE9</p>'), 'latin1') })
   const { status, stdout, stderr } = diff(dir, 'latin1.vue', 'missing', 'src/change.vue')
   assert.equal(status, 2)
@@ -134,7 +134,7 @@ test('a bad file or path does not stop the others', (t) => {
   assertRefused(diff(dir), /name a file or a folder/)
 })
 
-test('control characters reach no format', (t) => {
+test('control characters reach no format', t => {
   const dir = project(t, { 'a\x1B[2J\n.vue': component('<x-y title="\x1B[2J\x9B" :a.sync="b[\'\x07\']" />') })
   for (const format of ['text', 'json', 'sarif', 'github', 'html']) {
     const { status, stdout } = diff(dir, '--format', format, ...format === 'text' ? ['--code'] : [], '.')
@@ -143,7 +143,7 @@ test('control characters reach no format', (t) => {
   }
 })
 
-test('the number of jobs changes nothing', (t) => {
+test('the number of jobs changes nothing', t => {
   const markups = Object.values(MARKUP)
   const dir = project(t, Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`${i}.vue`, component(markups[i % 5])])))
   for (const format of ['text', 'json', 'sarif']) {

@@ -8,7 +8,7 @@ const { MARKUP, SAMPLES, assertRefused, component, diff, diffJson, severitiesOf 
 const withSettings = (t, settings, files = SAMPLES) =>
   project(t, { ...files, 'duovue.json': JSON.stringify({ version: 1, ...settings }, null, 2) })
 
-test('settings apply, and the command line wins', (t) => {
+test('settings apply, and the command line wins', t => {
   const dir = withSettings(t, {
     'vue2-whitespace': 'condense',
     'paths': ['src'],
@@ -24,14 +24,14 @@ test('settings apply, and the command line wins', (t) => {
   assert.equal(run(['check'], { cwd: dir }).status, 0)
 })
 
-test('a key for one side wins over the key for both', (t) => {
+test('a key for one side wins over the key for both', t => {
   const dir = withSettings(t, { 'vue2-delimiters': ['[[', ']]'], 'delimiters': ['${', '}'] }, { 'a.html': '<p>[[ a ]] ${ b }</p>' })
   const compiled = vue => run(['compile', '--vue', vue, 'a.html'], { cwd: dir }).stdout
   assert.match(compiled('2'), /_s\(a\)\+" \$\{ b \}"/)
   assert.match(compiled('3'), /"\[\[ a \]\] " \+ _toDisplayString\(_ctx\.b\)/)
 })
 
-test('paths count from the file, in whatever folder the command runs', (t) => {
+test('paths count from the file, in whatever folder the command runs', t => {
   const files = { ...SAMPLES, 'src/vendor/a.vue': component(MARKUP.change), 'inner/.git/HEAD': '' }
   const dir = withSettings(t, { paths: 'src', exclude: 'src/vendor', diff: { baseline: 'known' } }, files)
   assert.equal(diff(path.join(dir, 'src'), '--update-baseline').status, 0)
@@ -41,12 +41,12 @@ test('paths count from the file, in whatever folder the command runs', (t) => {
   assertRefused(diff(path.join(dir, 'inner')), /name a file or a folder/)
 })
 
-test('a file as Windows saves it is read', (t) => {
+test('a file as Windows saves it is read', t => {
   const dir = project(t, { ...SAMPLES, 'duovue.json': '\uFEFF{\r\n"version": 1,\r\n"paths": ["src"]\r\n}\r\n' })
   assert.equal(diffJson(dir).length, 5)
 })
 
-test('each fault has its place', (t) => {
+test('each fault has its place', t => {
   const faults = [
     ['{"version": 1,\n "exclude": ["colour"], "colour": 1}', /2:25: error: "colour" is no option/],
     ['{"version": 1, "check": {"failOn": 1},\n "diff": {"failOn": 1}}', /2:11: error: "failOn" is no option of this command/],
@@ -66,7 +66,7 @@ test('each fault has its place', (t) => {
   for (const [text, message] of faults) assertRefused(diff(project(t, { 'duovue.json': text }), '.'), message)
 })
 
-test('the file runs no command and writes nothing without the user\'s say', (t) => {
+test('the file runs no command and writes nothing without the user\'s say', t => {
   const files = { 'a.vue': '<template lang="x"><p></p></template>' }
   const dir = withSettings(t, { preprocess: ['x=touch ran; cat'] }, files)
   assertRefused(diff(dir, '.'), /"preprocess" runs commands; add --allow-commands/)

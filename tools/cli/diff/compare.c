@@ -66,7 +66,8 @@ static void take_rewritten(Job *job, Comparison *comparison, const duovue_fix_re
 static void scan_file(const DiffRun *run, Job *job, Comparison *comparison, const duovue_diff_options *options) {
     const duovue_fix_result *result =
         duovue_fix(job->compiler, &comparison->after->file,
-                   &(duovue_fix_options){*options, run->flags.fix == FIX_FOR_BOTH, run->flags.filters_via});
+                   &(duovue_fix_options){*options, run->flags.fix == FIX_FOR_BOTH, run->flags.filters_via,
+                                         .marks_only = !run->flags.fix});
     bool rewrites = run->flags.fix && (!run->flags.dry_run || run->flags.format == FORMAT_PATCH);
     const char *refusal = rewrites && result->edit_count ? rewrite_file(run, job, comparison, result) : NULL;
     if (comparison->rewritten.ptr) {

@@ -16,6 +16,8 @@ static bool load_and_note(void *user, Str src, Str lang, Str content, Str *text)
 
 static Refusal refusal_of(const Fixing *fixing, const Tracked *tracked) {
     if (fixing->preprocessed) return "a preprocessed template is never rewritten";
+    if (fixing->is_withdrawn && !rewriters_refuse(fixing->options, &tracked->found))
+        return "Vue 2 would read the rewritten file otherwise, and a second run would spoil it";
     if (tracked->found.not_fixed) return tracked->found.not_fixed;
     if (tracked->rewrite && tracked->rewrite->refusal) return tracked->rewrite->refusal;
     Refusal refusal = rewriters_refuse(fixing->options, &tracked->found);

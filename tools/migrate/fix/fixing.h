@@ -20,7 +20,7 @@ typedef struct {
     TrackedVec findings;
     duovue_status status;
     bool looks_migrated;
-    bool has_failed; /* verification has turned something down */
+    bool is_withdrawn; /* the rewrites were dropped, since a second run would have spoiled them */
     uint32_t attempts;
 } Fixing;
 

@@ -155,7 +155,6 @@ static bool run_round(Fixing *fixing) {
             accept(fixing, &made);
             return true;
         }
-        fixing->has_failed = true;
         for (uint32_t i = 0; i < trial.rewrites.len; i++) rewriters_try_again(trial.rewrites.items[i]);
     }
     return false;
@@ -166,30 +165,26 @@ static void settle(Fixing *fixing) {
     while (fixing_has_work(fixing) && run_round(fixing)) continue;
 }
 
-/* A later run has only the new text to compare with, and can come to another verdict on what this one left. */
-static bool needs_second_look(const Fixing *fixing) {
-    bool was_doubtful = fixing->has_failed || fixing->first.status != DUOVUE_OK;
-    return was_doubtful && fixing->draft.pieces.len && fixing->attempts < MOST_ATTEMPTS;
-}
+typedef enum { LOOK_AT_REST, LOOK_ADDED, LOOK_DISAGREES } Look;
 
-/* Makes that run now, so that it finds nothing to do. Its rewrites are kept if, against the original, they change no
- * more than whitespace. */
-static bool take_second_look(Fixing *fixing) {
+/* A later run has only the new text to compare with, and can come to other verdicts. So it is made now. Its rewrites
+ * are kept if, against the original, they change no more than whitespace. */
+static Look take_second_look(Fixing *fixing) {
     Fixing later = *fixing;
     later.original = fixing->draft.text;
     later.draft.pieces = (PieceVec){0};
     const duovue_diff_result *result = compare(&later, NULL, &later.original);
     later.status = result->status;
     later.findings = track(fixing->arena, result);
-    if (!fixing_has_work(&later)) return false;
+    if (!fixing_has_work(&later)) return LOOK_AT_REST;
     settle(&later);
     fixing->attempts = later.attempts;
-    if (!later.draft.pieces.len) return false;
+    if (!later.draft.pieces.len) return LOOK_AT_REST;
     Attempt made = attempt(fixing, later.draft);
     for (uint32_t i = 0; i < made.findings.len; i++)
-        if (!made.matches[i] && made.findings.items[i].found.severity > DUOVUE_SEVERITY_COSMETIC) return false;
+        if (!made.matches[i] && made.findings.items[i].found.severity > DUOVUE_SEVERITY_COSMETIC) return LOOK_DISAGREES;
     accept(fixing, &made);
-    return true;
+    return LOOK_ADDED;
 }
 
 void fixing_run_rounds(void *data) {
@@ -201,6 +196,14 @@ void fixing_run_rounds(void *data) {
         if (source.status > DUOVUE_ERRORS) return;
         fixing->range = source.span;
     }
-    do settle(fixing);
-    while (needs_second_look(fixing) && take_second_look(fixing));
+    Fixing untouched = *fixing;
+    Look look = LOOK_ADDED;
+    while (look == LOOK_ADDED) {
+        settle(fixing);
+        bool looks = fixing->draft.pieces.len && fixing->attempts < MOST_ATTEMPTS && !fixing->options->marks_only;
+        look = looks ? take_second_look(fixing) : LOOK_AT_REST;
+    }
+    if (look != LOOK_DISAGREES) return;
+    *fixing = untouched;
+    fixing->is_withdrawn = true;
 }

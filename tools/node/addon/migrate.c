@@ -113,7 +113,7 @@ napi_value addon_fix(Call *call) {
     Str fault = read_request(call, &request);
     if (fault.ptr) return throw_text(call, fault);
     duovue_fix_options options = {request.options, flag_setting(call, "both"),
-                                  text_from_js(call->env, call->arena, setting(call, "filtersVia"))};
+                                  .filters_via = text_from_js(call->env, call->arena, setting(call, "filtersVia"))};
     const duovue_fix_result *result = duovue_fix(call->session->compiler, &request.before, &options);
     if (request.hooks.threw) return NULL;
     if (result->before.status == DUOVUE_NO_MEMORY) arena_abandon(call->arena, DUOVUE_NO_MEMORY);

@@ -11,6 +11,12 @@ Refusal rewrite_bare_template(Rewrite *rewrite) {
             return "Vue 2 ignored this tag's attributes, which were meant to do something";
     }
     if (node->parent->kind == NODE_ROOT) return "Vue 2 has no <template> at the root";
+    for (const Node *child = node->first; child; child = child->next) {
+        uint32_t traits = element_traits(child->tag);
+        if (IS_TAG(node->parent, "p") ? traits & ELEMENT_VUE2_CLOSES_P
+                                      : traits & ELEMENT_VUE2_LEFT_OPEN && markup_is(node->parent, child->tag))
+            return "without it, HTML would end the parent at this content";
+    }
     edit_unwrap(rewrite, node);
     return NULL;
 }
