@@ -46,6 +46,11 @@ test('what is not sure is left, with the reason', async t => {
   }
 })
 
+test('a repair of the whole template may start from a finding on an attribute', t => {
+  const [{ text, again }] = fixAll(t, ['<div><r v-slot=""></><w></div>'])
+  assert.equal(again, text)
+})
+
 test('all the rewrites in one file, among those that fail, come out as they do alone', t => {
   const mixable = REWRITTEN.filter(([before]) => !/\{\{ two|<\/i>b|<p>|<dd>a<dd>|<u>a</.test(before))
   const refused = '<stepper :step-count.sync="size + 1"/>'

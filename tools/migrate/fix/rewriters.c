@@ -146,7 +146,10 @@ static Rewrite *propose(Round *round, RewriteVec *rewrites, Rewriter rewriter, c
     Node *node = markup_node_at(markup, offset);
     const Attribute *attribute = markup_attribute_at(node, offset);
     if (rewriter == rewrite_malformed_markup && !attribute) rewriter = rewrite_markup_as_read;
-    if (rewriter == rewrite_markup_as_read) node = &markup->root;
+    if (rewriter == rewrite_markup_as_read) {
+        node = &markup->root;
+        attribute = NULL;
+    }
     Rewrite *holder = holder_of(node, rewriter);
     if (holder) return holder;
 
