@@ -18,7 +18,8 @@ function fuzz(target, seconds) {
   for (const folder of [corpus, findings]) fs.mkdirSync(folder, { recursive: true })
   const { status, stderr } = spawnSync(program, [
     `-dict=${BUILD}/words.dict`, `-artifact_prefix=${findings}/`, '-max_len=2048', '-timeout=60', '-close_fd_mask=3',
-    '-print_final_stats=1', '-verbosity=0',
+    // The compilers keep memory between inputs, which would set off a search for leaks each time. One runs at exit.
+    '-detect_leaks=0', '-print_final_stats=1', '-verbosity=0',
     ...seconds ? [`-max_total_time=${seconds}`, corpus] : REPEATABLE, seeds,
   ], { encoding: 'utf8', maxBuffer: 2 ** 30, env: { UBSAN_OPTIONS: 'print_stacktrace=1', ...process.env } })
   if (status !== 0) console.log(`${stderr}\nTo repeat it: ${program} ${findings}/NAME`)
