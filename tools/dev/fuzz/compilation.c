@@ -28,7 +28,8 @@ static void require_result(const duovue_file_result *file) {
     require_diagnostics(file->text, result->errors, result->error_count);
     require_diagnostics(file->text, result->tips, result->tip_count);
     if (result->map) require_map(result);
-    if (result->ast.ptr) require_json(result->ast);
+    /* Reading a very large tree would slow the search for nothing. */
+    if (result->ast.ptr && result->ast.len < 128 << 10) require_json(result->ast);
 }
 
 static duovue_file_result compile(duovue_compiler *compiler, Str text, const duovue_options *options, bool is_file) {

@@ -91,7 +91,9 @@ static void fix_file(FuzzInput *input, duovue_file file, const duovue_diff_optio
     require_edits_give_text(input->arena, result);
     if (!result->edit_count) return;
     REQUIRE(str_equal(result->old_text, file.source));
-    if (!file.bare) REQUIRE(str_equal(around_template(input, result->text), around_template(input, file.source)));
+    /* Where a block is never closed, no place is clearly outside it. */
+    if (!file.bare && duovue_split(input->second, file.source, DUOVUE_DIALECT_VUE3)->status == DUOVUE_OK)
+        REQUIRE(str_equal(around_template(input, result->text), around_template(input, file.source)));
     file.source = result->text;
     REQUIRE(!duovue_fix(input->second, &file, &options)->edit_count);
 }
