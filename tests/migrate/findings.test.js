@@ -25,6 +25,8 @@ const CASES = [
   ['<p :title="$options.propsData.title"/>', 'change removed-member', 'depends false-attribute'],
   ['<p><transition :css="false" v-show="open"><b/></transition></p>', 'change wrapper-attribute'],
   ['<my-range v-model:from="a" v-model:to="b"/>', 'change v-model-argument', 'change v-model-argument'],
+  ['<p :key="id"><b v-once>{{ a }}</b></p>', 'depends v-once-reach'],
+  ['<video :readOnly="!open"/>', 'change false-attribute'],
   ['<p @click="bus.$off(name)"/>', 'depends removed-member'],
   ['<tr is="order-row" @click="open"/>', 'change is-attribute', 'depends listener-fallthrough'],
   ['<my-box><template v-if="$scopedSlots.a" #a><slot name="a"/></template></my-box>', 'change removed-member'],

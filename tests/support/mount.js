@@ -41,6 +41,7 @@ function reloadVue2() {
 }
 
 const VUE3_OPTIONS = { prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true }
+const TYPED_IN = 'input:not([type=radio], [type=checkbox]), textarea, select'
 const MAX_CACHED = 200
 const compiled = new Map()
 
@@ -175,7 +176,7 @@ class Mounted {
     // By position, since an event can replace an element in one version and patch it in the other.
     const count = fire ? this.container.querySelectorAll(on).length : 0
     for (let i = 0, element; i < count && (element = this.container.querySelectorAll(on)[i]); i++) {
-      if (value !== undefined && element.matches('input, textarea, select')) element.value = value
+      if (value !== undefined && element.matches(TYPED_IN)) element.value = value
       if (checked !== undefined && element.localName === 'input') element.checked = checked
       this.dispatching = true
       if (!element.dispatchEvent(createEvent(fire, init))) this.calls.push(['prevented', fire])

@@ -33,13 +33,13 @@ function describe(value, depth = 0) {
 }
 
 // A flag means the same whether it is written empty, as its own name or as "true".
-const FLAGS = `autoplay checked contenteditable controls default disabled loop multiple muted open required
+const FLAGS = `autoplay checked contenteditable controls default disabled hidden loop multiple muted open required
   selected spellcheck`.split(/\s+/)
 // These are flags on any element, whatever their value.
 const GLOBAL_FLAGS = ['autofocus', 'inert', 'novalidate', 'readonly']
 
 function isRaisedFlag(element, name) {
-  if (GLOBAL_FLAGS.includes(name) || (name === 'hidden' && element.hidden)) return true
+  if (GLOBAL_FLAGS.includes(name)) return true
   return FLAGS.includes(name) && (element[name] === true || ['', name, 'true'].includes(element.getAttribute(name)))
 }
 

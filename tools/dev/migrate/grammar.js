@@ -17,8 +17,8 @@ const EXPRESSIONS = {
     'row in maybe', '((odd)) row in count - 1',
   ],
   handler: [
-    '4× act', '3× act(text)', 'act($event)', 'count++', 'ok = !ok', 'no = true; act(1)', '() => act(2)', 'e => act(e)', 'actions.save',
-    'ok && act(3)', 'list.push(text)', 'user.name = text + 1', 'function (e) { act(e) }', `((odd)) $set(user, 'name', 'set')`,
+    '4× act', '3× act(text)', 'act($event)', 'count < 5 && count++', 'ok = !ok', 'no = true; act(1)', '() => act(2)', 'e => act(e)', 'actions.save',
+    'ok && act(3)', 'list.length < 6 && list.push(text)', 'user.name = text + 1', 'function (e) { act(e) }', `((odd)) $set(user, 'name', 'set')`,
     `((odd)) list[0] = 'first'`, '((odd)) act(arguments[0])', '((odd)) actions?.save', `((odd)) actions['save']`, '((odd)) act(this.text)',
   ],
   classes: ['{ a: ok, b: no }', '[text, { b: ok }]', `ok ? 'a' : ''`, `[ok && 'a', [text]]`, 'text', 'maybe', `ok && 'a'`],

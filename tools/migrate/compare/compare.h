@@ -37,7 +37,7 @@ struct Frame {
     bool is_root;          /* a tag here is the component's root element */
     bool is_branch;
     bool is_flattened; /* the rows of a <template v-for>, which Vue 2 puts in one list */
-    bool in_choice;    /* at any depth */
+    bool in_choice;    /* in a branch, or in a tag that a key or `is` can replace, at any depth */
     bool is_reparsed;  /* `parent` has been judged; see nesting.c */
     bool wrapped;      /* the nearest component around is <transition> or <keep-alive> */
     bool keys_moved;   /* a <template v-for> around it has the rows' key */

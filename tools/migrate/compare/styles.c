@@ -152,6 +152,12 @@ static void check_destination(Pair *pair) {
     for (size_t i = 0; !first && i < COUNT_OF(all); i++) first = all[i];
     for (uint32_t i = 0; !first && i < tag->bindings.len; i++)
         if (tag->bindings.items[i].channel == CHANNEL_PROPERTY) first = &tag->bindings.items[i];
+    Map keys = {0};
+    const Binding *spread = !first && tag->spreads.len ? tag->spreads.items : NULL;
+    Binding in_object = {STR("class"), .span = spread ? spread->span : tag->span};
+    if (spread) literal_keys(pair->diff->arena, spread->value, &keys);
+    if (map_find(&keys, STR("style"))) in_object.name = STR("style");
+    if (map_find(&keys, in_object.name)) first = &in_object;
     const Child *child = first ? pair_child(pair) : NULL;
     if (child_inherits_attrs(child) != FACT_NO || child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) return;
     bool is_certain = child_has_trait(child, FILE_HAS_TEMPLATE) && !child_has_trait(child, FILE_ROOT_TAKES_OBJECT);

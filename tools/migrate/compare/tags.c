@@ -187,6 +187,7 @@ Frame *frame_of_content(Pair *pair, const ModelList *older, const ModelList *new
         inside->wrapped = is_named(pair->newer, TAG_BUILT_IN, STR("transition")) ||
                           is_named(pair->newer, TAG_BUILT_IN, STR("keep-alive"));
     inside->is_flattened = false;
+    inside->in_choice |= pair->newer->kind == TAG_DYNAMIC || (pair->newer->key && !pair->newer->key->value.is_literal);
     inside->keyed_rows = &pair->has_keyed_rows;
     set_whitespace_context(inside, pair->newer);
     set_nesting_context(inside, pair->newer);
