@@ -69,16 +69,17 @@ static void require_edits_give_text(Arena *arena, const duovue_fix_result *resul
     REQUIRE(str_equal(buf_str(&text), result->text));
 }
 
-/* What stands before the template block, and what follows its content. */
-static Str around_template(FuzzInput *input, Str file) {
-    const duovue_blocks *split = duovue_split(input->second, file, DUOVUE_DIALECT_VUE3);
+/* As Vue 2 reads the file: the two versions can disagree on where a block ends. */
+static bool edits_one_template_block(FuzzInput *input, const duovue_fix_result *result) {
+    const duovue_blocks *split = duovue_split(input->second, result->old_text, DUOVUE_DIALECT_VUE2);
+    Span edited = {result->edits[0].span.start, result->edits[result->edit_count - 1].span.end};
     for (size_t i = 0; i < split->block_count; i++) {
         const duovue_block *block = &split->blocks[i];
-        if (STR_IS(block->type, "template"))
-            return STR_CAT(input->arena, str_slice(file, 0, block->start_tag.start),
-                           str_from(file, block->content.end));
+        if (STR_IS(block->type, "template") && edited.start >= block->start_tag.start &&
+            edited.end <= block->content.end)
+            return true;
     }
-    return file;
+    return false;
 }
 
 static void fix_file(FuzzInput *input, duovue_file file, const duovue_diff_options *diff) {
@@ -91,9 +92,7 @@ static void fix_file(FuzzInput *input, duovue_file file, const duovue_diff_optio
     require_edits_give_text(input->arena, result);
     if (!result->edit_count) return;
     REQUIRE(str_equal(result->old_text, file.source));
-    /* Where a block is never closed, no place is clearly outside it. */
-    if (!file.bare && duovue_split(input->second, file.source, DUOVUE_DIALECT_VUE3)->status == DUOVUE_OK)
-        REQUIRE(str_equal(around_template(input, result->text), around_template(input, file.source)));
+    REQUIRE(file.bare || edits_one_template_block(input, result));
     file.source = result->text;
     REQUIRE(!duovue_fix(input->second, &file, &options)->edit_count);
 }
