@@ -161,6 +161,9 @@ static void check_wrapper_attributes(Pair *pair) {
     else if (directive)
         FIND(pair->diff, RULE_WRAPPER_ATTRIBUTE, CHANGE, directive->span,
              STR_CAT(pair->diff->arena, STR("v-"), directive->name));
+    else if (tag->listeners.len && STR_IS(tag->name.text, "keep-alive"))
+        FIND(pair->diff, RULE_WRAPPER_ATTRIBUTE, DEPENDS, tag->listeners.items[0].span,
+             tag->listeners.items[0].written);
     else if (doubtful)
         FIND(pair->diff, RULE_WRAPPER_ATTRIBUTE, DEPENDS, doubtful->span,
              doubtful->name.ptr ? doubtful->name : STR("KEY"));

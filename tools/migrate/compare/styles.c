@@ -128,8 +128,7 @@ static void compare_styles(Pair *pair) {
     if (both_have(pair, older->static_style, newer->static_style)) compare_declarations(pair);
     const Directive *show = model_directive(newer, DIRECTIVE_SHOW);
     const Str *display = show ? map_get(&newer->declarations, STR("display")) : NULL;
-    if (display && !STR_IS(*display, "none") && !newer->bound_style)
-        FIND(diff, RULE_V_SHOW_DISPLAY, DEPENDS, show->span, NO_SUBJECT);
+    if (display && !newer->bound_style) FIND(diff, RULE_V_SHOW_DISPLAY, DEPENDS, show->span, NO_SUBJECT);
     const Binding *bound = newer->bound_style;
     if (!both_have(pair, older->bound_style, bound)) return;
     compare_expressions(diff, older->bound_style->value, bound->value, READ_AS_VALUE, bound->span);

@@ -123,9 +123,10 @@ static void check_choice_number(Pair *pair, const Directive *newer) {
     const Binding *value = model_binding(pair->newer, STR("value"));
     if (!value) return;
     Values values = expr_values(pair->diff->arena, value->value);
-    bool is_numeral = value->value.is_literal && value->value.text.len &&
-                      ascii_is_digit(value->value.text.ptr[value->value.text.len - 1]) &&
-                      !ascii_is_letter(value->value.text.ptr[0]);
+    /* Vue 2 reads as much of the text as is a number. */
+    Str text = value->value.text;
+    size_t sign = STR_STARTS(text, "-") || STR_STARTS(text, "+") || STR_STARTS(text, ".");
+    bool is_numeral = value->value.is_literal && text.len > sign && ascii_is_digit(text.ptr[sign]);
     if (value->value.is_literal ? is_numeral : values.possible & VALUE_STRING)
         FIND(pair->diff, RULE_V_MODEL_CHOICE_NUMBER, is_numeral ? CHANGE : DEPENDS, newer->span, NO_SUBJECT);
     const Binding *before = model_binding(pair->older, STR("value"));
