@@ -12,7 +12,8 @@ static void print_index(size_t first) {
     printf("\n## %s\n\n| Rule | Usually | What differs |\n|---|---|---|\n", duovue_rule_at(first)->topic);
     for (size_t i = first; i < duovue_rule_count() && (i == first || !opens_topic(i)); i++) {
         const duovue_rule *rule = duovue_rule_at(i);
-        printf("| [%s](#%s) | %s | %s |\n", rule->name, rule->name, duovue_severity_name(rule->severity), rule->summary);
+        printf("| [%s](#%s) | %s | %s |\n", rule->name, rule->name, duovue_severity_name(rule->severity),
+               rule->summary);
     }
 }
 
@@ -24,8 +25,8 @@ int main(void) {
     for (size_t i = 0; i < duovue_rule_count(); i++) {
         const duovue_rule *rule = duovue_rule_at(i);
         if (opens_topic(i)) print_index(i);
-        printf("\n### %s\n\n%s\n\n```vue\n<!-- Before, for Vue 2 -->\n%s\n<!-- After, for Vue 3 -->\n%s\n```\n", rule->name,
-               rule->explanation, rule->before, rule->after);
+        printf("\n### %s\n\n%s\n\n```vue\n<!-- Before, for Vue 2 -->\n%s\n<!-- After, for Vue 3 -->\n%s\n```\n",
+               rule->name, rule->explanation, rule->before, rule->after);
     }
     return fflush(stdout) != 0;
 }
