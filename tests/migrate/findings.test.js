@@ -26,6 +26,7 @@ const CASES = [
   ['<p><transition :css="false" v-show="open"><b/></transition></p>', 'change wrapper-attribute'],
   ['<my-range v-model:from="a" v-model:to="b"/>', 'change v-model-argument', 'change v-model-argument'],
   ['<p :key="id"><b v-once>{{ a }}</b></p>', 'depends v-once-reach'],
+  ['<p><slot v-once/></p>', 'depends v-once-reach'],
   ['<video :readOnly="!open"/>', 'change false-attribute'],
   ['<p style="display: none" v-show="open"/>', 'depends v-show-display'],
   ['<p><keep-alive @saved="a"><my-page/></keep-alive></p>', 'depends wrapper-attribute'],

@@ -45,6 +45,8 @@ function isRaisedFlag(element, name) {
 
 function attributeValue(element, name) {
   if (isRaisedFlag(element, name)) return ''
+  // Any unknown type means "submit", and jsdom's setter, unlike a browser's, writes that.
+  if (name === 'type' && element.localName === 'button') return element.type
   if (name === 'class') return [...element.classList].sort().join(' ') || null
   if (name !== 'style' || !element.style) return element.getAttribute(name).replace(/\r\n?/g, '\n')
   const { style } = element

@@ -27,10 +27,22 @@ const BLOCKS = /^(?:div|p|li|ul|ol|h\d|hr|br|form|details|fieldset|section|table
 const BOXES = /^(?:button|select|textarea|video|audio|input|img|math:.*|svg:.*)$/
 
 /**
+ * Drops the text inside players, which only a browser without them would show.
+ * @param {string} html
+ */
+function withoutFallback(html) {
+  let depth = 0
+  return html.replace(new RegExp(`${TAG.source}|[^<]+`, 'g'), (part, end, name) => {
+    if (name === 'video' || name === 'audio') depth += end ? -1 : 1
+    return name || !depth ? part : ''
+  })
+}
+
+/**
  * The text of a snapshot, with the spaces that a browser would show.
  * @param {string} html
  */
-const shownText = html => html
+const shownText = html => withoutFallback(html)
   .replace(TAG, (_, end, name) => BLOCKS.test(name) ? '\n' : !BOXES.test(name) ? '' : end ? '\n□' : '□\n')
   .replace(/ +/g, ' ').replace(/ ?\n[ \n]*/g, '\n').trim()
 

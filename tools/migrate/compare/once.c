@@ -52,6 +52,9 @@ void check_once(Pair *pair, const Directive *once) {
     else if (parts)
         FIND(diff, RULE_V_ONCE_REACH, DEPENDS, once->span, STR("leaves what is typed in a bound field"),
              STR("puts the first value back"));
+    else if (pair->older->kind == TAG_OUTLET && !model_content(pair->older)->nodes.len)
+        FIND(diff, RULE_V_ONCE_REACH, DEPENDS, once->span, STR("throws when the slot is not filled"),
+             STR("renders nothing then"));
     else if (frame->in_choice && (model_has_data(pair->newer) || frame->loop_depth))
         FIND(diff, RULE_V_ONCE_REACH, DEPENDS, once->span, STR("keeps the first rendering when the branch comes back"),
              STR("renders it afresh then"));
