@@ -70,21 +70,31 @@ const SEEDS = {
 }
 
 /**
- * Each seed is written with the default options, and with random ones.
- * @param {string} target
- * @param {string} folder
+ * Replaces a part of the text with nothing, or with a part of it or of another.
+ * @type {(random: Random, text: string, other: string) => string}
  */
-function writeSeeds(target, folder) {
-  const random = new Random(1)
+function damage(random, text, other) {
+  const donor = random.pick(['', text, other])
+  const at = random.between(0, text.length), from = random.between(0, donor.length)
+  return text.slice(0, at) + donor.slice(from, from + random.between(1, 24)) + text.slice(at + random.between(0, 6))
+}
+
+/**
+ * Each seed is written with the default options and with random ones. Damaged ones follow, up to `count` inputs.
+ * @type {(target: string, folder: string, count: number) => void}
+ */
+function writeSeeds(target, folder, count) {
+  const random = new Random(1), all = SEEDS[target]
   fs.rmSync(folder, { recursive: true, force: true })
   fs.mkdirSync(folder, { recursive: true })
-  SEEDS[target].forEach(({ text, first, bits }, number) => {
-    for (const most of [0, 255]) {
-      const choices = Buffer.from(Array.from({ length: CHOICE_BYTES }, () => random.between(0, most)))
-      choices[0] = choices[0] >> bits << bits | first
-      fs.writeFileSync(path.join(folder, `${number}-${most}`), Buffer.concat([choices, Buffer.from(text)]))
-    }
-  })
+  for (let number = 0; number < Math.max(count, 2 * all.length); number++) {
+    const { text, first, bits } = all[number % all.length]
+    const round = Math.floor(number / all.length)
+    const choices = Buffer.from(Array.from({ length: CHOICE_BYTES }, () => random.between(0, round ? 255 : 0)))
+    choices[0] = choices[0] >> bits << bits | first
+    const input = round < 2 ? text : damage(random, text, random.pick(all).text)
+    fs.writeFileSync(path.join(folder, String(number)), Buffer.concat([choices, Buffer.from(input)]))
+  }
 }
 
 /**
