@@ -25,7 +25,9 @@ const Rule RULE_PREFORMATTED_TEXT = {
              .topic = TOPIC,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "Whitespace differs inside `<pre>` or `<textarea>`",
-             .explanation = "Vue 2 takes the template's indentation off every line of a `.vue` file, also where whitespace shows. Vue 3 keeps it. A line break right after the start tag is dropped by both, but by Vue 2 only if it is LF and not CRLF.",
+             .explanation = "Vue 2 takes the template's indentation off every line of a `.vue` file, also where "
+                            "whitespace shows. Vue 3 keeps it. A line break right after the start tag is dropped by "
+                            "both, but by Vue 2 only if it is LF and not CRLF.",
              .before = "<template>\n  <pre>one\n  two</pre>\n</template>",
              .after = "<template>\n  <pre>one\ntwo</pre>\n</template>"},
     .id = RULE_ID_PREFORMATTED_TEXT,
