@@ -100,7 +100,7 @@ static const char *apply(CommandLine *line, Str name, Str value, bool is_setting
         const Option *option = find_in_group(&line->groups[i], name);
         if (!option) continue;
         void *field = (char *)line->groups[i].target + option->offset;
-        Str overruled[2]; /* the largest field: such a setting is still checked */
+        Str overruled[2] = {0}; /* the largest field: such a setting is still checked */
         if (option->kind != OPTION_LIST && !is_setting) VEC_PUSH(line->arena, &line->given_fields, field);
         const char *fault = store(line->arena, option, value, is_setting && is_given(line, field) ? overruled : field);
         if (fault) return fault;
@@ -169,7 +169,8 @@ static const struct option *long_options(const CommandLine *line) {
     return list.items;
 }
 
-static void take_option(CommandLine *line, Str name, const char *argument) {
+static void take_option(CommandLine *line, const char *long_name, const char *argument) {
+    Str name = {long_name, strlen(long_name)};
     const Option *option = options_find(line, name);
     if (!option) {
         name = str_from(name, sizeof "no-" - 1);
@@ -191,7 +192,7 @@ void options_parse(CommandLine *line, Arena *arena, int argc, char **argv) {
         if (found == OPERAND)
             VEC_PUSH(arena, &line->operands, str_of(optarg));
         else if (found >= FIRST_LONG_OPTION)
-            take_option(line, str_of(table[found - FIRST_LONG_OPTION].name), optarg);
+            take_option(line, table[found - FIRST_LONG_OPTION].name, optarg);
         else if (found == 'h')
             show_help(line);
         else if (found == ':')

@@ -42,19 +42,21 @@ static void compare_conditions(Diff *diff, const Frame *frame, const Condition *
 
 static void compare_branches(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer, uint32_t first) {
     Map earlier = {0};
-    for (uint32_t i = first; i < older->branches.len || i < newer->branches.len; i++) {
-        const Branch *before = i < older->branches.len ? &older->branches.items[i] : NULL;
-        const Branch *after = i < newer->branches.len ? &newer->branches.items[i] : NULL;
-        if (!before || !after) {
-            if ((before ? before : after)->body->nodes.len)
-                report_branches(diff, frame, before ? before->condition : NULL, after ? after->condition : NULL);
-            continue;
-        }
+    uint32_t i = first;
+    for (; i < older->branches.len && i < newer->branches.len; i++) {
+        const Branch *before = &older->branches.items[i], *after = &newer->branches.items[i];
         bool follows_compared = i && after->condition->previous == after[-1].condition;
         compare_conditions(diff, frame, before->condition, after->condition, follows_compared);
         if (older->branches.len > 1) check_branch_reuse(diff, frame, &earlier, before, after->condition->span);
         compare_branch_bodies(diff, frame, before, after);
     }
+    /* The branches that only one side has. */
+    for (; i < older->branches.len; i++)
+        if (older->branches.items[i].body->nodes.len)
+            report_branches(diff, frame, older->branches.items[i].condition, NULL);
+    for (; i < newer->branches.len; i++)
+        if (newer->branches.items[i].body->nodes.len)
+            report_branches(diff, frame, NULL, newer->branches.items[i].condition);
 }
 
 void compare_choices(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer) {
