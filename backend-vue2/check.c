@@ -73,6 +73,7 @@ static void check_loop(Checker *checker, const Vue2For *loop, const Subject *sub
 }
 
 static void check_text(Checker *checker, const Vue2Text *text, bool passed_over) {
+    if (!text->part_count) return;
     const Vue2TextPart *part = text->parts, *end = part + text->part_count;
     while (part < end && (!part->written.ptr || vue2_is_simple_operand(part->text))) part++;
     if (part == end) return;

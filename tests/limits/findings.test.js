@@ -11,3 +11,10 @@ test('a second --fix changes nothing, also where unwrapping puts an element insi
     assert.equal(twice, once)
   }
 })
+
+test('--fix leaves a template block that never ends', t => {
+  const file = '<template><template><t>'
+  const { duovue, read } = workspace(t, { 'a.vue': file })
+  assert.equal(duovue('diff --fix a.vue').status, 1)
+  assert.equal(read('a.vue'), file)
+})

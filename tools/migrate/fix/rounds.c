@@ -193,7 +193,9 @@ void fixing_run_rounds(void *data) {
         Compilation compilation = compilation_of(fixing);
         TemplateSource source;
         template_source_open(&compilation, fixing->file, DUOVUE_DIALECT_VUE2, &source);
-        if (source.status > DUOVUE_ERRORS) return;
+        /* In a block that never ends, an added end tag could be taken for the block's own. */
+        bool never_ends = !fixing->file->bare && source.span.end == fixing->original.len;
+        if (source.status > DUOVUE_ERRORS || never_ends) return;
         fixing->range = source.span;
     }
     Fixing untouched = *fixing;
