@@ -30,19 +30,31 @@ function without(options, handled) {
 }
 
 /**
+ * The last options that had only plain values. A build repeats them, and comparing costs far less than writing.
+ * @type {{ names: string[], values: unknown[], json: string }}
+ */
+let last = { names: [], values: [], json: '{}' }
+
+/**
  * @param {Record<string, any> | undefined} options
  * @param {Set<string>} handled
  */
 function toJson(options, handled) {
-  if (!options) return '{}'
-  // Copying, and a replacer, each cost more than the rest of a call, and most options need neither.
-  let needsCopy = false
+  let count = 0
+  let isRepeated = true
   for (const name in options) {
-    const type = typeof options[name]
-    if (handled.has(name)) needsCopy = true
-    else if (type === 'object' || type === 'function') return JSON.stringify(without(options, handled), keepAll)
+    if (handled.has(name)) continue
+    const value = options[name]
+    if (typeof value === 'object' || typeof value === 'function') return JSON.stringify(without(options, handled), keepAll)
+    isRepeated &&= last.names[count] === name && last.values[count] === value
+    count++
   }
-  return JSON.stringify(needsCopy ? without(options, handled) : options)
+  if (!count) return '{}'
+  if (!isRepeated || count !== last.names.length) {
+    const plain = without(options, handled)
+    last = { names: Object.keys(plain), values: Object.values(plain), json: JSON.stringify(plain) }
+  }
+  return last.json
 }
 
 /**
