@@ -33,6 +33,7 @@ const CRASHES = [
   ...['constructor', 'toString', 'valueOf'].map(name => [vue3, `<p v-${name}/>`, `_resolveDirective("${name}")`]),
   [vue3, '<x-a v-bind.sync="a"/>', '_guardReactiveProps(_ctx.a)'],
   [vue3, '<x-a v-slot="a"><template #b>c</template></x-a>', 'mixed-slots'],
+  [vue3, '<div><template v-if="a"><p v-once/></template></div>', '_setBlockTracking(-1, true)'],
   [vue3, staticRun('<p :title="1n+1"/>'), '{ title: 1n+1 }'],
   [vue3, '<p v-if="a"/><template v-else v-if="b"><p/></template>', '(_ctx.b)'],
   [vue3Ssr, '<div><input v-model></div>', 'model-without-value'],
