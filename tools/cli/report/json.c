@@ -2,19 +2,8 @@
 
 #include "core/base/unicode.h"
 
-static bool is_plain(unsigned char byte) {
-    return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\' && byte != '<';
-}
-
-/* Eight bytes at once: is_plain holds for all of them. */
-static bool is_plain_word(const char *bytes) {
-    const uint64_t ones = 0x0101010101010101U;
-    uint64_t word = 0;
-    memcpy(&word, bytes, sizeof word);
-    uint64_t quote = word ^ ones * '"', backslash = word ^ ones * '\\', angle = word ^ ones * '<';
-    uint64_t flagged =
-        word | (word + ones) | (word - ones * ' ') | (quote - ones) | (backslash - ones) | (angle - ones);
-    return !(flagged & ones * 0x80);
+static inline BlockTest is_special(Block block) {
+    return ~block_between(block, ' ', '~') | (block == '"') | (block == '\\') | (block == '<');
 }
 
 /* Controls, line separators and direction overrides; and U+FFFD, which a bad byte reads as. */
@@ -45,9 +34,7 @@ static size_t put_special(Buf *buf, Str text, size_t at) {
 void json_put_text(Buf *buf, Str text) {
     buf_put_char(buf, '"');
     for (size_t at = 0; at < text.len;) {
-        size_t end = at;
-        while (end + sizeof(uint64_t) <= text.len && is_plain_word(text.ptr + end)) end += sizeof(uint64_t);
-        while (end < text.len && is_plain((unsigned char)text.ptr[end])) end++;
+        size_t end = str_scan(text, at, is_special);
         buf_put(buf, str_slice(text, at, end));
         at = end < text.len ? put_special(buf, text, end) : end;
     }
