@@ -49,7 +49,15 @@ test('the tarball needs no compiler, no other package and only Debian 12\'s glib
 })
 
 test('a git URL builds from source', t => {
-  checkInstalled(t, `git+file://${ROOT}`)
+  // A repository of its own holds the files as they are now, committed or not.
+  const repository = project(t)
+  const isSource = file => !['.git', 'build', 'node_modules'].includes(path.basename(path.relative(ROOT, file)))
+  fs.cpSync(ROOT, repository, { recursive: true, filter: isSource })
+  const git = (...args) => output(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args)
+  git('init')
+  git('add', '.')
+  git('commit', '--no-gpg-sign', '--message', 'Sources')
+  checkInstalled(t, `git+file://${repository}`)
 })
 
 test('a build from source names the packages that it lacks', t => {
