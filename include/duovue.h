@@ -388,7 +388,8 @@ typedef struct {
     bool both;                /* only the rewrites that also work under Vue 2.7 */
     /* With `$filters`, `a | b` becomes `$filters.b(a)`. `this` gives `b(a)`, and null leaves filters. */
     duovue_string filters_via;
-    /* For a report that only wants `fixed`: saves the comparison that makes sure a second run changes nothing. */
+    /* For a report that only wants `fixed`: saves the comparison that makes sure a second run changes nothing, and
+     * tries no rewrite in a file with over 2,000 findings. */
     bool marks_only;
 } duovue_fix_options;
 

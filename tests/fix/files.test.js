@@ -203,6 +203,7 @@ test('a kill in mid-run leaves each file wholly old or wholly new', async t => {
 test('thousands of findings in one file are mended, whichever of them fail', t => {
   const row = i => `<x-card :a.sync="a${i}" :b.sync="${i % 7 ? 'b' : 'b + 1'}"><b slot="top">a</b></x-card>\n`
   const dir = project(t, { 'a.vue': component(`<div>${Array.from({ length: 2100 }, (_, i) => row(i)).join('')}</div>`) })
+  assert.match(diff(dir, '--format', 'html', '.').stdout, /only --fix tries the rewrites/)
   diff(dir, '--fix', '.')
   const text = read(dir, 'a.vue')
   assert.deepEqual([/\.sync/g, /v-model:/g, /#top/g].map(pattern => text.match(pattern).length), [300, 3900, 2100])

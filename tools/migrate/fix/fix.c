@@ -6,6 +6,13 @@
 
 #define BOM "\xEF\xBB\xBF"
 
+/* A file with more findings would take many batches, which a report should not wait for. */
+enum { MOST_MARKED = 2000 };
+
+static bool is_too_busy_to_mark(const Fixing *fixing) {
+    return fixing->options->marks_only && fixing->first.finding_count > MOST_MARKED;
+}
+
 static bool load_and_note(void *user, Str src, Str lang, Str content, Str *text) {
     Fixing *fixing = user;
     fixing->preprocessed = lang.ptr;
@@ -22,6 +29,7 @@ static Refusal refusal_of(const Fixing *fixing, const Tracked *tracked) {
     if (tracked->rewrite && tracked->rewrite->refusal) return tracked->rewrite->refusal;
     Refusal refusal = rewriters_refuse(fixing->options, &tracked->found);
     if (refusal) return refusal;
+    if (is_too_busy_to_mark(fixing)) return "in a file with this many findings, only --fix tries the rewrites";
     return tracked->rewrite ? "too many rewrites here depend on each other" : "the template cannot be read whole";
 }
 
@@ -122,7 +130,7 @@ static void fix_file(void *data) {
             (Tracked){fixing->first.findings[i], .original = (void *)&fixing->first.findings[i]};
     bool is_rewritable = fixing->first.has_template && fixing->status <= DUOVUE_ERRORS && !fixing->preprocessed;
     /* Past a limit, what has been verified so far stands. */
-    if (is_rewritable && fixing_has_work(fixing) &&
+    if (is_rewritable && !is_too_busy_to_mark(fixing) && fixing_has_work(fixing) &&
         arena_guard(fixing->arena, fixing_run_rounds, fixing) == DUOVUE_NO_MEMORY)
         arena_abandon(fixing->arena, DUOVUE_NO_MEMORY);
     publish(fixing);
