@@ -18,3 +18,10 @@ test('--fix leaves a template block that never ends', t => {
   assert.equal(duovue('diff --fix a.vue').status, 1)
   assert.equal(read('a.vue'), file)
 })
+
+test('diff counts the compile errors that it does not list', t => {
+  const { duovue } = workspace(t, { 'a.html': `<div>${'</b>'.repeat(6000)}</div>` })
+  const { findings } = JSON.parse(duovue('diff --format json a.html').stdout).files[0]
+  assert.equal(findings.length, 5001)
+  assert.match(findings.at(-1).vue3, /999 more errors are not listed/)
+})

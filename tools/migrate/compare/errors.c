@@ -1,5 +1,9 @@
 /* Turns the compilers' diagnostics into findings. */
+#include "core/base/buf.h"
 #include "tools/migrate/compare/diff.h"
+
+/* A few bytes of broken markup can give several errors, and each finding takes a kilobyte. */
+enum { MOST_ERRORS = 5000 };
 
 static const Rule *rule_for_vue3(int code) {
     enum { LAST_SYNTAX_ERROR = 27, SAME_KEY = 29, KEY_PLACEMENT = 33, INVALID_EXPRESSION = 46 };
@@ -10,11 +14,21 @@ static const Rule *rule_for_vue3(int code) {
     return code == INVALID_EXPRESSION ? &RULE_INVALID_EXPRESSION : &RULE_VUE3_ERROR;
 }
 
+static Str with_count_of_others(Arena *arena, Str message, uint32_t others) {
+    Buf text = buf_new(arena, message.len);
+    buf_printf(&text, "%u more errors are not listed; the last is: %.*s", others, STR_ARG(message));
+    return buf_str(&text);
+}
+
 void report_diagnostics(Diff *diff, Side *side, bool in_file) {
     const Compilation *compilation = &side->compilation;
     bool is_old = side == &diff->older;
     for (uint32_t i = 0; i < compilation->errors.len; i++) {
+        /* The last one is always listed, since it says why a compilation was abandoned. */
+        uint32_t skipped = i == MOST_ERRORS ? compilation->errors.len - 1 - i : 0;
+        i += skipped;
         const Diagnostic *error = &compilation->errors.items[i];
+        Str message = skipped ? with_count_of_others(diff->arena, error->message, skipped) : error->message;
         bool unreadable = in_file || (compilation->abandoned && i + 1 == compilation->errors.len) ||
                           STR_ENDS(str_of(error->problem->name), "-limit");
         Finding finding = {unreadable ? &RULE_UNREADABLE_TEMPLATE
@@ -22,7 +36,7 @@ void report_diagnostics(Diff *diff, Side *side, bool in_file) {
                                       : rule_for_vue3(error->problem->code),
                            DUOVUE_SEVERITY_ERROR,
                            error->span,
-                           {error->message},
+                           {message},
                            .side = is_old && !diff->same_file ? DUOVUE_DIALECT_VUE2 : DUOVUE_DIALECT_VUE3};
         if (finding.span.start == DUOVUE_NO_OFFSET) finding.span.start = 0;
         if (finding.span.end == DUOVUE_NO_OFFSET || finding.span.end < finding.span.start)
