@@ -6,12 +6,13 @@
 #include "backend-vue2/generate/generator.h"
 #include "backend-vue2/passes.h"
 #include "backend-vue2/ssr/ssr.h"
+#include "core/base/position.h"
 #include "core/base/unicode.h"
 
 typedef struct {
     Buf out;
     uint32_t skipped;                       /* bytes of whitespace before the template */
-    const uint32_t *utf16_offsets;          /* for each byte offset after those; null for ASCII */
+    Locator locator;                        /* in the text after those */
     Buf values_by_name, attributes_by_name; /* of one element */
 } Dumper;
 
@@ -89,9 +90,8 @@ FIELD_WRITER flag_field(Dumper *dumper, const char *key, bool set) {
     if (set) boolean_field(dumper, key, true);
 }
 
-static uint32_t utf16_offset(const Dumper *dumper, uint32_t offset) {
-    offset -= dumper->skipped;
-    return dumper->utf16_offsets ? dumper->utf16_offsets[offset] : offset;
+static uint32_t utf16_offset(Dumper *dumper, uint32_t offset) {
+    return locate(&dumper->locator, offset - dumper->skipped).utf16_offset;
 }
 
 static void span_fields(Dumper *dumper, Span span) {
@@ -344,23 +344,13 @@ static void put_node(Dumper *dumper, const Vue2Node *node) {
     close_field(dumper, '}');
 }
 
-/* A table, since a tree has a position for every few bytes and does not list them in order. */
-static const uint32_t *index_utf16_offsets(Arena *arena, Str text) {
-    if (utf16_length(text) == text.len) return NULL;
-    uint32_t *offsets = ARENA_ARRAY(arena, uint32_t, text.len + 1);
-    offsets[0] = 0;
-    for (size_t at = 0; at < text.len; at++)
-        offsets[at + 1] = offsets[at] + !utf8_is_continuation(text.ptr[at]) + ((unsigned char)text.ptr[at] >= 0xF0);
-    return offsets;
-}
-
 Str vue2_dump_tree(Compilation *compilation, const Vue2Element *root) {
     enum { USUAL_GROWTH = 10 };
     if (!root) return STR("null");
     Arena *arena = compilation->arena;
     Str trimmed = str_trim_start(compilation->source);
     Dumper dumper = {.skipped = (uint32_t)(compilation->source.len - trimmed.len),
-                     .utf16_offsets = index_utf16_offsets(arena, trimmed),
+                     .locator = locator_new(arena, trimmed),
                      .values_by_name = buf_new(arena, 1024),
                      .attributes_by_name = buf_new(arena, 1024)};
     size_t expected = compilation->source.len * USUAL_GROWTH;

@@ -71,18 +71,6 @@ void vue2_add_attribute(Vue2Element *element, const HtmlAttribute *read, uint32_
     if (attribute->id != VUE2_ATTR_OTHER) make_known(element, attribute);
 }
 
-/* Most elements' names all fall on different bits of this, and so cannot repeat. */
-typedef struct {
-    uint64_t seen[8], clashes;
-} NameFilter;
-
-static void note_name(NameFilter *filter, Str name) {
-    uint32_t hash = word_hash(name) >> 7;
-    uint64_t bit = (uint64_t)1 << hash % 64, *seen = &filter->seen[hash / 64 % COUNT_OF(filter->seen)];
-    filter->clashes |= *seen & bit;
-    *seen |= bit;
-}
-
 /* Only a dynamic argument lets the tokenizer take such characters into a name. */
 static void check_argument(Vue2Builder *builder, const Vue2Attribute *attribute) {
     Str name = attribute->name;
@@ -117,14 +105,15 @@ void vue2_read_attributes(Vue2Builder *builder, Vue2Element *element, const duov
     uint32_t count = builder->tag_attributes.len;
     if (!count) return;
     element->attributes = ARENA_ARRAY(builder->arena, Vue2Attribute, count);
-    NameFilter names = {0};
+    uint64_t names = 0, clashes = 0;
     for (uint32_t i = 0; i < count; i++) {
         const HtmlAttribute *read = &builder->tag_attributes.items[i];
-        note_name(&names, read->name);
+        clashes |= names & str_filter_bit(read->name);
+        names |= str_filter_bit(read->name);
         vue2_add_attribute(element, read, read->token.name.start);
     }
     if (!builder->exact_places) place_as_vue_does(builder, element, tag);
-    if (names.clashes) vue2_find_duplicates(builder, element);
+    if (clashes) vue2_find_duplicates(builder, element);
     bool has_argument = str_has_byte(str_span(builder->compilation->source, tag->span), '[');
     for (uint32_t i = 0; has_argument && i < count; i++)
         if (element->attributes[i].prefix) check_argument(builder, &element->attributes[i]);

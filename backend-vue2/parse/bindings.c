@@ -114,7 +114,7 @@ static void read_other_directive(Vue2Builder *builder, Vue2Element *element, con
     }
     directive.kind = (Vue2DirectiveKind)word_value(&DIRECTIVE_KINDS, directive.name);
     if (directive.kind == VUE2_DIRECTIVE_MODEL) check_model_target(builder, element, attribute);
-    VUE2_START_VEC(builder->arena, &element->directives, 1);
+    VEC_START(builder->arena, &element->directives, 1);
     VEC_PUSH(builder->arena, &element->directives, directive);
 }
 
@@ -146,7 +146,7 @@ void vue2_read_bindings(Vue2Builder *builder, Vue2Element *element) {
         const Vue2Attribute *attribute = &element->attributes[i];
         if (attribute->taken) continue;
         if (attribute->prefix <= VUE2_PREFIX_BIND)
-            VUE2_START_VEC(builder->arena, &element->attrs, element->attribute_count - i);
+            VEC_START(builder->arena, &element->attrs, element->attribute_count - i);
         if (attribute->prefix)
             read_directive(builder, element, attribute);
         else

@@ -8,10 +8,6 @@
 
 enum { VUE2_RESERVED_TAG = ELEMENT_VUE2_HTML | ELEMENT_VUE2_SVG };
 
-/* Gives an empty vector the room that it will probably need. Most hold fewer items than growing would allow for. */
-#define VUE2_START_VEC(arena, vec, count) \
-    (void)((vec)->cap || ((vec)->cap = (count), (vec)->items = arena_alloc((arena), (vec)->cap * sizeof *(vec)->items)))
-
 typedef struct {
     Vue2Element *element;
     Str folded_tag; /* in lower case, as end tags are matched; made when first needed */

@@ -27,7 +27,7 @@ void vue2_read_for(Vue2Builder *builder, Vue2Element *element) {
 static void read_condition(Vue2Builder *builder, Vue2Element *element) {
     const Vue2Attribute *condition = vue2_take(element, VUE2_ATTR_V_IF);
     if (condition && condition->value.len) {
-        VUE2_START_VEC(builder->arena, &element->branches, 2);
+        VEC_START(builder->arena, &element->branches, 2);
         VEC_PUSH(builder->arena, &element->branches, (Vue2Branch){vue2_code(condition->value, condition), element});
         return;
     }

@@ -36,7 +36,6 @@ size_t js_skip_space_run(Str text, size_t at);
 
 /* The offset of the first character from `at` on that is not JavaScript whitespace. */
 static inline size_t js_skip_space(Str text, size_t at) {
-    if (at < text.len && text.ptr[at] == ' ') at++;
     return at < text.len && !is_printable_ascii(text.ptr[at]) ? js_skip_space_run(text, at) : at;
 }
 

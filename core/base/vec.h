@@ -22,6 +22,10 @@ static inline void *vec_grow(Arena *arena, void *items, uint32_t *cap, size_t it
     return items;
 }
 
+/* Gives an empty vector the room that it will probably need, which growing would overshoot. */
+#define VEC_START(arena, vec, count) \
+    (void)((vec)->cap || ((vec)->cap = (count), (vec)->items = arena_alloc((arena), (vec)->cap * sizeof *(vec)->items)))
+
 /* Makes room for one more item. */
 #define VEC_RESERVE(arena, vec) \
     (void)(UNLIKELY((vec)->len == (vec)->cap) && \

@@ -59,8 +59,7 @@ static void drop_broken_tag(Scanner *scanner, size_t stopped_at) {
 }
 
 static inline size_t skip_gap(const Scanner *scanner, size_t at) {
-    at = html_skip_space(scanner->source, at);
-    return LIKELY(is_printable_ascii((char)scanner_peek(scanner, at))) ? at : js_skip_space(scanner->source, at);
+    return js_skip_space(scanner->source, html_skip_space(scanner->source, at));
 }
 
 static void start_tag(Scanner *scanner, Span name) {

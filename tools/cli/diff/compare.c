@@ -31,8 +31,7 @@ static void take_findings(Job *job, Comparison *comparison, const duovue_diff_re
     comparison->after_text = kept_text(job, after, result->vue3_text);
     Str before_text = before == after ? comparison->after_text : kept_text(job, before, result->vue2_text);
     if (!str_equal(after->loaded_path, comparison->path)) comparison->after_file = after->loaded_path;
-    comparison->findings.cap = (uint32_t)result->finding_count;
-    comparison->findings.items = ARENA_ARRAY(job->scratch, Finding, result->finding_count);
+    VEC_START(job->scratch, &comparison->findings, (uint32_t)result->finding_count);
     for (size_t i = 0; i < result->finding_count; i++) {
         duovue_finding found = result->findings[i];
         if (found.suppressed) {

@@ -86,16 +86,17 @@ static void put_lines(Buf *out, const Patch *patch, TextStyle style, Str sign, S
     }
 }
 
+static bool is_escaped_in_name(unsigned char byte) { return byte < ' ' || byte >= 0x7F || byte == '"' || byte == '\\'; }
+
 static void put_name(Buf *out, Str sign, Str folder, Str path) {
     bool is_plain = true;
-    for (size_t i = 0; i < path.len; i++)
-        is_plain &= path.ptr[i] >= ' ' && path.ptr[i] < 0x7F && !strchr("\"\\", path.ptr[i]);
+    for (size_t i = 0; i < path.len; i++) is_plain &= !is_escaped_in_name((unsigned char)path.ptr[i]);
     buf_put(out, sign);
     if (!is_plain) buf_put_char(out, '"');
     buf_put(out, folder);
     for (size_t i = 0; i < path.len; i++) {
         unsigned char byte = (unsigned char)path.ptr[i];
-        if (byte < ' ' || byte >= 0x7F || byte == '"' || byte == '\\')
+        if (is_escaped_in_name(byte))
             buf_printf(out, "\\%03o", byte);
         else
             buf_put_char(out, (char)byte);

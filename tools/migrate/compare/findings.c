@@ -9,8 +9,7 @@
 enum { LONGEST_SUBJECT = 100, LONGEST_MESSAGE = 400 };
 
 void diff_add_in_file(Diff *diff, Finding *finding) {
-    for (size_t i = 0; i < diff->options->disabled_rule_count; i++)
-        if (diff->options->disabled_rules[i] == &finding->rule->info) return;
+    if (is_rule_disabled(diff->options, &finding->rule->info)) return;
     finding->order = diff->findings.len;
     VEC_PUSH(diff->arena, &diff->findings, *finding);
 }

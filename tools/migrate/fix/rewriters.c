@@ -108,12 +108,6 @@ static const Treatment TREATMENTS[RULE_COUNT] = {
     [RULE_ID_ROUTER_LINK_SLOT] = {rewrite_router_link_slot, .flags = EITHER_WAY},
 };
 
-bool is_rule_disabled(const duovue_diff_options *options, const duovue_rule *rule) {
-    for (size_t i = 0; i < options->disabled_rule_count; i++)
-        if (options->disabled_rules[i] == rule) return true;
-    return false;
-}
-
 Refusal rewriters_refuse(const duovue_fix_options *options, const duovue_finding *finding) {
     const Treatment *treatment = &TREATMENTS[rule_index(finding->rule)];
     if (!treatment->rewriter) return treatment->refusal ? treatment->refusal : BY_DESIGN;

@@ -12,8 +12,6 @@ RewriteVec rewriters_propose(Round *round);
 /* Gives a refused rewrite its other way, if it has one. */
 void rewriters_try_again(Rewrite *rewrite);
 
-bool is_rule_disabled(const duovue_diff_options *options, const duovue_rule *rule);
-
 Refusal rewrite_malformed_markup(Rewrite *rewrite);
 Refusal rewrite_markup_as_read(Rewrite *rewrite);
 Refusal rewrite_vue3_error(Rewrite *rewrite);

@@ -144,4 +144,10 @@ EACH_RULE(RULE_DECLARATION)
 
 static inline RuleId rule_index(const duovue_rule *rule) { return ((const Rule *)rule)->id; }
 
+static inline bool is_rule_disabled(const duovue_diff_options *options, const duovue_rule *rule) {
+    for (size_t i = 0; i < options->disabled_rule_count; i++)
+        if (options->disabled_rules[i] == rule) return true;
+    return false;
+}
+
 #endif
