@@ -7,11 +7,14 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "tools/cli/boundary.h"
 #include "tools/cli/files.h"
 
 const Option INPUT_FLAGS[] = {
     {"exclude", OPTION_LIST, offsetof(InputFlags, excludes), "GLOB",
      .help = "skip matching files and folders; may be repeated"},
+    {"follow-links", OPTION_FLAG, offsetof(InputFlags, follow_links),
+     .help = "also follow links and <template src> out of the repository"},
     {"jobs", OPTION_NUMBER, offsetof(InputFlags, jobs), "N", .help = "threads to use (default: every core)"},
     {"preprocess", OPTION_LIST, offsetof(InputFlags, preprocessors), "LANG=COMMAND",
      .help = "pipe <template lang=\"LANG\"> through COMMAND to get HTML"},
@@ -33,6 +36,10 @@ typedef struct {
     bool matched;           /* something was found, if only to be excluded or refused */
     StrVec folders, linked; /* still to search */
     Map visited;            /* by device and inode */
+    Str root, boundary;     /* the boundary is found at the first link */
+    /* While a linked folder outside the boundary is searched: the link, and what is wrong with it. */
+    Str outside;
+    const char *outside_fault;
 } Search;
 
 /* ---- Excluding ---- */
@@ -94,6 +101,34 @@ static bool is_script(Str name) {
     return false;
 }
 
+static const char *check_link(Search *search, Str link) {
+    if (search->flags->follow_links) return NULL;
+    if (!search->boundary.ptr) search->boundary = boundary_of(search->arena, search->root);
+    return boundary_check_link(search->arena, search->boundary, link);
+}
+
+/* Nothing outside the boundary is listed. That is an error only when a component is left out, since a project
+ * may also link to such things as a folder of uploads. */
+static void add_found(Search *search, Str path, bool is_component, bool is_link) {
+    const char *fault = search->outside_fault ? search->outside_fault : is_link ? check_link(search, path) : NULL;
+    if (!fault) {
+        InputVec *list = is_component ? search->inputs : search->scripts;
+        VEC_PUSH(search->arena, list, (Input){.path = path, .relative = search->relative, .regular = true});
+        search->matched |= is_component;
+    } else if (is_component && !search->outside_fault) {
+        refuse(search, path, fault);
+    } else if (is_component && search->outside.ptr) {
+        refuse(search, search->outside, fault);
+        search->outside = STR_NONE;
+    }
+}
+
+/* Some file systems do not give types with names. */
+static int type_of_entry(Str path, const struct dirent *entry) {
+    struct stat status;
+    return entry->d_type == DT_UNKNOWN && !lstat(path.ptr, &status) ? IFTODT(status.st_mode) : entry->d_type;
+}
+
 static void visit_entry(Search *search, Str folder, const struct dirent *entry) {
     Str name = str_of(entry->d_name);
     /* macOS keeps a file's metadata in `._NAME`, and Emacs its lock in `.#NAME`. */
@@ -106,7 +141,10 @@ static void visit_entry(Search *search, Str folder, const struct dirent *entry) 
 
     Str path = path_join(search->arena, folder, name);
     if (is_excluded(search, path, false)) return;
-    if (type == DT_LNK || type == DT_UNKNOWN) {
+    type = type_of_entry(path, entry);
+    bool is_link = type == DT_LNK;
+    if (is_link && search->outside_fault) return;
+    if (is_link || type == DT_UNKNOWN) {
         struct stat status;
         if (stat(path.ptr, &status)) {
             if (is_component) refuse(search, path, strerror(errno));
@@ -115,12 +153,10 @@ static void visit_entry(Search *search, Str folder, const struct dirent *entry) 
         type = IFTODT(status.st_mode);
     }
     if (type == DT_DIR) {
-        StrVec *pending = entry->d_type == DT_LNK ? &search->linked : &search->folders;
+        StrVec *pending = is_link ? &search->linked : &search->folders;
         if (may_enter) VEC_PUSH(search->arena, pending, path);
     } else if (type == DT_REG && wanted) {
-        InputVec *list = is_component ? search->inputs : search->scripts;
-        VEC_PUSH(search->arena, list, (Input){.path = path, .relative = search->relative, .regular = true});
-        search->matched |= is_component;
+        add_found(search, path, is_component, is_link);
     } else if (is_component) {
         refuse(search, path, "not a regular file");
     }
@@ -136,7 +172,7 @@ static bool is_first_visit(Search *search, DIR *folder) {
 static void visit_folder(Search *search, Str path) {
     DIR *folder = opendir(path.len ? path.ptr : ".");
     if (!folder) {
-        refuse(search, path, strerror(errno));
+        if (!search->outside_fault) refuse(search, path, strerror(errno));
         return;
     }
     if (is_first_visit(search, folder)) {
@@ -155,18 +191,28 @@ static void search_folder(Search *search, Str path) {
     search->relative = path_join(search->arena, path, STR("")).len;
     search->matched = false;
     search->visited = (Map){0};
+    search->root = path;
+    search->boundary = STR_NONE;
+    search->outside_fault = NULL;
     visit_folder(search, path);
     for (StrVec round = {0}; search->folders.len || search->linked.len || round.len;) {
-        if (search->folders.len || round.len) {
-            StrVec *pending = search->folders.len ? &search->folders : &round;
-            visit_folder(search, pending->items[--pending->len]);
-            continue;
+        if (search->folders.len) {
+            visit_folder(search, search->folders.items[--search->folders.len]);
+        } else if (round.len) {
+            search->outside = round.items[--round.len];
+            search->outside_fault = check_link(search, search->outside);
+            visit_folder(search, search->outside);
+        } else {
+            round = search->linked;
+            search->linked = (StrVec){0};
+            qsort(round.items, round.len, sizeof *round.items, compare_paths);
         }
-        round = search->linked;
-        search->linked = (StrVec){0};
-        qsort(round.items, round.len, sizeof *round.items, compare_paths);
     }
     if (!search->matched) refuse(search, path, "no .vue files in this folder");
+}
+
+static bool is_descriptor(Str path) {
+    return STR_IS(path, "/dev/stdin") || str_equal(path_folder(path), STR("/dev/fd/"));
 }
 
 static void add_named(Search *search, Str path) {
@@ -178,15 +224,20 @@ static void add_named(Search *search, Str path) {
         refuse(search, path.len ? path : STR("\"\""), strerror(errno));
         return;
     }
+    search->relative = path_folder(path).len;
+    if (!S_ISDIR(status.st_mode) && is_excluded(search, path, true)) return;
+    const char *fault = is_stdin || search->flags->follow_links ? NULL : boundary_check_path(search->arena, path);
+    if (fault) {
+        refuse(search, path, fault);
+        return;
+    }
     if (S_ISDIR(status.st_mode)) {
         search_folder(search, path);
         return;
     }
-    search->relative = path_folder(path).len;
-    if (is_excluded(search, path, true)) return;
     bool regular = S_ISREG(status.st_mode);
     /* What a pipe holds is told by its text, and a descriptor's path says nothing of its file. */
-    if (regular && !STR_STARTS(path, "/dev/") && input_kind(path) == INPUT_UNKNOWN)
+    if (regular && !is_descriptor(path) && input_kind(path) == INPUT_UNKNOWN)
         refuse(search, path, "neither a .vue file nor an .html template");
     else
         VEC_PUSH(search->arena, search->inputs, (Input){path, search->relative, true, regular, is_stdin});

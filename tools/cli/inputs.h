@@ -9,9 +9,10 @@ typedef struct {
     StrVec preprocessors; /* LANG=COMMAND */
     Str stdin_name;
     int jobs; /* 0 for every core */
+    bool follow_links;
 } InputFlags;
 
-/* `--exclude`, `--jobs`, `--preprocess` and `--stdin-filename`, into an InputFlags. */
+/* `--exclude`, `--follow-links`, `--jobs`, `--preprocess` and `--stdin-filename`, into an InputFlags. */
 extern const Option INPUT_FLAGS[];
 
 typedef struct {

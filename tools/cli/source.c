@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "tools/cli/boundary.h"
 #include "tools/cli/files.h"
 #include "tools/cli/process.h"
 #include "tools/cli/terminal.h"
@@ -66,6 +67,9 @@ static bool follow_src(Load *load) {
     }
     if (!S_ISREG(status.st_mode) || !is_template_file(arena, str_of(real), load->lang))
         return fail(load, STR("only template files are read; give it an extension such as .html"));
+    Str repository = boundary_repository(arena, path_folder(load->source->input->path));
+    if (!load->source->flags->follow_links && repository.ptr && !boundary_holds(arena, repository, path))
+        return fail(load, STR("it is outside the repository; add --follow-links if you trust this component"));
     int error = file_read(arena, real, true, &load->text);
     if (error) return fail(load, str_of(strerror(error)));
     load->source->loaded_path = path;

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "tools/cli/boundary.h"
 #include "tools/cli/diff/run.h"
 #include "tools/cli/files.h"
 #include "tools/cli/report/paths.h"
@@ -9,6 +10,8 @@
 void gate_open(DiffRun *run) {
     Str path = run->flags.baseline, text = STR_NONE;
     if (!path.ptr) return;
+    const char *refusal = run->flags.input.follow_links ? NULL : boundary_check_path(run->arena, path);
+    if (refusal) cli_die("%s: %s", path.ptr, refusal);
     int error = file_read(run->arena, path.ptr, false, &text);
     run->baseline_folder = path_real_folder(run->arena, path_folder(path));
     if (error == ENOENT && run->baseline_folder.ptr) {

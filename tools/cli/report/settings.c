@@ -6,6 +6,7 @@
 
 #include "core/base/position.h"
 #include "core/base/unicode.h"
+#include "tools/cli/boundary.h"
 #include "tools/cli/compiler_flags.h"
 #include "tools/cli/files.h"
 #include "tools/cli/frame.h"
@@ -29,8 +30,9 @@ static const Str COMMANDS[] = {STR_INIT("compile"), STR_INIT("check"), STR_INIT(
 static const Str PATH_KEYS[] = {STR_INIT("paths"), STR_INIT("before"), STR_INIT("baseline"), STR_INIT("project")};
 /* The file comes with a checkout, which may be a stranger's, so it cannot choose to write or grant itself trust. */
 static const Str COMMAND_LINE_ONLY[] = {
-    STR_INIT("out"),    STR_INIT("fix"),           STR_INIT("dry-run"),        STR_INIT("update-baseline"),
-    STR_INIT("config"), STR_INIT("ignore-config"), STR_INIT("allow-commands"), STR_INIT("stdin-filename")};
+    STR_INIT("out"),         STR_INIT("fix"),           STR_INIT("dry-run"),        STR_INIT("update-baseline"),
+    STR_INIT("config"),      STR_INIT("ignore-config"), STR_INIT("allow-commands"), STR_INIT("stdin-filename"),
+    STR_INIT("follow-links")};
 
 typedef struct {
     CommandLine *line;
@@ -112,10 +114,24 @@ static void respell_exclusion(Settings *settings, Str glob) {
         options_apply_setting(settings->line, STR("exclude"), STR_CAT(arena, STR("./"), str_from(glob, here.len)));
 }
 
+static bool was_given(const Settings *settings, const char *flag) {
+    return map_find(&settings->line->given, str_of(flag));
+}
+
+/* Whether this run writes to the paths of a key. */
+static bool is_written(const Settings *settings, Str key) {
+    if (STR_IS(key, "baseline")) return was_given(settings, "update-baseline") && !was_given(settings, "baseline");
+    return STR_IS(key, "paths") && was_given(settings, "fix") && !was_given(settings, "dry-run") &&
+           !settings->line->operands.len;
+}
+
 static const char *apply_text(Settings *settings, Str key, Str value) {
     Arena *arena = settings->line->arena;
     if (STR_IS(key, "exclude")) respell_exclusion(settings, value);
     if (STR_IN(key, PATH_KEYS) && value.len) value = path_join(arena, path_folder(settings->path), value);
+    if (is_written(settings, key) && value.len &&
+        !boundary_holds(arena, boundary_of(arena, path_folder(settings->path)), value))
+        return "leads outside the project, so nothing is written there; name the path on the command line instead";
     if (!STR_IS(key, "paths")) return options_apply_setting(settings->line, key, value);
     VEC_PUSH(arena, &settings->flags->paths, value);
     return value.len ? NULL : "takes no empty path";
@@ -247,6 +263,8 @@ void settings_load(CommandLine *line, SettingsFlags *flags) {
     if (flags->skip) return;
     Settings settings = {line, flags, .path = flags->file.ptr ? flags->file : find_settings(line->arena)};
     if (!settings.path.ptr) return;
+    const char *fault = was_given(&settings, "follow-links") ? NULL : boundary_check_path(line->arena, settings.path);
+    if (fault) cli_die("%s: %s", settings.path.ptr, fault);
     int error = file_read(line->arena, settings.path.ptr, false, &settings.text);
     if (error) cli_die("%s: %s", settings.path.ptr, strerror(error));
     settings.text = file_without_bom(settings.text);
