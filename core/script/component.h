@@ -2,9 +2,8 @@
 #ifndef DUOVUE_CORE_SCRIPT_COMPONENT_H
 #define DUOVUE_CORE_SCRIPT_COMPONENT_H
 
+#include "core/base/fact.h"
 #include "core/script/script.h"
-
-typedef enum { FACT_UNKNOWN, FACT_NO, FACT_YES } Fact;
 
 /* A component under the name that templates know it by, or a mixin. */
 typedef struct {

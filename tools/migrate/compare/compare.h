@@ -102,10 +102,6 @@ void pair_settle(Pair *pair, Fact differs, Finding *finding);
 #define SETTLE(pair, differs, rule_, span_, ...) \
     pair_settle((pair), (differs), &(Finding){.rule = &(rule_), .span = (span_), .subjects = {__VA_ARGS__}})
 
-static inline Fact fact_not(Fact fact) { return fact == FACT_UNKNOWN ? fact : fact == FACT_YES ? FACT_NO : FACT_YES; }
-static inline Fact fact_or(Fact a, Fact b) {
-    return a == FACT_YES || b == FACT_YES ? FACT_YES : a == FACT_NO && b == FACT_NO ? FACT_NO : FACT_UNKNOWN;
-}
 
 static inline bool keeps_filter(const Binding *older, const Binding *newer) {
     return STR_STARTS(older->value.text, "_f(") && str_has_byte(newer->value.text, '|');

@@ -1,0 +1,62 @@
+/* What one component or mixin declares in one place, read without running it. The project adds its mixins, and
+ * decides whether an object that only has the shape of options is one. */
+#ifndef DUOVUE_CORE_SCRIPT_DEFINITION_H
+#define DUOVUE_CORE_SCRIPT_DEFINITION_H
+
+#include "core/script/program.h"
+
+typedef enum { DEFINITION_OPTIONS, DEFINITION_CLASS, DEFINITION_SETUP } DefinitionStyle;
+
+typedef enum {
+    MEMBER_PROP,
+    MEMBER_DATA,
+    MEMBER_COMPUTED,
+    MEMBER_METHOD,
+    MEMBER_INJECT,
+    MEMBER_SETUP, /* returned by setup(), or declared at the top of <script setup> */
+    MEMBER_EMIT,  /* declared by `emits`, defineEmits or defineModel */
+    MEMBER_FILTER,
+    MEMBER_COMPONENT,
+    MEMBER_DIRECTIVE,
+    MEMBER_WATCHER, /* named by the path that it watches; @Watch too */
+    MEMBER_HOOK,    /* a life cycle hook of either version, or `render` */
+    MEMBER_KINDS
+} MemberKind;
+
+typedef struct Member Member;
+struct Member {
+    Str name; /* as written, but a prop's is in camel case */
+    MemberKind kind;
+    const JsNode *node;  /* what declares it: a property, method, field, declarator, array item or type member */
+    const JsNode *value; /* its function, initial value, prop options or imported name; may be NULL */
+    const JsNode *type;  /* its TypeScript annotation, or NULL */
+    const Member *next;  /* the next of this kind and name, as with two watchers of one path */
+};
+
+struct Definition {
+    DefinitionStyle style;
+    const JsNode *node;    /* the object, the class, or the program of <script setup> */
+    const JsNode *options; /* the object: for a class that of its decorator, for setup the plain script's; or NULL */
+    bool is_default_export;
+    bool has_vue_shape;        /* its keys leave little doubt, such as `methods` beside `props` */
+    Map members[MEMBER_KINDS]; /* of Member, by name, in source order. mapState and its kin are read. */
+    unsigned incomplete;       /* a bit for each kind that a spread or a computed name may add to */
+    JsNodeVec mixins;          /* expressions: `extends`, a base class, `mixins`, spread options; the weakest first */
+};
+
+/* The entry of an option, such as `model`, or NULL. */
+static inline const JsNode *definition_option(const Definition *definition, Str name) {
+    return script_entry(definition->options, name);
+}
+
+static inline const Member *definition_member(const Definition *definition, MemberKind kind, Str name) {
+    return map_get(&definition->members[kind], name);
+}
+
+/* The innermost definition that a node stands in, or NULL. */
+const Definition *definition_around(const Program *program, const JsNode *node);
+/* The definition whose instance an expression plainly is, or NULL: `this` in its methods, hooks, watchers and the
+ * arrows or bound functions inside those, a name that holds it (`const vm = this`), or the parameter of `data`. */
+const Definition *definition_of_instance(const Program *program, const JsNode *node);
+
+#endif
