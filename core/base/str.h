@@ -47,6 +47,7 @@ static inline Str str_slice(Str text, size_t start, size_t end) {
 static inline Str str_from(Str text, size_t start) { return str_slice(text, start, text.len); }
 static inline Str str_span(Str text, Span span) { return str_slice(text, span.start, span.end); }
 static inline Span span_of(size_t start, size_t end) { return (Span){(uint32_t)start, (uint32_t)end}; }
+static inline bool span_is_empty(Span span) { return span.start == span.end; }
 
 static inline bool str_equal(Str a, Str b) { return a.len == b.len && (!b.len || !memcmp(a.ptr, b.ptr, b.len)); }
 

@@ -180,7 +180,7 @@ static void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
                               lands ? verdict.severity : DEPENDS,
                               newer->span,
                               {newer->name, verdict.value},
-                              .decided_by = lands ? child : NULL});
+                              .decided_by = lands ? child_path(child) : STR_NONE});
 }
 
 void check_attribute(Pair *pair, const Binding *older, const Binding *newer) {

@@ -5,11 +5,8 @@
 #include "core/sfc/template_source.h"
 #include "tools/migrate/model/expression.h"
 #include "tools/migrate/project/project.h"
+#include "tools/migrate/review/finding.h"
 #include "tools/migrate/rules/rules.h"
-
-#define COSMETIC DUOVUE_SEVERITY_COSMETIC
-#define DEPENDS DUOVUE_SEVERITY_DEPENDS
-#define CHANGE DUOVUE_SEVERITY_CHANGE
 
 typedef struct {
     const duovue_diff_side *given;
@@ -22,19 +19,6 @@ typedef struct {
     Map children; /* of Child, by name */
 } Side;
 
-enum { MOST_SUBJECTS = 3 };
-
-typedef struct {
-    const Rule *rule;
-    duovue_severity severity;
-    Span span; /* in the text that Vue 3 compiled, until diff_add_in_file */
-    Str subjects[MOST_SUBJECTS];
-    Str component;
-    const Child *decided_by;
-    duovue_dialect side;
-    uint32_t order;
-} Finding;
-
 typedef struct {
     Arena *arena;
     const duovue_diff_options *options;
@@ -43,19 +27,19 @@ typedef struct {
     bool has_errors; /* of a kind that unexplained differences follow from */
     bool old_is_broken;
     uint32_t scope_count;
-    VEC(Finding) findings;
+    FindingVec findings;
     Map *transition_selectors; /* built on first use */
 } Diff;
 
 /* ---- Findings ---- */
 
+/* For a finding whose `span` counts in the text that Vue 3 compiled. */
 void diff_add(Diff *diff, Finding *finding);
 /* For a finding whose `span` counts in the file of its `side`. */
 void diff_add_in_file(Diff *diff, Finding *finding);
 /* What follows the span is the subjects. */
 #define FIND(diff, rule_, severity_, span_, ...) \
     diff_add((diff), &(Finding){.rule = &(rule_), .severity = (severity_), .span = (span_), .subjects = {__VA_ARGS__}})
-#define NO_SUBJECT STR_NONE
 
 /* Where to show something that only Vue 2 has: at its own place if that is in this file. */
 Span diff_place_of_old(Diff *diff, Span older, Span fallback);
@@ -75,6 +59,7 @@ void compare_models(Diff *diff);
 /* The component that the side's file defines, and the one behind a tag. Each is NULL when not known. */
 const Child *side_self(Diff *diff, Side *side);
 const Child *side_child(Diff *diff, Side *side, const Tag *tag);
+static inline Str child_path(const Child *child) { return child ? child->file->path : STR_NONE; }
 
 /* ---- Pairing ---- */
 

@@ -1,21 +1,12 @@
-/* Collects findings, and puts them into the form of the public API. */
-#include <stdlib.h>
-
-#include "core/base/buf.h"
-#include "core/base/position.h"
-#include "core/base/unicode.h"
+/* Collects the findings of a comparison. */
 #include "tools/migrate/compare/diff.h"
 
-enum { LONGEST_SUBJECT = 100, LONGEST_MESSAGE = 400 };
-
 void diff_add_in_file(Diff *diff, Finding *finding) {
-    if (is_rule_disabled(diff->options, &finding->rule->info)) return;
-    finding->order = diff->findings.len;
-    VEC_PUSH(diff->arena, &diff->findings, *finding);
+    if (!is_rule_disabled(diff->options, &finding->rule->info)) findings_add(diff->arena, &diff->findings, finding);
 }
 
 void diff_add(Diff *diff, Finding *finding) {
-    if (finding->rule->is_catch_all && diff->has_errors && !diff->options->keep_unexplained) return;
+    if (finding->rule->flags & CATCH_ALL && diff->has_errors && !diff->options->keep_unexplained) return;
     TemplateSource *source = &diff->newer.source;
     Span span =
         finding->span.end > source->text.len || finding->span.start > finding->span.end ? (Span){0} : finding->span;
@@ -35,104 +26,14 @@ Span diff_place_of_old(Diff *diff, Span older, Span fallback) {
                   template_source_file_offset(diff->arena, &diff->older.source, older.end) - base};
 }
 
-/* ---- Wording ---- */
-
-/* On one line, and cut short if it is long. */
-static void put_subject(Buf *out, Str subject, size_t longest) {
-    enum { LONGEST_INPUT = 4096 };
-    size_t start = out->len, at = 0;
-    char *text = buf_reserve(out, longest + UTF8_MAX_BYTES);
-    /* Most are a name, with nothing to fold. */
-    for (; at < subject.len && at < longest && (unsigned char)subject.ptr[at] > ' '; at++) text[at] = subject.ptr[at];
-    out->len += at;
-    for (; at < subject.len && at < LONGEST_INPUT &&
-           (out->len - start < longest || utf8_is_continuation(subject.ptr[at]));
-         at++) {
-        bool is_space = is_html_space(subject.ptr[at]);
-        if (out->len - start >= longest + UTF8_MAX_BYTES) break;
-        if (!is_space || !at || !is_html_space(subject.ptr[at - 1]))
-            text[out->len++ - start] = (char)(is_space ? ' ' : subject.ptr[at]);
-    }
-    if (at < subject.len) BUF_PUT(out, "...");
-}
-
-/* Each {0}, {1} or {2} takes that subject. A text without any is not copied. */
-static Str worded(Arena *arena, const char *text, const Finding *finding) {
-    Str rest = str_of(text);
-    Buf out = {0};
-    for (size_t at = 0; (at = str_find_byte(rest, '{', at)) != STR_NOT_FOUND; at++) {
-        if (at + 2 >= rest.len || !ascii_is_digit(rest.ptr[at + 1]) || rest.ptr[at + 2] != '}') continue;
-        if (!out.ptr) out = buf_new(arena, rest.len + LONGEST_MESSAGE);
-        buf_put(&out, str_slice(rest, 0, at));
-        put_subject(&out, finding->subjects[rest.ptr[at + 1] - '0'],
-                    finding->rule->info.severity == DUOVUE_SEVERITY_ERROR ? LONGEST_MESSAGE : LONGEST_SUBJECT);
-        rest = str_from(rest, at + strlen("{0}"));
-        at = SIZE_MAX;
-    }
-    if (!out.ptr) return rest;
-    buf_put(&out, rest);
-    return buf_finish(&out);
-}
-
-static Str shortened(Str name) {
-    if (name.len <= LONGEST_SUBJECT) return name;
-    for (name.len = LONGEST_SUBJECT; name.len && utf8_is_continuation(name.ptr[name.len]);) name.len--;
-    return name;
-}
-
-/* ---- Publishing ---- */
-
-static int by_place(const void *first, const void *second) {
-    const Finding *a = *(const Finding *const *)first, *b = *(const Finding *const *)second;
-    if (a->side != b->side) return a->side == DUOVUE_DIALECT_VUE3 ? -1 : 1;
-    if (a->span.start != b->span.start) return a->span.start < b->span.start ? -1 : 1;
-    return a->order < b->order ? -1 : 1;
-}
-
-/* A loop or a condition that serves several slots is compared once for each. */
-static bool repeats(const Finding *const *sorted, uint32_t index) {
-    enum { FARTHEST = 8 };
-    const Finding *finding = sorted[index];
-    for (uint32_t back = 1; back <= index && back <= FARTHEST; back++) {
-        const Finding *earlier = sorted[index - back];
-        if (earlier->span.start != finding->span.start || earlier->side != finding->side) break;
-        if (earlier->rule == finding->rule && str_equal(earlier->subjects[0], finding->subjects[0]) &&
-            str_equal(earlier->subjects[1], finding->subjects[1]))
-            return true;
-    }
-    return false;
-}
-
 void diff_publish(Diff *diff, duovue_diff_result *result) {
-    Arena *arena = diff->arena;
-    uint32_t total = diff->findings.len;
-    if (!total) return;
-    const Finding **sorted = ARENA_ARRAY(arena, const Finding *, total);
-    for (uint32_t i = 0; i < total; i++) sorted[i] = &diff->findings.items[i];
-    qsort((void *)sorted, total, sizeof *sorted, by_place);
-    Locator older = locator_new(arena, diff->older.source.file), newer = locator_new(arena, diff->newer.source.file);
-    duovue_finding *findings = ARENA_ARRAY(arena, duovue_finding, total);
-    size_t count = 0;
-    for (uint32_t i = 0; i < total; i++) {
-        const Finding *finding = sorted[i];
-        if (repeats(sorted, i)) continue;
-        Locator *locator = finding->side == DUOVUE_DIALECT_VUE2 ? &older : &newer;
-        findings[count++] =
-            (duovue_finding){.rule = &finding->rule->info,
-                             .severity = finding->severity,
-                             .side = finding->side,
-                             .start = locate(locator, finding->span.start),
-                             .end = locate(locator, finding->span.end),
-                             .vue2 = worded(arena, finding->rule->vue2, finding),
-                             .vue3 = worded(arena, finding->rule->vue3, finding),
-                             .help = worded(arena, finding->rule->help, finding),
-                             .component = shortened(finding->component),
-                             .decided_by = finding->decided_by ? finding->decided_by->file->path : STR_NONE};
-    }
-    apply_suppressions(diff, findings, count);
+    PublicFindingVec all =
+        findings_publish(diff->arena, &diff->findings, diff->older.source.file, diff->newer.source.file);
+    if (!all.len) return;
+    apply_suppressions(diff, all.items, all.len);
     size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (!findings[i].suppressed || diff->options->keep_suppressed) findings[kept++] = findings[i];
-    result->findings = findings;
+    for (size_t i = 0; i < all.len; i++)
+        if (!all.items[i].suppressed || diff->options->keep_suppressed) all.items[kept++] = all.items[i];
+    result->findings = all.items;
     result->finding_count = kept;
 }

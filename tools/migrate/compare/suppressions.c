@@ -11,13 +11,9 @@
 typedef enum { SWITCH_NONE, SWITCH_NEXT_LINE, SWITCH_OFF, SWITCH_ON } SwitchKind;
 
 typedef struct {
-    uint64_t words[(RULE_COUNT + 63) / 64];
-} RuleSet;
-
-typedef struct {
     SwitchKind kind;
     Span span; /* in the file: the comment's end, or what a SWITCH_NEXT_LINE covers */
-    RuleSet rules;
+    Str rules;
 } Switch;
 
 typedef struct {
@@ -46,21 +42,36 @@ static SwitchKind take_kind(Str *text) {
 
 bool is_suppression_comment(Str text) { return take_kind(&text) != SWITCH_NONE; }
 
-/* A name that is no rule switches nothing, so a misspelled one leaves its finding in sight. */
-static RuleSet read_rules(Str text) {
-    RuleSet set = {0};
-    Str word = next_word(&text);
-    if (!word.len || STR_STARTS(word, "--")) memset(&set, 0xFF, sizeof set);
-    for (; word.len && !STR_STARTS(word, "--"); word = next_word(&text)) {
-        const duovue_rule *rule = duovue_rule_named(word);
-        if (rule) set.words[rule_index(rule) / 64] |= (uint64_t)1 << rule_index(rule) % 64;
-    }
-    return set;
+/* What the comments so far say about one rule, or about all. */
+typedef struct {
+    uint32_t switched_at, until; /* `until` is where its next-line switches end */
+    bool is_off;
+} Setting;
+
+static void apply_switch(Setting *setting, const Switch *passed) {
+    if (passed->kind == SWITCH_NEXT_LINE)
+        setting->until = passed->span.end;
+    else
+        *setting = (Setting){passed->span.start, setting->until, passed->kind == SWITCH_OFF};
 }
 
+/* A name that is no rule switches nothing, so a misspelled one leaves its finding in sight. */
+static void pass_switch(Arena *arena, const Switch *passed, Setting *all, Map *by_rule) {
+    Str text = passed->rules, word = next_word(&text);
+    if (!word.len || STR_STARTS(word, "--")) apply_switch(all, passed);
+    for (; word.len && !STR_STARTS(word, "--"); word = next_word(&text)) {
+        MapEntry *entry = map_entry(arena, by_rule, word, NULL);
+        if (!entry->value) entry->value = ARENA_NEW(arena, Setting);
+        apply_switch(entry->value, passed);
+    }
+}
+
+/* The offset of the last byte of the line break, which is LF, CRLF or a lone CR. */
 static size_t end_of_line(Str text, size_t from) {
-    size_t end = str_find_byte(text, '\n', from);
-    return end == STR_NOT_FOUND ? text.len : end;
+    for (; from < text.len; from++)
+        if (text.ptr[from] == '\n' || (text.ptr[from] == '\r' && !STR_STARTS(str_from(text, from), "\r\n")))
+            return from;
+    return text.len;
 }
 
 static void on_comment(void *user, Span whole, Span inside) {
@@ -68,7 +79,7 @@ static void on_comment(void *user, Span whole, Span inside) {
     Str text = str_span(scan->text, inside);
     Switch found = {.kind = take_kind(&text), .span = {whole.end, whole.end}};
     if (!found.kind) return;
-    found.rules = read_rules(text);
+    found.rules = text;
     if (found.kind == SWITCH_NEXT_LINE) {
         if (whole.end > scan->line_end) {
             scan->line_end = end_of_line(scan->text, whole.end);
@@ -99,20 +110,16 @@ void apply_suppressions(Diff *diff, duovue_finding *findings, size_t count) {
     compilation.source = source->text;
     tokenize(&compilation, &(TokenizeRequest){DUOVUE_DIALECT_VUE3, span_of(0, source->text.len),
                                               diff->newer.options.delimiters, .handlers = &HANDLERS, .user = &scan});
-    RuleSet off = {0};
-    uint32_t until[RULE_COUNT] = {0}; /* where each rule's next-line switches end */
+    Setting all = {0};
+    Map by_rule = {0};
     for (size_t i = 0, next = 0; i < count && findings[i].side == DUOVUE_DIALECT_VUE3; i++) {
         if (findings[i].start.offset < source->span.start) continue;
         uint32_t offset = findings[i].start.offset - source->span.start;
-        for (; next < scan.switches.len && scan.switches.items[next].span.start <= offset; next++) {
-            const Switch *passed = &scan.switches.items[next];
-            for (size_t word = 0; passed->kind != SWITCH_NEXT_LINE && word < COUNT_OF(off.words); word++)
-                off.words[word] = passed->kind == SWITCH_OFF ? off.words[word] | passed->rules.words[word]
-                                                             : off.words[word] & ~passed->rules.words[word];
-            for (size_t rule = 0; passed->kind == SWITCH_NEXT_LINE && rule < RULE_COUNT; rule++)
-                if (passed->rules.words[rule / 64] >> rule % 64 & 1) until[rule] = passed->span.end;
-        }
-        size_t rule = rule_index(findings[i].rule);
-        findings[i].suppressed = off.words[rule / 64] >> rule % 64 & 1 || offset < until[rule];
+        for (; next < scan.switches.len && scan.switches.items[next].span.start <= offset; next++)
+            pass_switch(diff->arena, &scan.switches.items[next], &all, &by_rule);
+        const Setting *own = map_get(&by_rule, str_of(findings[i].rule->name));
+        if (!own) own = &all;
+        const Setting *latest = own->switched_at > all.switched_at ? own : &all;
+        findings[i].suppressed = latest->is_off || offset < own->until || offset < all.until;
     }
 }

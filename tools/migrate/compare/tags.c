@@ -50,7 +50,7 @@ void pair_add(Pair *pair, Finding *finding) {
 void pair_settle(Pair *pair, Fact differs, Finding *finding) {
     if (differs == FACT_NO) return;
     finding->severity = differs == FACT_YES ? CHANGE : DEPENDS;
-    if (differs == FACT_YES) finding->decided_by = pair_child(pair);
+    if (differs == FACT_YES) finding->decided_by = child_path(pair_child(pair));
     pair_add(pair, finding);
 }
 
@@ -72,7 +72,7 @@ static void check_contested(Pair *pair) {
                                     newer->span,
                                     {newer->written, older->contested ? component : element,
                                      older->contested ? element : component},
-                                    .decided_by = child});
+                                    .decided_by = child_path(child)});
 }
 
 static Str describe_target(Arena *arena, const Tag *tag) {

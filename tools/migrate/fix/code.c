@@ -23,8 +23,7 @@ Code rewrite_code(const Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute;
     /* What picks a component or an outlet is reported on the tag. */
     if (!attribute)
-        attribute =
-            markup_attribute(rewrite->markup, rewrite->node, IS_TAG(rewrite->node, "slot") ? STR(":name") : STR(":is"));
+        attribute = markup_attribute(rewrite->node, IS_TAG(rewrite->node, "slot") ? STR(":name") : STR(":is"));
     if (!attribute || !attribute->text.ptr) return (Code){0};
     LoopSyntax loop;
     if (STR_IS(attribute->key, "v-for") && split_loop(attribute->text, &loop))

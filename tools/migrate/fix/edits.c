@@ -96,14 +96,16 @@ Str string_literal_in(Arena *arena, const Attribute *attribute, Str content) {
 
 /* ---- Elements ---- */
 
-Rewrite *holder_of(const Node *node, Rewriter rewriter) {
-    for (uint32_t i = 0; i < node->holders.len; i++)
-        if (node->holders.items[i]->rewriter == rewriter) return node->holders.items[i];
+Rewrite *holder_of(const Round *round, const Node *node, Rewriter rewriter) {
+    const RewriteVec *holders = &round_state(round, node)->holders;
+    for (uint32_t i = 0; i < holders->len; i++)
+        if (holders->items[i]->rewriter == rewriter) return holders->items[i];
     return NULL;
 }
 
-void edit_hold(Rewrite *rewrite, Node *node) {
-    if (!holder_of(node, rewrite->rewriter)) VEC_PUSH(rewrite->arena, &node->holders, rewrite);
+void edit_hold(Rewrite *rewrite, const Node *node) {
+    if (!holder_of(rewrite->round, node, rewrite->rewriter))
+        VEC_PUSH(rewrite->arena, &round_state(rewrite->round, node)->holders, rewrite);
     VEC_PUSH(rewrite->arena, &rewrite->edits, (Edit){{node->span.start, node->span.start + 1}, .keeps_text = true});
 }
 
@@ -129,7 +131,7 @@ static void unwrap_tightly(Rewrite *rewrite, const Node *node) {
     edit_erase(rewrite, close);
 }
 
-void edit_unwrap(Rewrite *rewrite, Node *node) {
+void edit_unwrap(Rewrite *rewrite, const Node *node) {
     edit_hold(rewrite, node);
     Str text = rewrite->markup->text;
     Span open = span_with_own_lines(text, node->start_tag), close = span_with_own_lines(text, node->end_tag);

@@ -78,7 +78,7 @@ static void publish_rest(Fixing *fixing) {
     *after = (duovue_diff_result){fixing->status, true, rest, 0, fixing->original, fixing->draft.text};
     for (uint32_t i = 0; i < fixing->findings.len; i++) {
         const Tracked *tracked = &fixing->findings.items[i];
-        if (fixing->status != DUOVUE_OK && !tracked->original && ((const Rule *)tracked->found.rule)->is_catch_all)
+        if (fixing->status != DUOVUE_OK && !tracked->original && rule_of(tracked->found.rule)->flags & CATCH_ALL)
             continue;
         rest[after->finding_count++] = tracked->found;
     }

@@ -2,7 +2,7 @@
 #ifndef DUOVUE_TOOLS_MIGRATE_FIX_FIXING_H
 #define DUOVUE_TOOLS_MIGRATE_FIX_FIXING_H
 
-#include "tools/migrate/fix/draft.h"
+#include "tools/migrate/fix/rewrite.h"
 
 typedef struct {
     duovue_compiler *compiler;
@@ -25,9 +25,7 @@ typedef struct {
 } Fixing;
 
 /* Only a scan of one text has these, so a comparison with the new text cannot tell whether they are gone. They stay. */
-static inline bool is_scan_only(const duovue_finding *finding) {
-    return rule_index(finding->rule) == RULE_ID_SLOT_TEST;
-}
+static inline bool is_scan_only(const duovue_finding *finding) { return rule_of(finding->rule) == &RULE_SLOT_TEST; }
 
 /* Both lists, in order of position. */
 TrackedVec tracked_merge(Arena *arena, const TrackedVec *a, const TrackedVec *b);

@@ -3,23 +3,13 @@
 #define DUOVUE_TOOLS_MIGRATE_FIX_REWRITE_H
 
 #include "core/js/ast.h"
-#include "tools/migrate/fix/markup.h"
+#include "tools/migrate/document/markup.h"
+#include "tools/migrate/edit/draft.h"
 #include "tools/migrate/rules/rules.h"
 
-/* Why a finding is left, as a clause for the report. A rewriter returns NULL when it has made its edits. */
-typedef const char *Refusal;
 typedef Refusal (*Rewriter)(Rewrite *rewrite);
 
-#define NO_REWRITE "no safe rewrite is known for this form"
 #define LOOKS_MIGRATED "the file already has Vue 3 syntax, so this may be meant as it stands"
-
-typedef struct {
-    Span span;
-    Str text;
-    uint32_t source; /* where `text` comes from, so that findings can be followed into the new text */
-    bool is_copy;    /* of the text from `source` on; otherwise every byte stands for `source` */
-    bool keeps_text; /* it changes nothing, and only keeps other rewrites off the span */
-} Edit;
 
 /* A finding of the text as it stands. */
 typedef struct {
@@ -30,22 +20,38 @@ typedef struct {
 
 typedef VEC(Tracked) TrackedVec;
 
+typedef VEC(Rewrite *) RewriteVec;
+typedef struct SlotUnit SlotUnit;
+
+/* What one round keeps about a node. */
+typedef struct {
+    RewriteVec rewrites; /* those that began here */
+    RewriteVec holders;  /* for each rewriter, its first rewrite that wraps, unwraps or moves this */
+    SlotUnit *slot_unit; /* built on first use */
+    bool converts_apart; /* its children are known to be safe to turn into slots one by one */
+} NodeState;
+
 /* What the rewriters of one round share. */
 typedef struct {
-    Markup *markup;
+    Arena *arena;
+    const Markup *markup;
     const duovue_fix_options *options;
-    Str component;       /* the file with the scripts and styles: the markup's text, unless that was loaded */
-    TrackedVec findings; /* in order of position */
-    bool looks_migrated; /* the template, as it was given, has syntax that only Vue 3 knows */
-    Map *own_filters;    /* built on first use */
-    Map *scoped_outlets; /* the same */
-    Map mentions;        /* see round_mentions */
+    Str component;             /* the file with the scripts and styles: the markup's text, unless that was loaded */
+    TrackedVec findings;       /* in order of position */
+    bool looks_migrated;       /* the template, as it was given, has syntax that only Vue 3 knows */
+    Map *own_filters;          /* built on first use */
+    Map *scoped_outlets;       /* the same */
+    Map mentions;              /* see round_mentions */
+    NodeState *nodes;          /* by index */
+    RewriteVec *at_attributes; /* by index, the rewrites that began there */
 } Round;
+
+static inline NodeState *round_state(const Round *round, const Node *node) { return &round->nodes[node->index]; }
 
 /* Whether the file has that text outside its template, as in a script or a style. */
 bool round_mentions(Round *round, Str text);
 /* Whether a finding of that rule starts in the span. */
-bool round_finds(const Round *round, RuleId rule, Span span);
+bool round_finds(const Round *round, const Rule *rule, Span span);
 /* Whether the file has something that only Vue 3 knows. */
 bool round_looks_migrated(Round *round);
 
@@ -54,16 +60,16 @@ typedef enum { REWRITE_WAITING, REWRITE_TRYING, REWRITE_REFUSED } RewriteState;
 struct Rewrite {
     /* For the rewriter to read. */
     Round *round;
-    Markup *markup;
+    const Markup *markup;
     Arena *arena;
     const duovue_finding *finding;
-    Node *node;                 /* where the finding starts */
+    const Node *node;           /* where the finding starts */
     const Attribute *attribute; /* null when that is not in one */
     bool second_try;
     bool tight; /* line breaks that it leaves between tags would render as spaces, or did on the first try */
 
     /* For it to set. */
-    VEC(Edit) edits;
+    EditVec edits;
     bool has_second_try; /* should verification fail, it has another way */
     bool repairs;        /* it mends how the markup is read, which brings out the findings that were hidden */
 
@@ -104,11 +110,11 @@ Str string_literal_in(Arena *arena, const Attribute *attribute, Str content);
 
 /* Says that the element is wrapped, unwrapped or moved. Only one rewrite at a time may do so, and other findings
  * of the same rewriter on it are taken to be mended with it. */
-void edit_hold(Rewrite *rewrite, Node *node);
+void edit_hold(Rewrite *rewrite, const Node *node);
 /* NULL when there is none. */
-Rewrite *holder_of(const Node *node, Rewriter rewriter);
+Rewrite *holder_of(const Round *round, const Node *node, Rewriter rewriter);
 /* Removes an element's tags, with their lines if they stand alone. */
-void edit_unwrap(Rewrite *rewrite, Node *node);
+void edit_unwrap(Rewrite *rewrite, const Node *node);
 /* The span with its whole lines, if nothing else is on them. */
 Span span_with_own_lines(Str text, Span span);
 

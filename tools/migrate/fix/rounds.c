@@ -30,7 +30,7 @@ static const duovue_diff_result *compare(Fixing *fixing, const Str *old, const S
     return result;
 }
 
-static bool is_vue2_error(const duovue_finding *finding) { return rule_index(finding->rule) == RULE_ID_VUE2_ERROR; }
+static bool is_vue2_error(const duovue_finding *finding) { return rule_of(finding->rule) == &RULE_VUE2_ERROR; }
 
 static void keep_text(Arena *arena, Str *text) {
     if (text->ptr) *text = str_copy(arena, *text);
@@ -109,6 +109,41 @@ static void accept(Fixing *fixing, const Attempt *made) {
     fixing->status = made->status;
 }
 
+/* A repair changes how everything else is read, so it is tried alone. */
+static bool admit_repair(const RewriteVec *rewrites) {
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        Rewrite *rewrite = rewrites->items[i];
+        if (rewrite->state != REWRITE_WAITING || !rewrite->repairs) continue;
+        rewrite->state = REWRITE_TRYING;
+        return true;
+    }
+    return false;
+}
+
+/* Sets waiting rewrites to be tried, in order, unless their edits would collide. Returns whether there is one. */
+static bool admit(Arena *arena, Str text, const RewriteVec *rewrites) {
+    if (admit_repair(rewrites)) return true;
+    Claims claims = {0};
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        Rewrite *rewrite = rewrites->items[i];
+        if (rewrite->state != REWRITE_WAITING || (claims.marks && claims_collide(&claims, &rewrite->edits))) continue;
+        if (!claims.marks) claims = claims_new(arena, text);
+        claims_take(&claims, &rewrite->edits);
+        rewrite->state = REWRITE_TRYING;
+    }
+    return claims.marks;
+}
+
+static Draft apply_tried(Arena *arena, Str text, const RewriteVec *rewrites) {
+    EditVec edits = {0};
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        const Rewrite *rewrite = rewrites->items[i];
+        for (uint32_t j = 0; rewrite->state == REWRITE_TRYING && j < rewrite->edits.len; j++)
+            VEC_PUSH(arena, &edits, rewrite->edits.items[j]);
+    }
+    return draft_apply(arena, text, &edits);
+}
+
 static bool is_trying(const RewriteVec *rewrites) {
     for (uint32_t i = 0; i < rewrites->len; i++)
         if (rewrites->items[i]->state == REWRITE_TRYING) return true;
@@ -143,14 +178,18 @@ static void track_unexplained(Fixing *fixing) {
 static bool run_round(Fixing *fixing) {
     Compilation compilation = compilation_of(fixing);
     Round *round = ARENA_NEW(fixing->arena, Round);
-    *round = (Round){markup_read(&compilation, fixing->range), fixing->options, .findings = fixing->findings};
+    *round =
+        (Round){fixing->arena, markup_read(&compilation, fixing->range), fixing->options, .findings = fixing->findings};
+    round->nodes = arena_alloc_zeroed(fixing->arena, (round->markup->nodes.len + 1) * sizeof *round->nodes);
+    round->at_attributes =
+        arena_alloc_zeroed(fixing->arena, round->markup->attribute_count * sizeof *round->at_attributes);
     round->component = fixing->loaded ? fixing->file->source : fixing->draft.text;
     if (!fixing->draft.pieces.len) fixing->looks_migrated = round_looks_migrated(round);
     round->looks_migrated = fixing->looks_migrated;
     Trial trial = {round, .rewrites = rewriters_propose(round)};
     while (fixing->attempts < MOST_ATTEMPTS &&
-           (is_trying(&trial.rewrites) || draft_admit(fixing->arena, fixing->draft.text, &trial.rewrites))) {
-        Attempt made = attempt(fixing, draft_apply(fixing->arena, fixing->draft.text, &trial.rewrites));
+           (is_trying(&trial.rewrites) || admit(fixing->arena, fixing->draft.text, &trial.rewrites))) {
+        Attempt made = attempt(fixing, apply_tried(fixing->arena, fixing->draft.text, &trial.rewrites));
         if (trial_judge(&trial, &made.draft, &made.findings, made.matches)) {
             accept(fixing, &made);
             return true;

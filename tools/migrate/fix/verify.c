@@ -8,9 +8,9 @@ static uint32_t source_of(const Draft *draft, const Tracked *finding) {
 }
 
 static Str key_by_place(Arena *arena, const Tracked *finding, const Draft *draft) {
-    uint32_t *key = ARENA_ARRAY(arena, uint32_t, 2);
-    key[0] = source_of(draft, finding);
-    key[1] = rule_index(finding->found.rule) << 2 | finding->found.severity;
+    uint64_t *key = ARENA_ARRAY(arena, uint64_t, 2);
+    key[0] = (uint64_t)source_of(draft, finding) << 2 | finding->found.severity;
+    key[1] = (uintptr_t)finding->found.rule;
     return (Str){(const char *)key, 2 * sizeof *key};
 }
 
@@ -76,17 +76,18 @@ typedef struct {
 static void add_suspects(Search *search, const RewriteVec *rewrites) {
     for (uint32_t i = 0; i < rewrites->len; i++)
         if (is_suspect(search->trial, rewrites->items[i]))
-            VEC_PUSH(search->trial->round->markup->arena, &search->suspects, rewrites->items[i]);
+            VEC_PUSH(search->trial->round->arena, &search->suspects, rewrites->items[i]);
 }
 
 static void add_suspects_of(Search *search, const Node *node) {
-    add_suspects(search, &node->rewrites);
-    add_suspects(search, &node->holders);
+    const NodeState *state = round_state(search->trial->round, node);
+    add_suspects(search, &state->rewrites);
+    add_suspects(search, &state->holders);
 }
 
 /* Returns whether the search is over. */
 static bool search_in(Search *search, const Node *node, bool among_children) {
-    Arena *arena = search->trial->round->markup->arena;
+    Arena *arena = search->trial->round->arena;
     uint32_t key[] = {node->span.start, (uint32_t)node->kind << 1 | among_children};
     MapEntry *entry = map_entry(arena, &search->searched, str_copy(arena, (Str){(char *)key, sizeof key}), NULL);
     enum { NOT_SEARCHED, HAS_NONE, HAS_SUSPECTS };
@@ -109,7 +110,7 @@ static const Node *element_beside(const Node *node, bool forwards) {
 static void find_suspects(Search *search, uint32_t offset) {
     const Node *node = markup_node_at(search->trial->round->markup, offset);
     const Attribute *attribute = markup_attribute_at(node, offset);
-    if (attribute) add_suspects(search, &attribute->rewrites);
+    if (attribute) add_suspects(search, &search->trial->round->at_attributes[attribute->index]);
     if (search->suspects.len || search_in(search, node, false)) return;
     for (int forwards = 0; forwards < 2; forwards++) {
         const Node *neighbour = element_beside(node, forwards);
@@ -127,7 +128,7 @@ static void refuse(Trial *trial, Rewrite *rewrite, Refusal refusal) {
 
 /* One suspect is guilty. Of several, half are put off, so that later attempts tell them apart. */
 static void blame(Trial *trial, RewriteVec *suspects, const Tracked *finding, Str key) {
-    Arena *arena = trial->round->markup->arena;
+    Arena *arena = trial->round->arena;
     for (uint32_t i = 0; i < suspects->len; i++)
         if (suspects->items[i]->blamed_in == trial->attempt) return;
     uint32_t count = 0;
@@ -144,7 +145,7 @@ static void blame(Trial *trial, RewriteVec *suspects, const Tracked *finding, St
 
 static void blame_for(Search *search, const Draft *draft, const Tracked *finding, bool *has_blamed_all) {
     Trial *trial = search->trial;
-    Arena *arena = trial->round->markup->arena;
+    Arena *arena = trial->round->arena;
     Str key = key_by_place(arena, finding, draft);
     /* The finding is still there without the rewrite that was blamed for it. */
     Rewrite *innocent = map_get(&trial->convictions, key);
@@ -173,8 +174,8 @@ static Rewrite *repair_being_tried(const Trial *trial) {
 static uint32_t count_unexplained(const TrackedVec *findings) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < findings->len; i++) {
-        RuleId id = rule_index(findings->items[i].found.rule);
-        count += id == RULE_ID_MALFORMED_MARKUP || id == RULE_ID_STRUCTURE_DIFFERS || id == RULE_ID_TEXT_DIFFERS;
+        const Rule *rule = rule_of(findings->items[i].found.rule);
+        count += rule == &RULE_MALFORMED_MARKUP || rule == &RULE_STRUCTURE_DIFFERS || rule == &RULE_TEXT_DIFFERS;
     }
     return count;
 }
@@ -184,8 +185,8 @@ static bool judge_repair(Trial *trial, Rewrite *repair, const TrackedVec *findin
     bool passes = count_unexplained(findings) < count_unexplained(&trial->round->findings);
     for (uint32_t i = 0; i < findings->len; i++) {
         const duovue_rule *rule = findings->items[i].found.rule;
-        passes &= matches[i] || !(((const Rule *)rule)->is_catch_all || rule_index(rule) == RULE_ID_MALFORMED_MARKUP ||
-                                  rule_index(rule) == RULE_ID_UNREADABLE_TEMPLATE);
+        passes &= matches[i] || !(rule_of(rule)->flags & CATCH_ALL || rule_of(rule) == &RULE_MALFORMED_MARKUP ||
+                                  rule_of(rule) == &RULE_UNREADABLE_TEMPLATE);
     }
     if (!passes) refuse(trial, repair, "writing the markup out as Vue 2 reads it does not give the same nodes");
     return passes;

@@ -2,7 +2,7 @@
 #ifndef DUOVUE_TOOLS_MIGRATE_FIX_VERIFY_H
 #define DUOVUE_TOOLS_MIGRATE_FIX_VERIFY_H
 
-#include "tools/migrate/fix/draft.h"
+#include "tools/migrate/fix/rewrite.h"
 
 /* For each new finding, the old one that it is, or NULL. A null draft means that the text is the same. */
 Tracked **match_findings(Arena *arena, const TrackedVec *old, const TrackedVec *new, const Draft *draft);

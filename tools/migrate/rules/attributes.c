@@ -1,5 +1,5 @@
 /* Differences in what a tag is given, and in how it reaches the DOM. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Attributes and props"
 
@@ -12,11 +12,10 @@ const Rule RULE_ATTRIBUTE_DIFFERS = {
                             "or misspelled in the edit.",
              .before = "<div><user-card :name.sync=\"name\"></user-card></div>",
              .after = "<div><user-card v-model:name=\"name\"></user-card></div>"},
-    .id = RULE_ID_ATTRIBUTE_DIFFERS,
     .vue2 = "{1} `{0}`",
     .vue3 = "{2} `{0}`",
     .help = "pass the same attributes on both sides",
-    .is_catch_all = true,
+    .flags = CATCH_ALL,
 };
 
 const Rule RULE_ATTRIBUTE_ENTITY = {
@@ -28,10 +27,11 @@ const Rule RULE_ATTRIBUTE_ENTITY = {
                             "decodes them all, in bound expressions too.",
              .before = "<p title=\"Price in &euro;\">12</p>",
              .after = "<p title=\"Price in &amp;euro;\">12</p>"},
-    .id = RULE_ID_ATTRIBUTE_ENTITY,
     .vue2 = "leaves `{0}` as it is written",
     .vue3 = "decodes it",
     .help = "write the character itself, or `&amp;` for the ampersand to keep the text",
+    .rewrite = rewrite_entities,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_DUPLICATE_BINDING = {
@@ -42,10 +42,11 @@ const Rule RULE_DUPLICATE_BINDING = {
              .explanation = "With both `title` and `:title` on a tag, Vue 2 uses the last and Vue 3 the first.",
              .before = "<p title=\"Help\" :title=\"hint\">?</p>",
              .after = "<p :title=\"hint\">?</p>"},
-    .id = RULE_ID_DUPLICATE_BINDING,
     .vue2 = "uses the last `{0}`",
     .vue3 = "uses the first",
     .help = "remove the one that Vue 2 ignored",
+    .rewrite = rewrite_duplicate,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_V_BIND_ORDER = {
@@ -57,10 +58,11 @@ const Rule RULE_V_BIND_ORDER = {
                             "whichever comes later wins.",
              .before = "<a target=\"_blank\" v-bind=\"link\">Docs</a>",
              .after = "<a v-bind=\"link\" target=\"_blank\">Docs</a>"},
-    .id = RULE_ID_V_BIND_ORDER,
     .vue2 = "keeps the tag's own `{0}`",
     .vue3 = "lets the object override it",
     .help = "move v-bind before the other attributes",
+    .rewrite = rewrite_object_order,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_V_BIND_MERGE = {
@@ -72,10 +74,10 @@ const Rule RULE_V_BIND_MERGE = {
                             "`v-bind=\"object\"`. Vue 3 merges the two.",
              .before = "<p :class=\"[tone]\" v-bind=\"{ class: 'wide' }\">Hello</p>",
              .after = "<p :class=\"[tone]\">Hello</p>"},
-    .id = RULE_ID_V_BIND_MERGE,
     .vue2 = "ignores the object's `{0}`",
     .vue3 = "merges it with the tag's own",
     .help = "take `{0}` out of the object if it should not apply",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_V_BIND_ARRAY = {
@@ -86,10 +88,10 @@ const Rule RULE_V_BIND_ARRAY = {
              .explanation = "Vue 2 merges an array of objects. Vue 3 takes the indexes for attribute names.",
              .before = "<a v-bind=\"[link, tracking]\">Docs</a>",
              .after = "<a v-bind=\"{ ...link, ...tracking }\">Docs</a>"},
-    .id = RULE_ID_V_BIND_ARRAY,
     .vue2 = "merges the objects",
     .vue3 = "sets attributes named 0, 1 and so on",
     .help = "spread them into one object",
+    .rewrite = rewrite_object_array,
 };
 
 const Rule RULE_FALSE_ATTRIBUTE = {
@@ -103,10 +105,12 @@ const Rule RULE_FALSE_ATTRIBUTE = {
                  "the expression plainly gives a boolean, or the attribute is a state such as `aria-expanded`.",
              .before = "<a :disabled=\"!valid\">Next</a>",
              .after = "<a :disabled=\"!valid || null\">Next</a>"},
-    .id = RULE_ID_FALSE_ATTRIBUTE,
     .vue2 = "removes `{0}` when the value is false",
     .vue3 = "sets {0}=\"false\"",
     .help = "give null for \"no attribute\", as with `|| null`",
+    .rewrite = rewrite_false_attribute,
+    .refusal = ON_VALUES,
+    .flags = EITHER_WAY | IF_CERTAIN,
 };
 
 const Rule RULE_FALSE_FALLTHROUGH = {
@@ -118,10 +122,10 @@ const Rule RULE_FALSE_FALLTHROUGH = {
                             "as text. It is reported once for a tag, and not at all when the child's props are known.",
              .before = "<div><status-dot :active=\"online\"></status-dot></div>",
              .after = "<div><status-dot :active=\"online || null\"></status-dot></div>"},
-    .id = RULE_ID_FALSE_FALLTHROUGH,
     .vue2 = "sets no attribute for false, if `{0}` is not a prop of the child",
     .vue3 = "sets {0}=\"false\" on the child's root then",
     .help = "declare the prop, or give null for \"no attribute\"",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_BOOLEAN_ATTRIBUTE = {
@@ -134,10 +138,10 @@ const Rule RULE_BOOLEAN_ATTRIBUTE = {
                             "true, and leaves the value alone where the element has no such boolean.",
              .before = "<button :disabled=\"errors.length\">Save</button>",
              .after = "<button :disabled=\"errors.length > 0\">Save</button>"},
-    .id = RULE_ID_BOOLEAN_ATTRIBUTE,
     .vue2 = "only tells `{0}` on from off, and not by truth: see what it makes of {1}",
     .vue3 = "tests the value for truth, or writes it as it is",
     .help = "bind true or false",
+    .refusal = ON_VALUES,
 };
 
 const Rule RULE_ENUMERATED_ATTRIBUTE = {
@@ -149,10 +153,12 @@ const Rule RULE_ENUMERATED_ATTRIBUTE = {
                             "removes the attribute for `null` and writes other values as they are.",
              .before = "<li draggable>Card</li>",
              .after = "<li draggable=\"true\">Card</li>"},
-    .id = RULE_ID_ENUMERATED_ATTRIBUTE,
     .vue2 = "turns {1} into {0}=\"true\" or {0}=\"false\"",
     .vue3 = "writes the value as it is, and removes the attribute for null",
     .help = "give it true or false",
+    .rewrite = rewrite_enumerated,
+    .refusal = ON_VALUES,
+    .flags = EITHER_WAY | IF_CERTAIN,
 };
 
 const Rule RULE_ATTRIBUTE_AS_PROPERTY = {
@@ -166,10 +172,10 @@ const Rule RULE_ATTRIBUTE_AS_PROPERTY = {
                  "`<textarea>` start to take effect, and a word in a numeric property such as `size` is lost.",
              .before = "<input type=\"checkbox\" :indeterminate=\"partly\">",
              .after = "<input type=\"checkbox\" :indeterminate.prop=\"partly\">"},
-    .id = RULE_ID_ATTRIBUTE_AS_PROPERTY,
     .vue2 = "sets the attribute `{0}`",
     .vue3 = "sets the DOM property `{0}`",
     .help = "add .prop if that was meant, or .attr to keep the attribute",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_VALUE_ATTRIBUTE = {
@@ -182,10 +188,10 @@ const Rule RULE_VALUE_ATTRIBUTE = {
                  "bound value instead of clearing the field, and selectors such as `[value]` match.",
              .before = "<form><input :value=\"query\"></form>",
              .after = "<form><input v-model=\"query\"></form>"},
-    .id = RULE_ID_VALUE_ATTRIBUTE,
     .vue2 = "sets only the property `{0}`",
     .vue3 = "also sets the attribute, which a form reset goes back to",
     .help = "use v-model, or clear the data when the form is reset",
+    .refusal = "it only matters if the form is reset, or a selector reads the attribute",
 };
 
 const Rule RULE_PROP_MODIFIER = {
@@ -197,10 +203,10 @@ const Rule RULE_PROP_MODIFIER = {
                  "Vue 3 sets the property exactly as it is spelled, and ignores the modifier on a whole object.",
              .before = "<p :text-content.prop=\"label\"></p>",
              .after = "<p :textContent.prop=\"label\"></p>"},
-    .id = RULE_ID_PROP_MODIFIER,
     .vue2 = "sets the property `{0}`",
     .vue3 = "does not: it uses the name `{1}` as written, and only for a single binding",
     .help = "spell the name as the DOM does, one binding for each",
+    .rewrite = rewrite_prop_name,
 };
 
 const Rule RULE_LISTENER_PROP = {
@@ -213,10 +219,10 @@ const Rule RULE_LISTENER_PROP = {
                  "`save`, the function runs for it. On an element the name is never set as an attribute.",
              .before = "<div><edit-form :onSave=\"store\"></edit-form></div>",
              .after = "<div><edit-form :save-handler=\"store\"></edit-form></div>"},
-    .id = RULE_ID_LISTENER_PROP,
     .vue2 = "passes `{0}` as any other value",
     .vue3 = "also takes it for a listener of `{1}`",
     .help = "rename the prop, or use @{1}",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_EMPTY_CLASS = {
@@ -228,10 +234,10 @@ const Rule RULE_EMPTY_CLASS = {
                             "snapshots and to `:not([class])`.",
              .before = "<p :class=\"tone\">Hello</p>",
              .after = "<p :class=\"[tone]\">Hello</p>"},
-    .id = RULE_ID_EMPTY_CLASS,
     .vue2 = "sets no attribute when the class is null or undefined",
     .vue3 = "sets class=\"\"",
     .help = "nothing, unless a selector or a snapshot looks at the attribute",
+    .refusal = ON_VALUES,
 };
 
 const Rule RULE_CLASS_ORDER = {
@@ -243,10 +249,11 @@ const Rule RULE_CLASS_ORDER = {
                             "`[class^=icon-]`, and to snapshots.",
              .before = "<i :class=\"[icon]\" class=\"large\"></i>",
              .after = "<i class=\"large\" :class=\"[icon]\"></i>"},
-    .id = RULE_ID_CLASS_ORDER,
     .vue2 = "lists the fixed classes first",
     .vue3 = "lists the bound ones first",
     .help = "move `class` before `:class`",
+    .rewrite = rewrite_fixed_first,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_CLASS_FALLTHROUGH = {
@@ -259,10 +266,10 @@ const Rule RULE_CLASS_FALLTHROUGH = {
                  "and go where that is bound, or nowhere. This is reported only when the child is known.",
              .before = "<div><text-field class=\"wide\"></text-field></div>",
              .after = "<div><div class=\"wide\"><text-field></text-field></div></div>"},
-    .id = RULE_ID_CLASS_FALLTHROUGH,
     .vue2 = "puts `{0}` on the child's root element",
     .vue3 = "puts it in the child's `$attrs`, since the child has `inheritAttrs: false`",
     .help = "bind `$attrs.class` and `$attrs.style` on the root of the child",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_STYLE_ORDER = {
@@ -273,10 +280,11 @@ const Rule RULE_STYLE_ORDER = {
              .explanation = "Under Vue 2 the binding always wins. Under Vue 3 the later attribute does.",
              .before = "<p :style=\"{ color: tint }\" style=\"color: gray\">Hello</p>",
              .after = "<p style=\"color: gray\" :style=\"{ color: tint }\">Hello</p>"},
-    .id = RULE_ID_STYLE_ORDER,
     .vue2 = "lets the bound style win",
     .vue3 = "lets the fixed style after it win",
     .help = "move `style` before `:style`",
+    .rewrite = rewrite_fixed_first,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_STATIC_STYLE = {
@@ -288,10 +296,10 @@ const Rule RULE_STATIC_STYLE = {
                             "name. Vue 3 reads both as CSS does.",
              .before = "<p style=\"/* brand */ color: red\">Hello</p>",
              .after = "<p style=\"color: red\">Hello</p>"},
-    .id = RULE_ID_STATIC_STYLE,
     .vue2 = "applies {0}",
     .vue3 = "applies {1}",
     .help = "put each declaration on one line, without comments",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_STYLE_LIST = {
@@ -303,7 +311,6 @@ const Rule RULE_STYLE_LIST = {
                  "Vue 2 merges only the objects of the array. Vue 3 also reads its strings, and arrays inside it.",
              .before = "<p :style=\"[{ color: tint }, 'margin: 0']\">Hello</p>",
              .after = "<p :style=\"[{ color: tint }]\">Hello</p>"},
-    .id = RULE_ID_STYLE_LIST,
     .vue2 = "ignores a string or an array in the list",
     .vue3 = "applies it",
     .help = "remove it, or make it an object if it should apply",
@@ -319,10 +326,10 @@ const Rule RULE_NULL_VALUE = {
                             "What `v-model` stores is the same.",
              .before = "<select required><option :value=\"null\">Choose</option></select>",
              .after = "<select required><option value=\"\">Choose</option></select>"},
-    .id = RULE_ID_NULL_VALUE,
     .vue2 = "sets value=\"\" for null and undefined",
     .vue3 = "removes the attribute, so the browser's default is submitted",
     .help = "give '' if the form is submitted or validated by the browser",
+    .refusal = ON_VALUES,
 };
 
 const Rule RULE_CONSTANT_VALUE = {
@@ -334,7 +341,6 @@ const Rule RULE_CONSTANT_VALUE = {
                  "Vue 2 writes the value back each time that the component renders. Vue 3 sets a constant once.",
              .before = "<p>{{ count }}<input :value=\"''\"></p>",
              .after = "<p>{{ count }}<input :value=\"draft\"></p>"},
-    .id = RULE_ID_CONSTANT_VALUE,
     .vue2 = "puts the value back on each render",
     .vue3 = "sets it once",
     .help = "bind data, and reset that",
@@ -350,7 +356,6 @@ const Rule RULE_NULL_PROPERTY = {
                  "skips a first `undefined`. Vue 3 assigns the empty value of the property's type.",
              .before = "<p :title.prop=\"hint\">Hello</p>",
              .after = "<p :title.prop=\"hint ?? ''\">Hello</p>"},
-    .id = RULE_ID_NULL_PROPERTY,
     .vue2 = "assigns null to `{0}` as it is",
     .vue3 = "clears `{0}` and removes its attribute",
     .help = "give a value of the property's type",
@@ -368,8 +373,15 @@ const Rule RULE_SELECT_VALUE = {
              "<select :value=\"city\"><option v-for=\"name in cities\" :key=\"name\">{{ name }}</option></select>",
          .after =
              "<select v-model=\"city\"><option v-for=\"name in cities\" :key=\"name\">{{ name }}</option></select>"},
-    .id = RULE_ID_SELECT_VALUE,
     .vue2 = "sets the value, and then changes the options",
     .vue3 = "changes the options first",
     .help = "nothing: Vue 3 does what was meant",
 };
+
+const RuleFamily FAMILY_ATTRIBUTES = {
+    .rules = RULES(&RULE_ATTRIBUTE_DIFFERS, &RULE_ATTRIBUTE_ENTITY, &RULE_DUPLICATE_BINDING, &RULE_V_BIND_ORDER,
+                   &RULE_V_BIND_MERGE, &RULE_V_BIND_ARRAY, &RULE_FALSE_ATTRIBUTE, &RULE_FALSE_FALLTHROUGH,
+                   &RULE_BOOLEAN_ATTRIBUTE, &RULE_ENUMERATED_ATTRIBUTE, &RULE_ATTRIBUTE_AS_PROPERTY,
+                   &RULE_VALUE_ATTRIBUTE, &RULE_NULL_VALUE, &RULE_CONSTANT_VALUE, &RULE_SELECT_VALUE,
+                   &RULE_PROP_MODIFIER, &RULE_NULL_PROPERTY, &RULE_LISTENER_PROP, &RULE_EMPTY_CLASS, &RULE_CLASS_ORDER,
+                   &RULE_CLASS_FALLTHROUGH, &RULE_STYLE_ORDER, &RULE_STYLE_LIST, &RULE_STATIC_STYLE)};

@@ -1,5 +1,5 @@
 /* Differences in Vue's built-in components, and between Vue Router 3 and 4. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Transitions and the router"
 
@@ -13,10 +13,10 @@ const Rule RULE_TRANSITION_CLASS_NAME = {
              .before = "<div><transition name=\"fade\"><p v-if=\"open\">Hello</p></transition></div>",
              .after = "<div><transition name=\"fade\" enter-from-class=\"fade-enter\"><p "
                       "v-if=\"open\">Hello</p></transition></div>"},
-    .id = RULE_ID_TRANSITION_CLASS_NAME,
     .vue2 = "starts with the class `{0}`",
     .vue3 = "starts with `{0}-from`",
     .help = "rename the selector to `.{0}-from`",
+    .refusal = "it takes a change to the styles",
 };
 
 const Rule RULE_TRANSITION_CLASS_PROP = {
@@ -27,10 +27,11 @@ const Rule RULE_TRANSITION_CLASS_PROP = {
              .explanation = "They are now `enter-from-class`, `leave-from-class` and `appear-from-class`.",
              .before = "<div><transition enter-class=\"clear\"><p v-if=\"open\">Hello</p></transition></div>",
              .after = "<div><transition enter-from-class=\"clear\"><p v-if=\"open\">Hello</p></transition></div>"},
-    .id = RULE_ID_TRANSITION_CLASS_PROP,
     .vue2 = "applies the class in `{0}`",
     .vue3 = "has no such prop",
     .help = "write {1}",
+    .rewrite = rewrite_transition_prop,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_TRANSITION_GROUP_WRAPPER = {
@@ -43,10 +44,12 @@ const Rule RULE_TRANSITION_GROUP_WRAPPER = {
              .before = "<div><transition-group :css=\"false\"><p key=\"a\">One</p></transition-group></div>",
              .after =
                  "<div><transition-group :css=\"false\" tag=\"span\"><p key=\"a\">One</p></transition-group></div>"},
-    .id = RULE_ID_TRANSITION_GROUP_WRAPPER,
     .vue2 = "wraps the items in a <span>",
     .vue3 = "renders no wrapper",
     .help = "add tag=\"span\"",
+    .rewrite = rewrite_group_wrapper,
+    .refusal = ON_VALUES,
+    .flags = EITHER_WAY | IF_CERTAIN,
 };
 
 const Rule RULE_TRANSITION_AS_ROOT = {
@@ -59,7 +62,6 @@ const Rule RULE_TRANSITION_AS_ROOT = {
              .before = "<transition :css=\"false\" @leave=\"slideOut\"><div class=\"modal\">Hello</div></transition>",
              .after = "<transition :css=\"false\" @leave=\"slideOut\"><div v-if=\"show\" "
                       "class=\"modal\">Hello</div></transition>"},
-    .id = RULE_ID_TRANSITION_AS_ROOT,
     .vue2 = "plays when the parent removes this component",
     .vue3 = "plays only when its own child is toggled",
     .help = "pass a prop, and put v-if inside the transition",
@@ -75,10 +77,11 @@ const Rule RULE_ROUTER_VIEW_WRAPPER = {
              .before = "<div><keep-alive><router-view></router-view></keep-alive></div>",
              .after = "<div><router-view v-slot=\"{ Component }\"><keep-alive><component "
                       ":is=\"Component\"></component></keep-alive></router-view></div>"},
-    .id = RULE_ID_ROUTER_VIEW_WRAPPER,
     .vue2 = "applies <{0}> to each page",
     .vue3 = "applies it to the view, which never changes",
     .help = "put <{0}> inside <router-view v-slot=\"{ Component }\">, around <component :is=\"Component\">",
+    .rewrite = rewrite_router_view,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_ROUTER_LINK_PROP = {
@@ -92,7 +95,6 @@ const Rule RULE_ROUTER_LINK_PROP = {
          .before = "<nav><router-link to=\"/\" tag=\"button\">Home</router-link></nav>",
          .after = "<nav><router-link to=\"/\" custom v-slot=\"{ navigate }\"><button "
                   "@click=\"navigate\">Home</button></router-link></nav>"},
-    .id = RULE_ID_ROUTER_LINK_PROP,
     .vue2 = "follows `{0}`, with Vue Router 3",
     .vue3 = "has no such prop, with Vue Router 4",
     .help = "for `tag` and `event`, use `custom` with v-slot; for `exact`, style the exact-active class",
@@ -109,10 +111,11 @@ const Rule RULE_ROUTER_LINK_SLOT = {
                        "@click=\"navigate\">Home</button></router-link></nav>",
              .after = "<nav><router-link to=\"/\" custom v-slot=\"{ navigate }\"><button "
                       "@click=\"navigate\">Home</button></router-link></nav>"},
-    .id = RULE_ID_ROUTER_LINK_SLOT,
     .vue2 = "renders only the content",
     .vue3 = "wraps it in an <a>",
     .help = "add `custom`",
+    .rewrite = rewrite_router_link_slot,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_BUILT_IN_BY_NAME = {
@@ -125,7 +128,6 @@ const Rule RULE_BUILT_IN_BY_NAME = {
                  "kebab or Pascal case, so the name in `is` makes an unknown element, and so does `<keepAlive>`.",
              .before = "<div><component is=\"transition\" :css=\"false\"><p v-if=\"open\">Hello</p></component></div>",
              .after = "<div><transition :css=\"false\"><p v-if=\"open\">Hello</p></transition></div>"},
-    .id = RULE_ID_BUILT_IN_BY_NAME,
     .vue2 = "renders the built-in component",
     .vue3 = "renders an unknown element, <{0}>",
     .help = "write the tag itself, or import the component from vue and register it",
@@ -140,7 +142,6 @@ const Rule RULE_WRAPPED_PARENT = {
                             "only when the child is known and uses `$parent`.",
              .before = "<div><keep-alive><tab-page></tab-page></keep-alive></div>",
              .after = "<div><tab-page></tab-page></div>"},
-    .id = RULE_ID_WRAPPED_PARENT,
     .vue2 = "skips the wrapper in the `$parent` of <{0}>",
     .vue3 = "makes the wrapper its `$parent`",
     .help = "reach the owner with provide and inject, or with an event",
@@ -155,7 +156,6 @@ const Rule RULE_ROUTER_VIEW_CONTENT = {
              .before = "<div><router-view><p>Hello</p></router-view></div>",
              .after = "<div><router-view v-slot=\"{ Component }\"><component "
                       ":is=\"Component\"><p>Hello</p></component></router-view></div>"},
-    .id = RULE_ID_ROUTER_VIEW_CONTENT,
     .vue2 = "passes the content to the page",
     .vue3 = "renders the content instead of the page",
     .help = "put it in <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
@@ -171,7 +171,6 @@ const Rule RULE_WRAPPER_CONTENT = {
                             "`<transition-group>`. Vue 3 renders all that it compiles.",
              .before = "<p><transition :css=\"false\"><template v-if=\"saved\">Saved</template></transition></p>",
              .after = "<p><transition :css=\"false\"><span v-if=\"saved\">Saved</span></transition></p>"},
-    .id = RULE_ID_WRAPPER_CONTENT,
     .vue2 = "drops text in <{0}>, and elements after the first or without a key",
     .vue3 = "renders it",
     .help = "wrap each branch in one element, or remove what never showed",
@@ -186,7 +185,6 @@ const Rule RULE_ROUTER_VIEW_REF = {
              .before = "<div><router-view ref=\"page\"></router-view></div>",
              .after = "<div><router-view v-slot=\"{ Component }\"><component :is=\"Component\" "
                       "ref=\"page\"></component></router-view></div>"},
-    .id = RULE_ID_ROUTER_VIEW_REF,
     .vue2 = "points the ref at the page",
     .vue3 = "points it at the view",
     .help = "put it on <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
@@ -201,8 +199,13 @@ const Rule RULE_WRAPPER_ATTRIBUTE = {
                             "directives to the element inside, and follows a `key`.",
              .before = "<div><keep-alive id=\"main\"><tab-page></tab-page></keep-alive></div>",
              .after = "<div><keep-alive><tab-page></tab-page></keep-alive></div>"},
-    .id = RULE_ID_WRAPPER_ATTRIBUTE,
     .vue2 = "ignores `{0}` here",
     .vue3 = "applies it to what is inside",
     .help = "remove it, or move it inside",
 };
+
+const RuleFamily FAMILY_BUILT_INS = {
+    .rules = RULES(&RULE_TRANSITION_CLASS_NAME, &RULE_TRANSITION_CLASS_PROP, &RULE_TRANSITION_GROUP_WRAPPER,
+                   &RULE_TRANSITION_AS_ROOT, &RULE_WRAPPER_CONTENT, &RULE_WRAPPER_ATTRIBUTE, &RULE_BUILT_IN_BY_NAME,
+                   &RULE_WRAPPED_PARENT, &RULE_ROUTER_VIEW_WRAPPER, &RULE_ROUTER_VIEW_CONTENT, &RULE_ROUTER_VIEW_REF,
+                   &RULE_ROUTER_LINK_PROP, &RULE_ROUTER_LINK_SLOT)};

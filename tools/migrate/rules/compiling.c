@@ -1,5 +1,5 @@
 /* Templates that one version does not compile. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Compiling"
 
@@ -13,10 +13,10 @@ const Rule RULE_UNREADABLE_TEMPLATE = {
                  "another language or file and nothing was given to load it. Nothing in it is compared.",
              .before = "<template lang=\"pug\">p Hello</template>",
              .after = "<template><p>Hello</p></template>"},
-    .id = RULE_ID_UNREADABLE_TEMPLATE,
     .vue2 = "not compared",
     .vue3 = "{0}",
     .help = "mend the file, then compare again",
+    .refusal = "the template cannot be read",
 };
 
 const Rule RULE_VUE2_ERROR = {
@@ -32,7 +32,6 @@ const Rule RULE_VUE2_ERROR = {
              "that has already been migrated gets this finding too. Compare it with its old version instead.",
          .before = "<div><p id=\"{{ id }}\">Hello</p></div>",
          .after = "<div><p :id=\"id\">Hello</p></div>"},
-    .id = RULE_ID_VUE2_ERROR,
     .vue2 = "fails to compile: {0}",
     .vue3 = "may read this differently",
     .help = "mend the template; if it is already written for Vue 3, compare it with its old version",
@@ -47,10 +46,10 @@ const Rule RULE_VUE3_ERROR = {
                             "branch after `v-else`, content next to `v-html`, loose children beside a `#default` slot.",
              .before = "<div><p v-text=\"label\">Loading</p></div>",
              .after = "<div><p v-text=\"label\"></p></div>"},
-    .id = RULE_ID_VUE3_ERROR,
     .vue2 = "renders what it can",
     .vue3 = "fails to compile: {0}",
     .help = "do as the message says",
+    .rewrite = rewrite_vue3_error,
 };
 
 const Rule RULE_MALFORMED_MARKUP = {
@@ -62,10 +61,10 @@ const Rule RULE_MALFORMED_MARKUP = {
                             "unclosed `{{` for text. Vue 3 wants every tag closed and every attribute written once.",
              .before = "<ul><li>One<li>Two</li></ul>",
              .after = "<ul><li>One</li><li>Two</li></ul>"},
-    .id = RULE_ID_MALFORMED_MARKUP,
     .vue2 = "repairs the markup",
     .vue3 = "fails to compile: {0}",
     .help = "write the markup out as Vue 2 read it",
+    .rewrite = rewrite_malformed_markup,
 };
 
 const Rule RULE_TEMPLATE_KEY = {
@@ -77,10 +76,11 @@ const Rule RULE_TEMPLATE_KEY = {
                             "the `<template>`.",
              .before = "<dl><template v-for=\"row in rows\"><dt :key=\"row.id\">{{ row.name }}</dt></template></dl>",
              .after = "<dl><template v-for=\"row in rows\" :key=\"row.id\"><dt>{{ row.name }}</dt></template></dl>"},
-    .id = RULE_ID_TEMPLATE_KEY,
     .vue2 = "keys the rows by this tag",
     .vue3 = "fails to compile: {0}",
     .help = "move the key to the <template>",
+    .rewrite = rewrite_row_key,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_DUPLICATE_BRANCH_KEY = {
@@ -92,10 +92,10 @@ const Rule RULE_DUPLICATE_BRANCH_KEY = {
                             "differ, and makes its own when there are none.",
              .before = "<div><p v-if=\"done\" key=\"state\">Done</p><p v-else key=\"state\">Busy</p></div>",
              .after = "<div><p v-if=\"done\">Done</p><p v-else>Busy</p></div>"},
-    .id = RULE_ID_DUPLICATE_BRANCH_KEY,
     .vue2 = "patches one branch into the other",
     .vue3 = "fails to compile: {0}",
     .help = "remove the keys, or merge the branches into one tag",
+    .rewrite = rewrite_branch_key,
 };
 
 const Rule RULE_INVALID_V_MODEL = {
@@ -108,10 +108,10 @@ const Rule RULE_INVALID_V_MODEL = {
                  "control it also refuses an argument, and a `:value` beside the `v-model`.",
              .before = "<div><input v-model:value=\"name\"></div>",
              .after = "<div><input v-model=\"name\"></div>"},
-    .id = RULE_ID_INVALID_V_MODEL,
     .vue2 = "binds it as far as it can",
     .vue3 = "fails to compile: {0}",
     .help = "bind a property of an object, or use :value and @input",
+    .rewrite = rewrite_invalid_model,
 };
 
 const Rule RULE_INVALID_EXPRESSION = {
@@ -123,10 +123,10 @@ const Rule RULE_INVALID_EXPRESSION = {
                             "handler is taken for statements only if it has a semicolon.",
              .before = "<div><button @click=\"if (ready) go()\">Go</button></div>",
              .after = "<div><button @click=\"if (ready) go();\">Go</button></div>"},
-    .id = RULE_ID_INVALID_EXPRESSION,
     .vue2 = "pastes the code into the render function",
     .vue3 = "fails to compile: {0}",
     .help = "end a statement with `;`, or move the code to a method",
+    .rewrite = rewrite_statement_handler,
 };
 
 const Rule RULE_FUNCTIONAL_TEMPLATE = {
@@ -138,10 +138,10 @@ const Rule RULE_FUNCTIONAL_TEMPLATE = {
                             "`props`, `data`, `listeners`, `slots` and `parent` no longer come from a context.",
              .before = "<template functional><p>{{ props.label }}</p></template>",
              .after = "<template><p>{{ $props.label }}</p></template>"},
-    .id = RULE_ID_FUNCTIONAL_TEMPLATE,
     .vue2 = "renders the template from a context object",
     .vue3 = "refuses the `functional` attribute",
     .help = "remove `functional`, and write `$props` for `props` and `$attrs` for `data.attrs` and `listeners`",
+    .refusal = IN_SCRIPT,
 };
 
 const Rule RULE_SYNC_OBJECT = {
@@ -153,10 +153,10 @@ const Rule RULE_SYNC_OBJECT = {
                             "throws a `TypeError`, with no place in the template.",
              .before = "<div><page-range v-bind.sync=\"range\"></page-range></div>",
              .after = "<div><page-range v-model:from=\"range.from\" v-model:to=\"range.to\"></page-range></div>"},
-    .id = RULE_ID_SYNC_OBJECT,
     .vue2 = "writes back every key of the object",
     .vue3 = "crashes while compiling",
     .help = "write one v-model:KEY for each key",
+    .refusal = "the keys of the object are not known",
 };
 
 const Rule RULE_V_ONCE_IN_TEMPLATE = {
@@ -168,8 +168,12 @@ const Rule RULE_V_ONCE_IN_TEMPLATE = {
                             "the same under a `<template v-for>` that has a key.",
              .before = "<div><template v-if=\"open\"><p v-once>{{ title }}</p></template></div>",
              .after = "<div><p v-if=\"open\"><span v-once>{{ title }}</span></p></div>"},
-    .id = RULE_ID_V_ONCE_IN_TEMPLATE,
     .vue2 = "renders the child once",
     .vue3 = "crashes while compiling",
     .help = "move v-once to an element further in, or remove it",
 };
+
+const RuleFamily FAMILY_COMPILING = {
+    .rules = RULES(&RULE_UNREADABLE_TEMPLATE, &RULE_VUE2_ERROR, &RULE_VUE3_ERROR, &RULE_MALFORMED_MARKUP,
+                   &RULE_TEMPLATE_KEY, &RULE_DUPLICATE_BRANCH_KEY, &RULE_INVALID_V_MODEL, &RULE_SYNC_OBJECT,
+                   &RULE_V_ONCE_IN_TEMPLATE, &RULE_INVALID_EXPRESSION, &RULE_FUNCTIONAL_TEMPLATE)};

@@ -1,5 +1,5 @@
 /* Differences in directives that run with an element. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Directives"
 
@@ -12,11 +12,10 @@ const Rule RULE_DIRECTIVE_DIFFERS = {
                             "changed in the edit.",
              .before = "<div><input v-model.trim=\"name\"></div>",
              .after = "<div><input v-model.trim=\"name\"></div>"},
-    .id = RULE_ID_DIRECTIVE_DIFFERS,
     .vue2 = "{1} v-{0}",
     .vue3 = "{2} v-{0}",
     .help = "give both sides the same directives",
-    .is_catch_all = true,
+    .flags = CATCH_ALL,
 };
 
 const Rule RULE_CUSTOM_DIRECTIVE = {
@@ -29,10 +28,10 @@ const Rule RULE_CUSTOM_DIRECTIVE = {
                             "Hooks with the old names are never called.",
              .before = "<div><input v-focus></div>",
              .after = "<div><input autofocus></div>"},
-    .id = RULE_ID_CUSTOM_DIRECTIVE,
     .vue2 = "calls `bind`, `inserted`, `update` and `unbind` of v-{0}",
     .vue3 = "calls only hooks with the new names",
     .help = "rename the hooks where v-{0} is defined, or upgrade its library",
+    .refusal = IN_SCRIPT,
 };
 
 const Rule RULE_RESERVED_DIRECTIVE = {
@@ -44,10 +43,10 @@ const Rule RULE_RESERVED_DIRECTIVE = {
                  "A directive of your own with that name is no longer called, and the element stops updating.",
              .before = "<div><p v-memo=\"[draft]\">{{ saved }}</p></div>",
              .after = "<div><p v-remember=\"[draft]\">{{ saved }}</p></div>"},
-    .id = RULE_ID_RESERVED_DIRECTIVE,
     .vue2 = "calls your directive v-{0}",
     .vue3 = "uses its own, which skips updates",
     .help = "rename your directive",
+    .refusal = IN_SCRIPT,
 };
 
 const Rule RULE_V_SHOW_DISPLAY = {
@@ -59,10 +58,10 @@ const Rule RULE_V_SHOW_DISPLAY = {
                             "reveals an element that `v-show` has hidden. Under Vue 3 it stays hidden.",
              .before = "<p v-show=\"open\" :style=\"{ display: layout }\">Menu</p>",
              .after = "<p :style=\"{ display: open ? layout : 'none' }\">Menu</p>"},
-    .id = RULE_ID_V_SHOW_DISPLAY,
     .vue2 = "shows the hidden element when it writes `display` again",
     .vue3 = "keeps it hidden",
     .help = "set `display` in one place",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_V_HTML_VALUE = {
@@ -74,7 +73,6 @@ const Rule RULE_V_HTML_VALUE = {
                             "it to the browser. Strings and numbers are not affected.",
              .before = "<p v-html=\"[first, second]\"></p>",
              .after = "<p v-html=\"JSON.stringify([first, second], null, 2)\"></p>"},
-    .id = RULE_ID_V_HTML_VALUE,
     .vue2 = "writes an array or an object as JSON",
     .vue3 = "joins an array with commas, and writes [object Object] for an object",
     .help = "bind a string",
@@ -89,8 +87,11 @@ const Rule RULE_CONTENT_ON_COMPONENT = {
                             "attribute, so it follows `$attrs`, and the child's own next render can overwrite it.",
              .before = "<div><count-badge v-text=\"label\"></count-badge></div>",
              .after = "<div><count-badge>{{ label }}</count-badge></div>"},
-    .id = RULE_ID_CONTENT_ON_COMPONENT,
     .vue2 = "sets `{0}` on the child's root element",
     .vue3 = "passes `{0}` in the child's `$attrs`",
     .help = "pass the content in a slot",
 };
+
+const RuleFamily FAMILY_DIRECTIVES = {.rules = RULES(&RULE_DIRECTIVE_DIFFERS, &RULE_CUSTOM_DIRECTIVE,
+                                                     &RULE_RESERVED_DIRECTIVE, &RULE_V_HTML_VALUE,
+                                                     &RULE_CONTENT_ON_COMPONENT, &RULE_V_SHOW_DISPLAY)};

@@ -1,5 +1,5 @@
 /* Differences in which events reach a listener. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Events"
 
@@ -12,11 +12,10 @@ const Rule RULE_LISTENER_DIFFERS = {
                             "two trees it was lost or changed in the edit.",
              .before = "<div><input @keyup.13.prevent=\"send\"></div>",
              .after = "<div><input @keyup.enter.prevent=\"send\"></div>"},
-    .id = RULE_ID_LISTENER_DIFFERS,
     .vue2 = "{1} `{0}`",
     .vue3 = "{2} `{0}`",
     .help = "give both sides the same listeners and modifiers",
-    .is_catch_all = true,
+    .flags = CATCH_ALL,
 };
 
 const Rule RULE_LISTENER_FALLTHROUGH = {
@@ -29,10 +28,10 @@ const Rule RULE_LISTENER_FALLTHROUGH = {
                             "`click`, and gets an `Event` where it expected a value.",
              .before = "<div><icon-button @click=\"save\"></icon-button></div>",
              .after = "<div><icon-button @press=\"save\"></icon-button></div>"},
-    .id = RULE_ID_LISTENER_FALLTHROUGH,
     .vue2 = "runs only when the child emits `{0}`",
     .vue3 = "also runs for the DOM event on the child's root element, unless the child declares it",
     .help = "add `{0}` to the child's `emits`",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_NATIVE_LISTENER = {
@@ -45,11 +44,11 @@ const Rule RULE_NATIVE_LISTENER = {
                             "child that does neither, dropping the modifier is all it takes.",
              .before = "<div><user-card @click.native=\"open\"></user-card></div>",
              .after = "<div @click=\"open\"><user-card></user-card></div>"},
-    .id = RULE_ID_NATIVE_LISTENER,
     .vue2 = "runs only for the DOM event `{0}` on the child's root element",
     .vue3 = "runs when the child emits `{0}`, and for the DOM event only if the child neither declares it nor has "
             "`inheritAttrs: false`",
     .help = "remove .native, and check that the child does not emit `{0}` too",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_NATIVE_KEY_LISTENER = {
@@ -61,10 +60,11 @@ const Rule RULE_NATIVE_KEY_LISTENER = {
                             "the listener waits for a key called \"native\".",
              .before = "<div><search-box @keyup.native=\"suggest\"></search-box></div>",
              .after = "<div><search-box @keyup=\"suggest\"></search-box></div>"},
-    .id = RULE_ID_NATIVE_KEY_LISTENER,
     .vue2 = "runs for every `{0}`",
     .vue3 = "never runs: it waits for a key named \"native\"",
     .help = "remove .native",
+    .rewrite = rewrite_native,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_NATIVE_ON_ELEMENT = {
@@ -75,10 +75,10 @@ const Rule RULE_NATIVE_ON_ELEMENT = {
              .explanation = "Vue 2 only attaches `.native` listeners to components. Vue 3 ignores the modifier.",
              .before = "<div><button @click.native=\"remove\">Remove</button></div>",
              .after = "<div><button>Remove</button></div>"},
-    .id = RULE_ID_NATIVE_ON_ELEMENT,
     .vue2 = "never runs it, as this is no component",
     .vue3 = "runs it for `{0}`",
     .help = "remove the listener, or only .native if it should run",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_EVENT_NAME_CASE = {
@@ -90,10 +90,10 @@ const Rule RULE_EVENT_NAME_CASE = {
                             "that never ran may start to, and two that were apart both run.",
              .before = "<div><file-list @item-removed=\"reload\"></file-list></div>",
              .after = "<div><file-list @removed=\"reload\"></file-list></div>"},
-    .id = RULE_ID_EVENT_NAME_CASE,
     .vue2 = "runs only when the child emits `{0}`",
     .vue3 = "also runs when it emits `{1}`",
     .help = "use one spelling in the parent and the child",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_EVENT_OPTION_SUFFIX = {
@@ -106,7 +106,6 @@ const Rule RULE_EVENT_OPTION_SUFFIX = {
                             "component's event is not heard with `.capture` or `.passive`.",
              .before = "<div><file-list @refresh.capture=\"reload\"></file-list></div>",
              .after = "<div><file-list @refresh=\"reload\"></file-list></div>"},
-    .id = RULE_ID_EVENT_OPTION_SUFFIX,
     .vue2 = "listens for `{0}`",
     .vue3 = "{1}",
     .help = "remove the modifier, or rename the event",
@@ -121,10 +120,11 @@ const Rule RULE_HOOK_EVENT = {
                             "`unmounted`. There is no event for `created`.",
              .before = "<div><sales-chart @hook:mounted=\"resize\"></sales-chart></div>",
              .after = "<div><sales-chart @vue:mounted=\"resize\"></sales-chart></div>"},
-    .id = RULE_ID_HOOK_EVENT,
     .vue2 = "runs at that point of the child's life",
     .vue3 = "never runs, as nothing emits `{0}`",
     .help = "write @{1}",
+    .rewrite = rewrite_hook,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_KEY_CODE = {
@@ -136,10 +136,10 @@ const Rule RULE_KEY_CODE = {
                  "Vue 3 compares a modifier with `event.key`, so a number never matches, or matches the digit.",
              .before = "<div><input @keyup.13=\"send\"></div>",
              .after = "<div><input @keyup.enter=\"send\"></div>"},
-    .id = RULE_ID_KEY_CODE,
     .vue2 = "runs for the key with code {0}",
     .vue3 = "waits for a key named \"{0}\"",
     .help = "{1}",
+    .rewrite = rewrite_key_codes,
 };
 
 const Rule RULE_KEY_ALIAS = {
@@ -151,10 +151,10 @@ const Rule RULE_KEY_ALIAS = {
                             "compares it with `event.key` in kebab case.",
              .before = "<div><input @keyup.save-key=\"save\"></div>",
              .after = "<div><input @keyup.f2=\"save\"></div>"},
-    .id = RULE_ID_KEY_ALIAS,
     .vue2 = "looks `{0}` up in `config.keyCodes`",
     .vue3 = "waits for a key named \"{0}\"",
     .help = "use the key's own name",
+    .refusal = "it depends on `config.keyCodes`",
 };
 
 const Rule RULE_KEY_ON_OTHER_EVENT = {
@@ -167,10 +167,10 @@ const Rule RULE_KEY_ON_OTHER_EVENT = {
                  "name, and throws if something else is passed. Vue 3 goes by the name of the listener.",
              .before = "<div><search-box @typed.enter=\"search\"></search-box></div>",
              .after = "<div><search-box @typed=\"$event.key === 'Enter' && search($event)\"></search-box></div>"},
-    .id = RULE_ID_KEY_ON_OTHER_EVENT,
     .vue2 = "applies `.{1}` whenever `{0}` passes a key event",
     .vue3 = "decides by the name of the listener alone",
     .help = "test `$event.key` in the handler",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_RIGHT_CLICK = {
@@ -182,10 +182,11 @@ const Rule RULE_RIGHT_CLICK = {
                             "key, a long press and a Control-click.",
              .before = "<p @click.right=\"showMenu\">File</p>",
              .after = "<p @contextmenu=\"showMenu\">File</p>"},
-    .id = RULE_ID_RIGHT_CLICK,
     .vue2 = "runs for every `contextmenu` event",
     .vue3 = "runs only when the right button caused it",
     .help = "write @contextmenu",
+    .rewrite = rewrite_right_click,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_HANDLER_FORM = {
@@ -199,10 +200,10 @@ const Rule RULE_HANDLER_FORM = {
              "statement. Vue 3 parses it, so it also calls `a?.b`, `a[b.c]`, `async () => {}` and names outside ASCII.",
          .before = "<div><button @click=\"actions?.save\">Save</button></div>",
          .after = "<div><button @click=\"actions?.save()\">Save</button></div>"},
-    .id = RULE_ID_HANDLER_FORM,
     .vue2 = "{1} `{0}`",
     .vue3 = "{2} it",
     .help = "write the call out if it is meant, and remove the listener if not",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_UNDECLARED_EMIT = {
@@ -215,10 +216,10 @@ const Rule RULE_UNDECLARED_EMIT = {
                  "a parent's listener on the root element, where it hears the DOM event that caused the `$emit`.",
              .before = "<div><button @click=\"$emit('click')\">Save</button></div>",
              .after = "<div><button @click.stop=\"$emit('click')\">Save</button></div>"},
-    .id = RULE_ID_UNDECLARED_EMIT,
     .vue2 = "runs a parent's `{0}` listener once",
     .vue3 = "runs it for the `$emit`, and again for the DOM event",
     .help = "add `{0}` to `emits`",
+    .refusal = IN_SCRIPT,
 };
 
 const Rule RULE_LISTENER_ORDER = {
@@ -230,7 +231,6 @@ const Rule RULE_LISTENER_ORDER = {
                             "runs first whichever is written first.",
              .before = "<button v-on=\"{ click: track }\" @click=\"save\">Save</button>",
              .after = "<button @click=\"save\" v-on=\"{ click: track }\">Save</button>"},
-    .id = RULE_ID_LISTENER_ORDER,
     .vue2 = "runs the tag's own `{0}` listener first",
     .vue3 = "runs the object's first",
     .help = "move v-on after the other listeners",
@@ -245,8 +245,13 @@ const Rule RULE_ONCE_WITH_FILTER = {
                             "even if a key or `.self` keeps the handler from running.",
              .before = "<div><input @keyup.enter.once=\"send\"></div>",
              .after = "<div><input @keyup.enter=\"sent || (sent = true, send($event))\"></div>"},
-    .id = RULE_ID_ONCE_WITH_FILTER,
     .vue2 = "waits for the first `{0}` that passes the modifiers",
     .vue3 = "stops listening after the first `{0}` of any kind",
     .help = "remove .once, and keep a flag instead",
 };
+
+const RuleFamily FAMILY_EVENTS = {
+    .rules = RULES(&RULE_LISTENER_DIFFERS, &RULE_LISTENER_FALLTHROUGH, &RULE_UNDECLARED_EMIT, &RULE_LISTENER_ORDER,
+                   &RULE_NATIVE_LISTENER, &RULE_NATIVE_KEY_LISTENER, &RULE_NATIVE_ON_ELEMENT, &RULE_EVENT_NAME_CASE,
+                   &RULE_EVENT_OPTION_SUFFIX, &RULE_HOOK_EVENT, &RULE_KEY_CODE, &RULE_KEY_ALIAS,
+                   &RULE_KEY_ON_OTHER_EVENT, &RULE_RIGHT_CLICK, &RULE_ONCE_WITH_FILTER, &RULE_HANDLER_FORM)};

@@ -1,5 +1,5 @@
 /* Differences in what code in a template means. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Expressions"
 
@@ -14,11 +14,10 @@ const Rule RULE_EXPRESSION_DIFFERS = {
              "parentheses, spacing, the names of loop and slot variables, and destructuring make no difference.",
          .before = "<div><data-list><p slot-scope=\"row\">{{ row.name }}</p></data-list></div>",
          .after = "<div><data-list #default=\"{ name }\"><p>{{ name }}</p></data-list></div>"},
-    .id = RULE_ID_EXPRESSION_DIFFERS,
     .vue2 = "uses `{0}`",
     .vue3 = "uses `{1}`{2}",
     .help = "make the new code do what the old did",
-    .is_catch_all = true,
+    .flags = CATCH_ALL,
 };
 
 const Rule RULE_FILTER = {
@@ -30,10 +29,10 @@ const Rule RULE_FILTER = {
                             "call of any function whose name is that of the filter counts as the same.",
              .before = "<p>{{ price | currency(2) }}</p>",
              .after = "<p>{{ $filters.currency(price, 2) }}</p>"},
-    .id = RULE_ID_FILTER,
     .vue2 = "passes the value through the filter `{0}`",
     .vue3 = "takes `|` for bitwise or",
     .help = "call a method or a global property instead",
+    .rewrite = rewrite_filters,
 };
 
 const Rule RULE_REMOVED_MEMBER = {
@@ -47,10 +46,11 @@ const Rule RULE_REMOVED_MEMBER = {
                             "`$scopedSlots`, `$.uid` for `_uid` and template refs for `$children`.",
              .before = "<div><button @click=\"$set(seen, id, true)\">Mark</button></div>",
              .after = "<div><button @click=\"seen[id] = true\">Mark</button></div>"},
-    .id = RULE_ID_REMOVED_MEMBER,
     .vue2 = "has `{0}`",
     .vue3 = "does not have `{0}`, so it is undefined",
     .help = "assign for $set, delete for $delete, use $slots for $scopedSlots, and refs for $children",
+    .rewrite = rewrite_removed_members,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_DOLLAR_LISTENERS = {
@@ -64,10 +64,11 @@ const Rule RULE_DOLLAR_LISTENERS = {
              "the root element, or next to `v-bind=\"$attrs\"`, they get there anyway and only a warning is left.",
          .before = "<label><input v-on=\"$listeners\"></label>",
          .after = "<label><input v-bind=\"$attrs\"></label>"},
-    .id = RULE_ID_DOLLAR_LISTENERS,
     .vue2 = "has the parent's listeners in `$listeners`",
     .vue3 = "has no `$listeners`",
     .help = "use `$attrs`, with `inheritAttrs: false` unless this is the root element",
+    .rewrite = rewrite_listeners_object,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_ATTRS_CONTENTS = {
@@ -80,10 +81,10 @@ const Rule RULE_ATTRS_CONTENTS = {
                             "component also emits its event without declaring it.",
              .before = "<label><input v-bind=\"$attrs\"></label>",
              .after = "<label :class=\"$attrs.class\"><input :placeholder=\"$attrs.placeholder\"></label>"},
-    .id = RULE_ID_ATTRS_CONTENTS,
     .vue2 = "keeps class, style and listeners out of `$attrs`",
     .vue3 = "has them in `$attrs`",
     .help = "declare the events in `emits`, and check where class and style should land",
+    .refusal = "it depends on what the parents pass",
 };
 
 const Rule RULE_SLOTS_ARE_FUNCTIONS = {
@@ -95,10 +96,11 @@ const Rule RULE_SLOTS_ARE_FUNCTIONS = {
                             "gives one, whose `length` is 0. Only testing whether it is there works as before.",
              .before = "<p>{{ $slots.default.length }} items</p>",
              .after = "<p>{{ $slots.default().length }} items</p>"},
-    .id = RULE_ID_SLOTS_ARE_FUNCTIONS,
     .vue2 = "has an array of nodes in each member of `$slots`",
     .vue3 = "has a function there",
     .help = "call it, as in `$slots.default()`",
+    .rewrite = rewrite_slot_nodes,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_THIS_IN_FUNCTION = {
@@ -110,10 +112,10 @@ const Rule RULE_THIS_IN_FUNCTION = {
                             "component. Vue 3 uses arrow functions, so code that failed or did nothing starts to work.",
              .before = "<ul><li v-for=\"n in 3\" :key=\"n\">{{ this.unit }}</li></ul>",
              .after = "<ul><li v-for=\"n in 3\" :key=\"n\">{{ unit }}</li></ul>"},
-    .id = RULE_ID_THIS_IN_FUNCTION,
     .vue2 = "has no instance as `this` in a handler, a loop or a slot",
     .vue3 = "has the instance as `this`",
     .help = "remove `this.`, and check that the code is meant to run",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_HANDLER_ARGUMENTS = {
@@ -126,10 +128,10 @@ const Rule RULE_HANDLER_ARGUMENTS = {
              "Vue 3 makes an arrow function of an inline handler, so `arguments` does not hold what the event passed.",
          .before = "<div><date-range @pick=\"save(arguments[0], arguments[1])\"></date-range></div>",
          .after = "<div><date-range @pick=\"(from, to) => save(from, to)\"></date-range></div>"},
-    .id = RULE_ID_HANDLER_ARGUMENTS,
     .vue2 = "has the event's values in `arguments`",
     .vue3 = "does not",
     .help = "write the handler as an arrow function with parameters",
+    .rewrite = rewrite_handler_arguments,
 };
 
 const Rule RULE_NAME_RESOLUTION = {
@@ -142,10 +144,10 @@ const Rule RULE_NAME_RESOLUTION = {
                             "members of that form that Vue 3 lacks.",
              .before = "<p>{{ Error }}</p>",
              .after = "<p>{{ $data.Error }}</p>"},
-    .id = RULE_ID_NAME_RESOLUTION,
     .vue2 = "looks for `{0}` on the instance, but not in `data` if it starts with `_`",
     .vue3 = "takes `console`, `Error` and `Symbol` for the globals, and finds names with `_` in `data`",
     .help = "if `{0}` is your own data, rename it",
+    .refusal = IN_SCRIPT,
 };
 
 const Rule RULE_RESERVED_VARIABLE = {
@@ -157,10 +159,10 @@ const Rule RULE_RESERVED_VARIABLE = {
                             "that name takes its place.",
              .before = "<ul><li v-for=\"_ctx in 3\" :key=\"_ctx\">{{ unit }}</li></ul>",
              .after = "<ul><li v-for=\"n in 3\" :key=\"n\">{{ unit }}</li></ul>"},
-    .id = RULE_ID_RESERVED_VARIABLE,
     .vue2 = "treats `{0}` as any other variable",
     .vue3 = "looks up every instance member in it",
     .help = "rename the variable",
+    .rewrite = rewrite_reserved_variable,
 };
 
 const Rule RULE_UNOBSERVED_WRITE = {
@@ -172,10 +174,10 @@ const Rule RULE_UNOBSERVED_WRITE = {
                             "`delete`. Vue 3 sees them, so the view and the watchers update at once.",
              .before = "<div><button @click=\"scores[0] = 0\">{{ scores[0] }}</button></div>",
              .after = "<div><button @click=\"scores.splice(0, 1, 0)\">{{ scores[0] }}</button></div>"},
-    .id = RULE_ID_UNOBSERVED_WRITE,
     .vue2 = "does not notice a write to an array index or a new property, or a delete",
     .vue3 = "notices it and updates the view",
     .help = "nothing, unless something relied on the stale view",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_FILTER_TABLE = {
@@ -187,8 +189,12 @@ const Rule RULE_FILTER_TABLE = {
                             "component's own `filters` option is still there to read.",
              .before = "<p :title=\"`${$options.filters.currency(price)}`\">Price</p>",
              .after = "<p :title=\"`${$filters.currency(price)}`\">Price</p>"},
-    .id = RULE_ID_FILTER_TABLE,
     .vue2 = "has the global filters in `$options.filters`",
     .vue3 = "has only the component's own there",
     .help = "call a method or a global property instead",
 };
+
+const RuleFamily FAMILY_EXPRESSIONS = {
+    .rules = RULES(&RULE_EXPRESSION_DIFFERS, &RULE_FILTER, &RULE_FILTER_TABLE, &RULE_REMOVED_MEMBER,
+                   &RULE_DOLLAR_LISTENERS, &RULE_ATTRS_CONTENTS, &RULE_SLOTS_ARE_FUNCTIONS, &RULE_THIS_IN_FUNCTION,
+                   &RULE_HANDLER_ARGUMENTS, &RULE_NAME_RESOLUTION, &RULE_RESERVED_VARIABLE, &RULE_UNOBSERVED_WRITE)};

@@ -1,5 +1,5 @@
 /* Differences in v-model and .sync. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Two-way binding"
 
@@ -13,10 +13,10 @@ const Rule RULE_COMPONENT_V_MODEL = {
                             "if the child moves, as the components of a library do when you upgrade it.",
              .before = "<div><star-rating v-model=\"stars\"></star-rating></div>",
              .after = "<div><star-rating :value=\"stars\" @input=\"stars = $event\"></star-rating></div>"},
-    .id = RULE_ID_COMPONENT_V_MODEL,
     .vue2 = "passes `{0}` and listens for `{1}`",
     .vue3 = "passes `{2}` and listens for `update:{2}`",
     .help = "move the child to `{2}` and `update:{2}`, or write :{0} and @{1} here",
+    .refusal = IN_CHILD,
 };
 
 const Rule RULE_SYNC_MODIFIER = {
@@ -27,10 +27,11 @@ const Rule RULE_SYNC_MODIFIER = {
              .explanation = "Vue 3 ignores the modifier, so the value still goes down and never comes back.",
              .before = "<div><side-panel :open.sync=\"open\"></side-panel></div>",
              .after = "<div><side-panel v-model:open=\"open\"></side-panel></div>"},
-    .id = RULE_ID_SYNC_MODIFIER,
     .vue2 = "writes back when the child emits `update:{0}`",
     .vue3 = "only passes the value down",
     .help = "write v-model:{0}",
+    .rewrite = rewrite_sync,
+    .flags = VUE3_ONLY,
 };
 
 const Rule RULE_V_MODEL_ARGUMENT = {
@@ -42,10 +43,10 @@ const Rule RULE_V_MODEL_ARGUMENT = {
                  "Vue 2 ignores it and binds `value`. A template that has one is usually written for Vue 3 already.",
              .before = "<div><side-panel v-model:open=\"open\"></side-panel></div>",
              .after = "<div><side-panel :value=\"open\" @input=\"open = $event\"></side-panel></div>"},
-    .id = RULE_ID_V_MODEL_ARGUMENT,
     .vue2 = "ignores the argument and binds `value`",
     .vue3 = "binds `{0}`",
     .help = "nothing, if the template is already written for Vue 3",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_V_MODEL_NUMBER = {
@@ -56,10 +57,10 @@ const Rule RULE_V_MODEL_NUMBER = {
              .explanation = "Vue 3 acts as if `.number` were there whenever the type is `number`.",
              .before = "<input type=\"number\" v-model=\"age\">",
              .after = "<input type=\"number\" :value=\"age\" @input=\"age = $event.target.value\">"},
-    .id = RULE_ID_V_MODEL_NUMBER,
     .vue2 = "stores a string",
     .vue3 = "stores a number when the type is `number`",
     .help = "add .number and check the code that reads it, or use :value and @input to keep the string",
+    .refusal = "it depends on whether the script wants a string",
 };
 
 const Rule RULE_V_MODEL_CHOICE_NUMBER = {
@@ -70,10 +71,12 @@ const Rule RULE_V_MODEL_CHOICE_NUMBER = {
              .explanation = "Vue 3 stores the `value` as it is.",
              .before = "<input type=\"radio\" value=\"2\" v-model.number=\"size\">",
              .after = "<input type=\"radio\" :value=\"2\" v-model=\"size\">"},
-    .id = RULE_ID_V_MODEL_CHOICE_NUMBER,
     .vue2 = "stores the value as a number",
     .vue3 = "stores it as it is",
     .help = "bind a number with :value",
+    .rewrite = rewrite_choice_number,
+    .refusal = ON_VALUES,
+    .flags = IF_CERTAIN,
 };
 
 const Rule RULE_V_MODEL_CHECKBOX = {
@@ -86,10 +89,10 @@ const Rule RULE_V_MODEL_CHECKBOX = {
                  "and treats a Set like an array. A radio button without a `value` stores \"on\" instead of `null`.",
              .before = "<input type=\"checkbox\" v-model=\"unread\">",
              .after = "<input type=\"checkbox\" :checked=\"!!unread\" @change=\"unread = $event.target.checked\">"},
-    .id = RULE_ID_V_MODEL_CHECKBOX,
     .vue2 = "ticks a box for any truthy value, such as 1",
     .vue3 = "ticks it only for true, or a member of an array or a Set",
     .help = "keep the data a boolean or an array",
+    .refusal = ON_VALUES,
 };
 
 const Rule RULE_V_MODEL_LAZY = {
@@ -101,10 +104,10 @@ const Rule RULE_V_MODEL_LAZY = {
                             "field. Vue 3 leaves a focused field alone.",
              .before = "<input v-model.lazy=\"title\">",
              .after = "<input v-model=\"title\">"},
-    .id = RULE_ID_V_MODEL_LAZY,
     .vue2 = "resets the field whenever the component renders",
     .vue3 = "keeps the text until it is committed",
     .help = "nothing, unless the reset was relied on",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_V_MODEL_ON_PROP = {
@@ -117,7 +120,6 @@ const Rule RULE_V_MODEL_ON_PROP = {
                  "it can see the props, and otherwise ignores the write. The file's script has to be known.",
              .before = "<div><input v-model=\"title\"></div>",
              .after = "<div><input :value=\"title\" @input=\"$emit('update:title', $event.target.value)\"></div>"},
-    .id = RULE_ID_V_MODEL_ON_PROP,
     .vue2 = "overwrites the prop `{0}`, with a warning",
     .vue3 = "{1}",
     .help = "emit an event for the parent, or bind a copy of the prop",
@@ -135,8 +137,13 @@ const Rule RULE_V_MODEL_SELECT = {
                  "<select v-model=\"city\"><option v-for=\"name in cities\" :key=\"name\">{{ name }}</option></select>",
              .after = "<select :value=\"city\" @change=\"city = $event.target.value\"><option v-for=\"name in cities\" "
                       ":key=\"name\">{{ name }}</option></select>"},
-    .id = RULE_ID_V_MODEL_SELECT,
     .vue2 = "clears a new value that the new options lack",
     .vue3 = "keeps the data",
     .help = "clear the data where the options change",
+    .refusal = ON_VALUES,
 };
+
+const RuleFamily FAMILY_MODELS = {.rules =
+                                      RULES(&RULE_COMPONENT_V_MODEL, &RULE_SYNC_MODIFIER, &RULE_V_MODEL_ARGUMENT,
+                                            &RULE_V_MODEL_ON_PROP, &RULE_V_MODEL_NUMBER, &RULE_V_MODEL_CHOICE_NUMBER,
+                                            &RULE_V_MODEL_CHECKBOX, &RULE_V_MODEL_SELECT, &RULE_V_MODEL_LAZY)};

@@ -1,5 +1,5 @@
 /* Differences in what a component gets in its slots. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Slots"
 
@@ -12,11 +12,10 @@ const Rule RULE_SLOT_DIFFERS = {
                             "lost or misspelled in the edit.",
              .before = "<div><page-layout><h1 slot=\"title\">Orders</h1></page-layout></div>",
              .after = "<div><page-layout><template #title><h1>Orders</h1></template></page-layout></div>"},
-    .id = RULE_ID_SLOT_DIFFERS,
     .vue2 = "{1} the slot `{0}`",
     .vue3 = "{2} the slot `{0}`",
     .help = "fill the same slots on both sides",
-    .is_catch_all = true,
+    .flags = CATCH_ALL,
 };
 
 const Rule RULE_SLOT_ATTRIBUTE = {
@@ -28,10 +27,10 @@ const Rule RULE_SLOT_ATTRIBUTE = {
                             "show at all if it is in a `<template>`.",
              .before = "<div><page-layout><h1 slot=\"title\">Orders</h1></page-layout></div>",
              .after = "<div><page-layout><template #title><h1>Orders</h1></template></page-layout></div>"},
-    .id = RULE_ID_SLOT_ATTRIBUTE,
     .vue2 = "puts this in the slot `{0}`",
     .vue3 = "ignores the name, and leaves this in the default slot; a plain <template> there hides its content",
     .help = "put it in a <template> with v-slot; several tags for one slot go in one",
+    .rewrite = rewrite_slot,
 };
 
 const Rule RULE_SLOT_SCOPE = {
@@ -43,10 +42,10 @@ const Rule RULE_SLOT_SCOPE = {
                             "rendering usually throws.",
              .before = "<div><data-table><template slot-scope=\"{ row }\">{{ row.name }}</template></data-table></div>",
              .after = "<div><data-table><template #default=\"{ row }\">{{ row.name }}</template></data-table></div>"},
-    .id = RULE_ID_SLOT_SCOPE,
     .vue2 = "gives the slot's props to `{0}`",
     .vue3 = "looks those names up on the instance",
     .help = "write <template #default=\"{0}\">, with the name of the slot",
+    .rewrite = rewrite_slot,
 };
 
 const Rule RULE_SLOT_PRESENCE = {
@@ -60,10 +59,12 @@ const Rule RULE_SLOT_PRESENCE = {
              .before = "<div><info-card><p v-if=\"note\">{{ note }}</p></info-card></div>",
              .after =
                  "<div><info-card><template v-if=\"note\" #default><p>{{ note }}</p></template></info-card></div>"},
-    .id = RULE_ID_SLOT_PRESENCE,
     .vue2 = "leaves `{0}` out of the child's `$slots` {1}",
     .vue3 = "always has it there",
     .help = "if the child tests for the slot, put the condition on the <template> that has v-slot",
+    .rewrite = rewrite_slot_presence,
+    .refusal = IN_CHILD,
+    .flags = EITHER_WAY | IF_CERTAIN,
 };
 
 const Rule RULE_SLOT_PROPS = {
@@ -75,10 +76,11 @@ const Rule RULE_SLOT_PROPS = {
                             "props, which take effect where a parent binds them all.",
              .before = "<div><slot class=\"row\" :item=\"item\"></slot></div>",
              .after = "<div><slot :item=\"item\"></slot></div>"},
-    .id = RULE_ID_SLOT_PROPS,
     .vue2 = "ignores it",
     .vue3 = "passes `{0}` as a slot prop",
     .help = "remove it from the <slot>",
+    .rewrite = rewrite_slot_props,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_SLOT_TEST = {
@@ -90,8 +92,11 @@ const Rule RULE_SLOT_TEST = {
                             "content renders nothing, or when the parent takes the slot's props.",
              .before = "<div><footer v-if=\"$slots.footer\"><slot name=\"footer\"></slot></footer></div>",
              .after = "<div><footer class=\"hide-when-empty\"><slot name=\"footer\"></slot></footer></div>"},
-    .id = RULE_ID_SLOT_TEST,
     .vue2 = "leaves empty and scoped slots out of `$slots`",
     .vue3 = "has every slot that a parent writes",
     .help = "hide the wrapper with `:empty`, or have parents put v-if on the <template>",
+    .refusal = "it depends on what the parents pass",
 };
+
+const RuleFamily FAMILY_SLOTS = {.rules = RULES(&RULE_SLOT_DIFFERS, &RULE_SLOT_ATTRIBUTE, &RULE_SLOT_SCOPE,
+                                                &RULE_SLOT_PRESENCE, &RULE_SLOT_TEST, &RULE_SLOT_PROPS)};

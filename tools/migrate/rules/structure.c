@@ -1,5 +1,5 @@
 /* Differences in which nodes are rendered. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Structure"
 
@@ -14,11 +14,11 @@ const Rule RULE_STRUCTURE_DIFFERS = {
                  "stray `</p>`. Between two trees it is an edit that changed more than the syntax.",
              .before = "<div><p>Total<div>42</div></p></div>",
              .after = "<div><p>Total</p><div>42</div><p></p></div>"},
-    .id = RULE_ID_STRUCTURE_DIFFERS,
     .vue2 = "renders {0} here",
     .vue3 = "renders {1} here",
     .help = "write the template so that it has the nodes that you mean",
-    .is_catch_all = true,
+    .rewrite = rewrite_markup_as_read,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 const Rule RULE_MULTIPLE_ROOTS = {
@@ -30,10 +30,10 @@ const Rule RULE_MULTIPLE_ROOTS = {
                             "no longer passes attributes to a root.",
              .before = "<p>Shown</p><p>Forgotten</p>",
              .after = "<p>Shown</p>"},
-    .id = RULE_ID_MULTIPLE_ROOTS,
     .vue2 = "renders only the first root element",
     .vue3 = "also renders {0}",
     .help = "remove what was never shown, or wrap it all in one element",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_BARE_TEMPLATE = {
@@ -46,10 +46,10 @@ const Rule RULE_BARE_TEMPLATE = {
                  "otherwise it makes a real `<template>` element, whose content browsers do not show.",
              .before = "<div><template><p>Hello</p></template></div>",
              .after = "<div><p>Hello</p></div>"},
-    .id = RULE_ID_BARE_TEMPLATE,
     .vue2 = "renders the children in its place",
     .vue3 = "renders a <template> element, whose content does not show",
     .help = "remove the <template> tags and keep what is between them",
+    .rewrite = rewrite_bare_template,
 };
 
 const Rule RULE_V_IF_WITH_V_FOR = {
@@ -63,10 +63,10 @@ const Rule RULE_V_IF_WITH_V_FOR = {
              .before = "<ul><li v-for=\"task in tasks\" v-if=\"task.open\" :key=\"task.id\">{{ task.name }}</li></ul>",
              .after = "<ul><template v-for=\"task in tasks\" :key=\"task.id\"><li v-if=\"task.open\">{{ task.name "
                       "}}</li></template></ul>"},
-    .id = RULE_ID_V_IF_WITH_V_FOR,
     .vue2 = "{0}",
     .vue3 = "{1}",
     .help = "move v-for and the key to a <template> around the tag",
+    .rewrite = rewrite_if_with_for,
 };
 
 const Rule RULE_BRANCH_REUSE = {
@@ -82,10 +82,10 @@ const Rule RULE_BRANCH_REUSE = {
                  "<form><input v-if=\"byMail\" placeholder=\"Address\"><input v-else placeholder=\"Phone\"></form>",
              .after = "<form><input v-if=\"byMail\" key=\"mail\" placeholder=\"Address\"><input v-else key=\"phone\" "
                       "placeholder=\"Phone\"></form>"},
-    .id = RULE_ID_BRANCH_REUSE,
     .vue2 = "keeps the same <{0}>, with its state, when the branch changes",
     .vue3 = "replaces it with a new one",
     .help = "to keep the state, use one tag and bind what differs; otherwise give each branch its own key",
+    .refusal = MAY_BE_MEANT,
 };
 
 const Rule RULE_ROW_KEY = {
@@ -101,10 +101,11 @@ const Rule RULE_ROW_KEY = {
              "<div><template v-for=\"user in users\"><input v-if=\"user.active\" :key=\"user.id\"></template></div>",
          .after =
              "<div><template v-for=\"user in users\" :key=\"user.id\"><input v-if=\"user.active\"></template></div>"},
-    .id = RULE_ID_ROW_KEY,
     .vue2 = "moves each row with its key, `{0}`",
     .vue3 = "matches the rows by position",
     .help = "move the key to the <template>",
+    .rewrite = rewrite_row_key,
+    .flags = VUE3_ONLY | EITHER_WAY,
 };
 
 const Rule RULE_V_FOR_RANGE = {
@@ -116,10 +117,10 @@ const Rule RULE_V_FOR_RANGE = {
                             "update. Vue 3 renders no rows.",
              .before = "<p><i v-for=\"n in 2.5\" :key=\"n\">*</i></p>",
              .after = "<p><i v-for=\"n in Math.floor(2.5)\" :key=\"n\">*</i></p>"},
-    .id = RULE_ID_V_FOR_RANGE,
     .vue2 = "throws if `{0}` is negative or not whole",
     .vue3 = "renders no rows then",
     .help = "round the number, and keep it from going below zero",
+    .refusal = ON_VALUES,
 };
 
 const Rule RULE_V_ONCE_IN_V_FOR = {
@@ -131,7 +132,6 @@ const Rule RULE_V_ONCE_IN_V_FOR = {
                  "Vue 2 keeps a copy for each key. Vue 3 keeps one for the whole loop, so every row shows the first.",
              .before = "<ul><li v-for=\"row in rows\" :key=\"row.id\"><b v-once>{{ row.name }}</b></li></ul>",
              .after = "<ul><li v-for=\"row in rows\" :key=\"row.id\"><b>{{ row.name }}</b></li></ul>"},
-    .id = RULE_ID_V_ONCE_IN_V_FOR,
     .vue2 = "renders it once for each row",
     .vue3 = "renders it once, and shows that in every row",
     .help = "remove v-once, or put `v-memo=\"[]\"` on the tag that has the v-for",
@@ -146,10 +146,11 @@ const Rule RULE_IS_ATTRIBUTE = {
                  "On any other tag Vue 3 leaves `is` to the browser, as the mark of a customized built-in element.",
              .before = "<table><tr is=\"order-row\"></tr></table>",
              .after = "<table><tr is=\"vue:order-row\"></tr></table>"},
-    .id = RULE_ID_IS_ATTRIBUTE,
     .vue2 = "renders the component that `{0}` names",
     .vue3 = "renders the tag as it is written, with an `is` attribute",
     .help = "use <component>, or write `vue:` before a fixed name",
+    .rewrite = rewrite_is,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_RESERVED_TAG = {
@@ -162,10 +163,10 @@ const Rule RULE_RESERVED_TAG = {
                             "`<Switch>` and `<Text>` for elements in any letter case, and Vue 3 does not.",
              .before = "<div><suspense><p>Hello</p></suspense></div>",
              .after = "<div><component is=\"suspense\"><p>Hello</p></component></div>"},
-    .id = RULE_ID_RESERVED_TAG,
     .vue2 = "{1}",
     .vue3 = "{2}",
     .help = "give the component a name other than `{0}`",
+    .refusal = IN_SCRIPT,
 };
 
 const Rule RULE_INLINE_TEMPLATE = {
@@ -177,10 +178,10 @@ const Rule RULE_INLINE_TEMPLATE = {
                             "where names refer to the parent.",
              .before = "<div><cart-total inline-template><p>{{ total }}</p></cart-total></div>",
              .after = "<div><cart-total v-slot=\"{ total }\"><p>{{ total }}</p></cart-total></div>"},
-    .id = RULE_ID_INLINE_TEMPLATE,
     .vue2 = "uses the content as the template of <{0}>",
     .vue3 = "passes the content as a slot",
     .help = "move the content into the component, or have it pass its state to a slot",
+    .refusal = IN_SCRIPT,
 };
 
 const Rule RULE_V_ONCE_REACH = {
@@ -193,7 +194,6 @@ const Rule RULE_V_ONCE_REACH = {
                             "field can get its first value back, and a branch that returns is rendered afresh.",
              .before = "<div><p v-if=\"open\" v-once>{{ title }}</p></div>",
              .after = "<div><p v-if=\"open\"><span v-once>{{ title }}</span></p></div>"},
-    .id = RULE_ID_V_ONCE_REACH,
     .vue2 = "{0}",
     .vue3 = "{1}",
     .help = "move v-once to an element inside the branch or the slot",
@@ -212,7 +212,6 @@ const Rule RULE_IMPLIED_TBODY = {
                    "id=\"e\"></td></tr></table></div>",
          .after = "<div><table><tbody><tr><td id=\"a\"></td><td id=\"b\"></td><td id=\"c\"></td><td id=\"d\"></td><td "
                   "id=\"e\"></td></tr></tbody></table></div>"},
-    .id = RULE_ID_IMPLIED_TBODY,
     .vue2 = "puts the rows right in the <table>",
     .vue3 = "wraps them in a <tbody>, if the fixed part is large enough",
     .help = "write the <tbody>",
@@ -230,7 +229,6 @@ const Rule RULE_REPARSED_MARKUP = {
                        "id=\"d\"></i></a></div>",
              .after = "<div><a href=\"/b\"></a><a href=\"/a\"><i id=\"a\"></i><i id=\"b\"></i><i id=\"c\"></i><i "
                       "id=\"d\"></i></a></div>"},
-    .id = RULE_ID_REPARSED_MARKUP,
     .vue2 = "puts <{0}> inside <{1}>",
     .vue3 = "lets the browser move or drop it, if the fixed part is large enough",
     .help = "nest the elements as HTML allows",
@@ -247,7 +245,6 @@ const Rule RULE_SHARED_KEYS = {
                  "<p><tag-counter v-for=\"tag in tags\" :key=\"tag\"/><i v-for=\"tag in tags\" :key=\"tag\"/></p>",
              .after = "<p><tag-counter v-for=\"tag in tags\" :key=\"tag\"/><i v-for=\"tag in tags\" "
                       ":key=\"`label-${tag}`\"/></p>"},
-    .id = RULE_ID_SHARED_KEYS,
     .vue2 = "mixes these rows up with others of the same key",
     .vue3 = "keeps each list apart",
     .help = "nothing: Vue 3 does what was meant",
@@ -262,7 +259,6 @@ const Rule RULE_CHANGING_TYPE = {
                             "and what is in it.",
              .before = "<p><input :type=\"kind\"></p>",
              .after = "<p><input :key=\"kind\" :type=\"kind\"></p>"},
-    .id = RULE_ID_CHANGING_TYPE,
     .vue2 = "makes a new, empty input for a type that is not text",
     .vue3 = "keeps the input and its value",
     .help = "add a key that changes with the type",
@@ -280,8 +276,13 @@ const Rule RULE_ASYNC_COMPONENT = {
              .after = "<template><div><sales-chart></sales-chart></div></template>\n<script>\nimport { "
                       "defineAsyncComponent } from 'vue'\nexport default { components: { SalesChart: "
                       "defineAsyncComponent(() => import('./Chart.vue')) } }\n</script>"},
-    .id = RULE_ID_ASYNC_COMPONENT,
     .vue2 = "loads <{0}> and renders it",
     .vue3 = "renders the text [object Promise]",
     .help = "wrap the function in defineAsyncComponent",
 };
+
+const RuleFamily FAMILY_STRUCTURE = {
+    .rules = RULES(&RULE_STRUCTURE_DIFFERS, &RULE_MULTIPLE_ROOTS, &RULE_BARE_TEMPLATE, &RULE_V_IF_WITH_V_FOR,
+                   &RULE_BRANCH_REUSE, &RULE_CHANGING_TYPE, &RULE_ROW_KEY, &RULE_SHARED_KEYS, &RULE_V_FOR_RANGE,
+                   &RULE_V_ONCE_IN_V_FOR, &RULE_V_ONCE_REACH, &RULE_IS_ATTRIBUTE, &RULE_RESERVED_TAG,
+                   &RULE_ASYNC_COMPONENT, &RULE_INLINE_TEMPLATE, &RULE_IMPLIED_TBODY, &RULE_REPARSED_MARKUP)};

@@ -1,5 +1,5 @@
 /* Differences in text, whitespace and comments. */
-#include "tools/migrate/rules/rules.h"
+#include "tools/migrate/fix/rewriters.h"
 
 #define TOPIC "Text and whitespace"
 
@@ -13,11 +13,11 @@ const Rule RULE_TEXT_DIFFERS = {
                  "tags and decoded the entities, and takes `{{}}` for text. Vue 3 finds them first.",
              .before = "<p>&#123;&#123; name }}</p>",
              .after = "<p>{{ name }}</p>"},
-    .id = RULE_ID_TEXT_DIFFERS,
     .vue2 = "renders `{0}`",
     .vue3 = "renders `{1}`",
     .help = "write the interpolation plainly, or put text that looks like one under v-pre",
-    .is_catch_all = true,
+    .rewrite = rewrite_markup_as_read,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 const Rule RULE_PREFORMATTED_TEXT = {
@@ -30,7 +30,6 @@ const Rule RULE_PREFORMATTED_TEXT = {
                             "both, but by Vue 2 only if it is LF and not CRLF.",
              .before = "<template>\n  <pre>one\n  two</pre>\n</template>",
              .after = "<template>\n  <pre>one\ntwo</pre>\n</template>"},
-    .id = RULE_ID_PREFORMATTED_TEXT,
     .vue2 = "takes out the template's indentation, trims differently, and keeps a leading CRLF",
     .vue3 = "shows the whitespace as it is written",
     .help = "start the lines at the margin, or bind the text",
@@ -48,10 +47,10 @@ const Rule RULE_WHITESPACE_BETWEEN = {
                  "`whitespace: 'condense'`, say so in the options and most of these go away.",
              .before = "<p>\n  <b>Name</b>\n  <i>required</i>\n</p>",
              .after = "<p>\n  <b>Name</b> <i>required</i>\n</p>"},
-    .id = RULE_ID_WHITESPACE_BETWEEN,
     .vue2 = "{0}",
     .vue3 = "{1}",
     .help = "put both on one line, add `{{ ' ' }}` or a margin, or build with `whitespace: 'preserve'`",
+    .refusal = "whether it shows depends on the styles",
 };
 
 const Rule RULE_WHITESPACE_IN_TEXT = {
@@ -63,10 +62,10 @@ const Rule RULE_WHITESPACE_IN_TEXT = {
                             "`pre-wrap`, and in `textContent`.",
              .before = "<p style=\"white-space: pre-line\">One\nTwo</p>",
              .after = "<p style=\"white-space: pre-line\">{{ 'One\\nTwo' }}</p>"},
-    .id = RULE_ID_WHITESPACE_IN_TEXT,
     .vue2 = "{0}",
     .vue3 = "{1}",
     .help = "where the whitespace matters, bind the text as a string",
+    .refusal = "whether it shows depends on the styles",
 };
 
 const Rule RULE_COMMENT = {
@@ -78,8 +77,11 @@ const Rule RULE_COMMENT = {
                             "snapshots and in `firstChild`.",
              .before = "<div><!-- draft --><p>Hello</p></div>",
              .after = "<div><p>Hello</p></div>"},
-    .id = RULE_ID_COMMENT,
     .vue2 = "{0}",
     .vue3 = "{1}",
     .help = "remove the comment, or build with `comments: false`",
+    .refusal = "comments are never removed",
 };
+
+const RuleFamily FAMILY_TEXT = {.rules = RULES(&RULE_TEXT_DIFFERS, &RULE_PREFORMATTED_TEXT, &RULE_WHITESPACE_BETWEEN,
+                                               &RULE_WHITESPACE_IN_TEXT, &RULE_COMMENT)};

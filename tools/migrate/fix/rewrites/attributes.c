@@ -23,10 +23,10 @@ Refusal rewrite_entities(Rewrite *rewrite) {
 Refusal rewrite_duplicate(Rewrite *rewrite) {
     const Attribute *found = rewrite->attribute;
     if (!found) return NO_REWRITE;
-    Node *node = rewrite->node;
+    const Node *node = rewrite->node;
     Str other = markup_is_bound(found) ? str_from(found->key, 1) : STR_CAT(rewrite->arena, STR(":"), found->key);
-    const Attribute *same = markup_attribute(rewrite->markup, node, found->key);
-    const Attribute *twin = same->namesake ? NULL : markup_attribute(rewrite->markup, node, other);
+    const Attribute *same = markup_attribute(node, found->key);
+    const Attribute *twin = same->namesake ? NULL : markup_attribute(node, other);
     if (twin) {
         EDIT_REMOVE(rewrite, node, twin < same ? twin : same);
         return NULL;
@@ -43,7 +43,7 @@ static bool can_be_overridden(const Rewrite *rewrite, const Attribute *attribute
     static const Str APART[] = {STR_INIT("class"), STR_INIT("style"), STR_INIT("key"), STR_INIT("ref"), STR_INIT("is")};
     Str key = attribute->key;
     if (STR_STARTS(key, "@") || STR_STARTS(key, "#")) return false;
-    if (STR_STARTS(key, "v-")) return STR_STARTS(key, "v-model") && markup_is_component(rewrite->markup, rewrite->node);
+    if (STR_STARTS(key, "v-")) return STR_STARTS(key, "v-model") && markup_is_component(rewrite->node);
     return !STR_IN(markup_is_bound(attribute) ? str_from(key, 1) : key, APART);
 }
 
@@ -54,9 +54,9 @@ static bool must_precede(const Attribute *attribute, const Attribute *object) {
 }
 
 Refusal rewrite_object_order(Rewrite *rewrite) {
-    Node *node = rewrite->node;
+    const Node *node = rewrite->node;
     const Attribute *object = rewrite->attribute, *first = node->attributes;
-    if (!object || markup_attribute(rewrite->markup, node, object->key)->namesake) return NO_REWRITE;
+    if (!object || markup_attribute(node, object->key)->namesake) return NO_REWRITE;
     while (first < object && !can_be_overridden(rewrite, first)) first++;
     const Attribute *barrier = first;
     while (barrier < object && !must_precede(barrier, object)) barrier++;
@@ -70,10 +70,10 @@ Refusal rewrite_object_order(Rewrite *rewrite) {
 Refusal rewrite_fixed_first(Rewrite *rewrite) {
     const Attribute *bound = rewrite->attribute;
     if (!bound) return NO_REWRITE;
-    Str name = markup_is_bound(bound)                                      ? str_from(bound->key, 1)
-               : rule_index(rewrite->finding->rule) == RULE_ID_STYLE_ORDER ? STR("style")
-                                                                           : STR("class");
-    const Attribute *fixed = markup_attribute(rewrite->markup, rewrite->node, name);
+    Str name = markup_is_bound(bound)                                 ? str_from(bound->key, 1)
+               : rule_of(rewrite->finding->rule) == &RULE_STYLE_ORDER ? STR("style")
+                                                                      : STR("class");
+    const Attribute *fixed = markup_attribute(rewrite->node, name);
     if (!fixed || fixed <= bound) return NO_REWRITE;
     edit_move_before(rewrite, rewrite->node, fixed, bound);
     return NULL;

@@ -27,14 +27,13 @@ Refusal rewrite_group_wrapper(Rewrite *rewrite) {
 Refusal rewrite_single_child(Rewrite *rewrite) {
     static const char REFUSAL[] = "Vue 2 ignored this, and only you can tell whether it is still wanted";
     const Markup *markup = rewrite->markup;
-    Node *parent = rewrite->node->parent;
+    const Node *parent = rewrite->node->parent;
     if (!takes_one_child(rewrite, parent)) return REFUSAL;
-    Node *child = markup_skip_blanks(markup, parent->first);
+    const Node *child = markup_skip_blanks(markup, parent->first);
     for (bool is_first = true; child; child = markup_skip_blanks(markup, child->next), is_first = false) {
-        const Attribute *condition = markup_condition(markup, child);
+        const Attribute *condition = markup_condition(child);
         bool is_last = !markup_skip_blanks(markup, child->next);
-        if (!condition || ATTRIBUTE(markup, child, "v-for") || (STR_IS(condition->key, "v-else") && !is_last))
-            return REFUSAL;
+        if (!condition || ATTRIBUTE(child, "v-for") || (STR_IS(condition->key, "v-else") && !is_last)) return REFUSAL;
         if (!is_first && STR_IS(condition->key, "v-if"))
             edit_insert(rewrite, condition->span.start + (uint32_t)strlen("v-"), STR("else-"));
     }
@@ -46,13 +45,12 @@ Refusal rewrite_single_child(Rewrite *rewrite) {
 /* The view moves outside, and gives its place to the page. Its key goes with the page. */
 Refusal rewrite_router_view(Rewrite *rewrite) {
     const Markup *markup = rewrite->markup;
-    Node *view = rewrite->node, *outer = view;
+    const Node *view = rewrite->node, *outer = view;
     if (!is_named(rewrite, view, STR("router-view")) || markup_skip_blanks(markup, view->first)) return NO_REWRITE;
     while (takes_one_child(rewrite, outer->parent) && markup_sole_child(markup, outer->parent) == outer)
         outer = outer->parent;
-    uint32_t for_page = (FIXED_OR_BOUND(markup, view, "key") != NULL) + (ATTRIBUTE(markup, view, "class") != NULL);
-    if (outer == view || markup_condition(markup, outer) || FIXED_OR_BOUND(markup, outer, "slot") ||
-        view->attribute_count > for_page)
+    uint32_t for_page = (FIXED_OR_BOUND(view, "key") != NULL) + (ATTRIBUTE(view, "class") != NULL);
+    if (outer == view || markup_condition(outer) || FIXED_OR_BOUND(outer, "slot") || view->attribute_count > for_page)
         return "its attributes have to be shared out between the view and the page";
     edit_hold(rewrite, outer);
     edit_hold(rewrite, view);

@@ -139,7 +139,7 @@ static bool inherits_attributes(Rewrite *rewrite) {
 
 /* Under Vue 3 the parent's listeners come with `$attrs`, or fall through to the root. */
 Refusal rewrite_listeners_object(Rewrite *rewrite) {
-    const Attribute *attribute = rewrite->attribute, *object = ATTRIBUTE(rewrite->markup, rewrite->node, "v-bind");
+    const Attribute *attribute = rewrite->attribute, *object = ATTRIBUTE(rewrite->node, "v-bind");
     bool is_spread =
         attribute && STR_IS(attribute->key, "v-on") && STR_IS(str_trim_html(attribute->text), "$listeners");
     if (!is_spread || (!(object && STR_IS(str_trim_html(object->text), "$attrs")) && !inherits_attributes(rewrite)))

@@ -71,12 +71,12 @@ static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str 
 Refusal rewrite_false_attribute(Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute;
     if (!attribute || !markup_is_bound(attribute)) return NO_REWRITE;
-    if (markup_is_component(rewrite->markup, rewrite->node)) return "the child should declare it as a prop";
+    if (markup_is_component(rewrite->node)) return "the child should declare it as a prop";
     Str name = str_from(attribute->key, 1);
     if (means_more_when_false(name)) return "\"false\" is what this state should say, and Vue 3 says it";
     Code code = code_of_value(attribute);
     const JsNode *root = code_parse(rewrite->arena, code);
-    if (!root || root->kind == JS_PROGRAM || round_finds(rewrite->round, RULE_ID_FILTER, attribute->span))
+    if (!root || root->kind == JS_PROGRAM || round_finds(rewrite->round, &RULE_FILTER, attribute->span))
         return NO_REWRITE;
     if (root->kind == JS_FALSE) return "the author wrote false, and Vue 3 passes it on";
     edit_open_quotes(rewrite, attribute);

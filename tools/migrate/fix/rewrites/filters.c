@@ -5,7 +5,7 @@
 /* The words in the `filters: {...}` of the file's script, which may be the names of filters of its own. */
 static const Map *own_filters(Round *round) {
     if (round->own_filters) return round->own_filters;
-    Arena *arena = round->markup->arena;
+    Arena *arena = round->arena;
     Str text = round->component;
     round->own_filters = ARENA_NEW(arena, Map);
     size_t at = str_find(text, STR("<script"), 0);

@@ -59,17 +59,17 @@ static bool follows_data(Arena *arena, const Attribute *key, const Map *data) {
 }
 
 /* A key that tells the rows of the <template> around the node apart. */
-static const Attribute *row_key_of(const Markup *markup, Node *node) {
-    return ATTRIBUTE(markup, node, "v-for") ? NULL : ATTRIBUTE(markup, node, ":key");
+static const Attribute *row_key_of(const Node *node) {
+    return ATTRIBUTE(node, "v-for") ? NULL : ATTRIBUTE(node, ":key");
 }
 
 /* Of the children that are always there, the one whose key reads the most; else the first with a key. */
-static Node *keying_child(const Markup *markup, const Node *template) {
-    Node *best = NULL;
+static const Node *keying_child(Arena *arena, const Node *template) {
+    const Node *best = NULL;
     uint32_t most = 0;
-    for (Node *child = template->first; child; child = child->next) {
-        const Attribute *key = row_key_of(markup, child);
-        uint32_t count = key && !markup_condition(markup, child) ? 1 + data_of(markup->arena, key).len : 0;
+    for (const Node *child = template->first; child; child = child->next) {
+        const Attribute *key = row_key_of(child);
+        uint32_t count = key && !markup_condition(child) ? 1 + data_of(arena, key).len : 0;
         if (!key || (best && count <= most)) continue;
         best = child;
         most = count;
@@ -80,27 +80,27 @@ static Node *keying_child(const Markup *markup, const Node *template) {
 Refusal rewrite_row_key(Rewrite *rewrite) {
     const Markup *markup = rewrite->markup;
     bool is_on_child = rewrite->attribute && !STR_IS(rewrite->attribute->key, "v-for");
-    Node *template = is_on_child ? rewrite->node->parent : rewrite->node;
-    if (!IS_TAG(template, "template") || !ATTRIBUTE(markup, template, "v-for")) return NO_REWRITE;
+    const Node *template = is_on_child ? rewrite->node->parent : rewrite->node;
+    if (!IS_TAG(template, "template") || !ATTRIBUTE(template, "v-for")) return NO_REWRITE;
     edit_hold(rewrite, template);
-    for (Node *child = template->first; child; child = child->next)
-        if (row_key_of(markup, child)) edit_hold(rewrite, child);
-    Node *keying = keying_child(markup, template);
+    for (const Node *child = template->first; child; child = child->next)
+        if (row_key_of(child)) edit_hold(rewrite, child);
+    const Node *keying = keying_child(rewrite->arena, template);
     if (!keying) return "no one key inside the <template> tells its rows apart";
-    const Attribute *key = row_key_of(markup, keying), *own = ATTRIBUTE(markup, template, ":key");
-    for (Node *before = keying; before; before = before->previous) {
-        const Attribute *condition = markup_condition(markup, before);
+    const Attribute *key = row_key_of(keying), *own = ATTRIBUTE(template, ":key");
+    for (const Node *before = keying; before; before = before->previous) {
+        const Attribute *condition = markup_condition(before);
         if (!own && !is_safe_without(rewrite->arena, key, condition)) return GUARDED_KEY;
         if (!markup_is_blank(markup, before) && (!condition || STR_IS(condition->key, "v-if"))) break;
     }
-    if (!own && !is_safe_without(rewrite->arena, key, ATTRIBUTE(markup, template, "v-if"))) return GUARDED_KEY;
+    if (!own && !is_safe_without(rewrite->arena, key, ATTRIBUTE(template, "v-if"))) return GUARDED_KEY;
 
     Map data = data_of(rewrite->arena, own ? own : key);
-    for (Node *child = template->first; child; child = child->next) {
-        const Attribute *other = row_key_of(markup, child);
+    for (const Node *child = template->first; child; child = child->next) {
+        const Attribute *other = row_key_of(child);
         if (other && follows_data(rewrite->arena, other, &data))
             EDIT_REMOVE(rewrite, child, other);
-        else if (other && !markup_condition(markup, child))
+        else if (other && !markup_condition(child))
             return "the keys inside the <template> follow different data, and it can have only one";
     }
     if (own) return NULL;
@@ -122,14 +122,13 @@ static bool only_tests_the_list(Arena *arena, const Attribute *loop, const Attri
 
 Refusal rewrite_if_with_for(Rewrite *rewrite) {
     const Markup *markup = rewrite->markup;
-    Node *node = rewrite->node;
-    const Attribute *loop = ATTRIBUTE(markup, node, "v-for"), *condition = ATTRIBUTE(markup, node, "v-if");
+    const Node *node = rewrite->node;
+    const Attribute *loop = ATTRIBUTE(node, "v-for"), *condition = ATTRIBUTE(node, "v-if");
     if (!loop || !condition) return NO_REWRITE;
     if (only_tests_the_list(rewrite->arena, loop, condition))
         return "the other branch seems meant for an empty list, where only Vue 3 shows it";
-    if (FIXED_OR_BOUND(markup, node, "slot") || ATTRIBUTE(markup, node, "slot-scope"))
-        return "its slot has to be rewritten first";
-    const Attribute *key = ATTRIBUTE(markup, node, ":key");
+    if (FIXED_OR_BOUND(node, "slot") || ATTRIBUTE(node, "slot-scope")) return "its slot has to be rewritten first";
+    const Attribute *key = ATTRIBUTE(node, ":key");
     if (key && rewrite->round->options->both) return KEYS_DIFFER_BY_VERSION;
     if (key && !is_safe_without(rewrite->arena, key, condition)) return GUARDED_KEY;
 
@@ -141,8 +140,8 @@ Refusal rewrite_if_with_for(Rewrite *rewrite) {
     edit_insert(rewrite, at, STR(">"));
     EDIT_REMOVE(rewrite, node, loop, key);
     Map data = key ? data_of(rewrite->arena, key) : (Map){0};
-    for (Node *branch = node; (branch = markup_next_branch(markup, branch));) {
-        const Attribute *other = key ? row_key_of(markup, branch) : NULL;
+    for (const Node *branch = node; (branch = markup_next_branch(markup, branch));) {
+        const Attribute *other = key ? row_key_of(branch) : NULL;
         if (other && follows_data(rewrite->arena, other, &data)) EDIT_REMOVE(rewrite, branch, other);
         edit_hold(rewrite, branch);
     }

@@ -69,14 +69,14 @@ Refusal rewrite_removed_members(Rewrite *rewrite) {
 /* The names of the outlets that pass props. The empty name stands for a computed one. */
 static const Map *scoped_outlets(Round *round) {
     if (round->scoped_outlets) return round->scoped_outlets;
-    Markup *markup = round->markup;
-    round->scoped_outlets = ARENA_NEW(markup->arena, Map);
+    const Markup *markup = round->markup;
+    round->scoped_outlets = ARENA_NEW(round->arena, Map);
     for (uint32_t i = 0; i < markup->nodes.len; i++) {
-        Node *node = markup->nodes.items[i];
+        const Node *node = markup->nodes.items[i];
         if (!IS_TAG(node, "slot")) continue;
-        const Attribute *name = FIXED_OR_BOUND(markup, node, "name");
-        if (node->attribute_count > (uint32_t)(name != NULL) + (markup_condition(markup, node) != NULL))
-            map_add(markup->arena, round->scoped_outlets,
+        const Attribute *name = FIXED_OR_BOUND(node, "name");
+        if (node->attribute_count > (uint32_t)(name != NULL) + (markup_condition(node) != NULL))
+            map_add(round->arena, round->scoped_outlets,
                     !name                   ? STR("default")
                     : markup_is_bound(name) ? STR("")
                                             : name->text);

@@ -14,7 +14,7 @@ Refusal rewrite_sync(Rewrite *rewrite) {
 /* On a form control, Vue 2 ignores an argument and a :value. */
 Refusal rewrite_invalid_model(Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute;
-    if (attribute && !markup_is_component(rewrite->markup, rewrite->node)) {
+    if (attribute && !markup_is_component(rewrite->node)) {
         if (STR_IS(attribute->key, "v-model:value") || STR_IS(attribute->key, "v-model:checked")) {
             edit_erase(rewrite, (Span){attribute->argument.start - 1, attribute->argument.end});
             return NULL;
@@ -37,7 +37,7 @@ static bool is_plain_number(Str text) {
 }
 
 Refusal rewrite_choice_number(Rewrite *rewrite) {
-    const Attribute *value = ATTRIBUTE(rewrite->markup, rewrite->node, "value");
+    const Attribute *value = ATTRIBUTE(rewrite->node, "value");
     if (!value || !is_plain_number(value->text)) return NO_REWRITE;
     edit_insert(rewrite, value->span.start, STR(":"));
     return NULL;

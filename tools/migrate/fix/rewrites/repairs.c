@@ -62,8 +62,8 @@ static bool has_conditional_comments(const Markup *markup) {
 }
 
 Refusal rewrite_markup_as_read(Rewrite *rewrite) {
-    Markup *markup = rewrite->markup;
-    VEC_PUSH(rewrite->arena, &markup->root.holders, rewrite);
+    const Markup *markup = rewrite->markup;
+    VEC_PUSH(rewrite->arena, &round_state(rewrite->round, &markup->root)->holders, rewrite);
     rewrite->repairs = true;
     if (has_conditional_comments(markup)) return "its #ifdef comments may be what balances the tags";
     close_elements(rewrite);
@@ -83,7 +83,7 @@ Refusal rewrite_markup_as_read(Rewrite *rewrite) {
 }
 
 Refusal rewrite_malformed_markup(Rewrite *rewrite) {
-    const Attribute *first = markup_attribute(rewrite->markup, rewrite->node, rewrite->attribute->key);
+    const Attribute *first = markup_attribute(rewrite->node, rewrite->attribute->key);
     if (!first->namesake) return NO_REWRITE;
     if (STR_STARTS(first->key, "@")) return "Vue 2 runs both listeners, so they have to be joined";
     return rewrite_duplicate(rewrite);
@@ -101,7 +101,7 @@ static Refusal drop_replaced_content(Rewrite *rewrite, const Node *node) {
 
 Refusal rewrite_vue3_error(Rewrite *rewrite) {
     const Markup *markup = rewrite->markup;
-    Node *node = rewrite->node;
+    const Node *node = rewrite->node;
     const Attribute *attribute = rewrite->attribute;
     if (!attribute) return rewrite_single_child(rewrite);
     if (STR_IS(attribute->key, "v-text") || STR_IS(attribute->key, "v-html"))

@@ -1,9 +1,9 @@
 #include "tools/migrate/fix/rewrites/slot_merge.h"
 
 /* A <template> that does nothing but name the slot. */
-static bool is_plain_template(const Markup *markup, Node *node) {
-    return IS_TAG(node, "template") && FIXED_OR_BOUND(markup, node, "slot") && !span_is_empty(node->end_tag) &&
-           !markup_condition(markup, node) && !ATTRIBUTE(markup, node, "v-for");
+static bool is_plain_template(const Node *node) {
+    return IS_TAG(node, "template") && FIXED_OR_BOUND(node, "slot") && !span_is_empty(node->end_tag) &&
+           !markup_condition(node) && !ATTRIBUTE(node, "v-for");
 }
 
 static bool is_whitespace(const Markup *markup, const Node *node) {
@@ -19,17 +19,17 @@ static void close_gap_before(Rewrite *rewrite, const Node *node) {
     }
 }
 
-void strip_slot_names(Rewrite *rewrite, Node *node) {
+void strip_slot_names(Rewrite *rewrite, const Node *node) {
     const Markup *markup = rewrite->markup;
-    const Attribute *target = FIXED_OR_BOUND(markup, node, "slot");
-    if (is_plain_template(markup, node)) {
+    const Attribute *target = FIXED_OR_BOUND(node, "slot");
+    if (is_plain_template(node)) {
         edit_unwrap(rewrite, node);
     } else if (target) {
         EDIT_REMOVE(rewrite, node, target);
     } else {
-        Node *first = markup_skip_blanks(markup, node->first);
-        for (Node *child = first; child; child = markup_skip_blanks(markup, child->next)) {
-            const Attribute *condition = markup_condition(markup, child);
+        const Node *first = markup_skip_blanks(markup, node->first);
+        for (const Node *child = first; child; child = markup_skip_blanks(markup, child->next)) {
+            const Attribute *condition = markup_condition(child);
             if (child != first && (!condition || STR_IS(condition->key, "v-if"))) close_gap_before(rewrite, child);
             strip_slot_names(rewrite, child);
         }
@@ -37,7 +37,7 @@ void strip_slot_names(Rewrite *rewrite, Node *node) {
 }
 
 static void strip_unit(Rewrite *rewrite, const SlotUnit *unit) {
-    for (Node *branch = unit->first; branch; branch = markup_next_branch(rewrite->markup, branch))
+    for (const Node *branch = unit->first; branch; branch = markup_next_branch(rewrite->markup, branch))
         strip_slot_names(rewrite, branch);
 }
 
@@ -61,7 +61,7 @@ static void move_unit(Rewrite *rewrite, const SlotUnit *unit, uint32_t at) {
     Rewrite stripping = *rewrite;
     stripping.edits.items = NULL;
     stripping.edits.len = stripping.edits.cap = 0;
-    stripping.tight |= is_plain_template(rewrite->markup, unit->first);
+    stripping.tight |= is_plain_template(unit->first);
     strip_unit(&stripping, unit);
     rewrite->has_second_try = true;
     if (lines.end != span.end && !rewrite->tight) {
@@ -80,8 +80,8 @@ static void move_unit(Rewrite *rewrite, const SlotUnit *unit, uint32_t at) {
 }
 
 static Refusal open_slot(Rewrite *rewrite, const SlotUnit *head) {
-    Node *first = head->first;
-    if (is_plain_template(rewrite->markup, first)) {
+    const Node *first = head->first;
+    if (is_plain_template(first)) {
         edit_erase(rewrite, head->use.target->span);
         return put_slot_directive(rewrite, head->use.target->span.start, &head->use);
     }
@@ -96,10 +96,10 @@ Refusal merge_slot_units(Rewrite *rewrite, const SlotUnit *head) {
     Refusal refusal = open_slot(rewrite, head);
     const SlotUnit *unit = head;
     for (;; unit = unit->next) {
-        Node *node = unit->first;
+        const Node *node = unit->first;
         bool ends_run = !unit->next || unit->next->first != markup_skip_blanks(markup, unit->last->next);
         if (unit != head) close_gap_before(rewrite, node);
-        if (!is_plain_template(markup, node)) {
+        if (!is_plain_template(node)) {
             strip_unit(rewrite, unit);
         } else {
             if (unit != head) erase_tag(rewrite, node->start_tag, node->first);
@@ -107,8 +107,8 @@ Refusal merge_slot_units(Rewrite *rewrite, const SlotUnit *head) {
         }
         if (ends_run) break;
     }
-    Node *last = unit->last;
-    bool has_end_tag = is_plain_template(markup, last);
+    const Node *last = unit->last;
+    bool has_end_tag = is_plain_template(last);
     uint32_t end = !has_end_tag                        ? last->span.end
                    : is_whitespace(markup, last->last) ? last->last->span.start
                                                        : last->end_tag.start;

@@ -5,7 +5,7 @@
 #include "tools/migrate/fix/rewrites/slot_names.h"
 
 /* Takes the `slot` attribute off a child, or off the children of a <template> that has none. */
-void strip_slot_names(Rewrite *rewrite, Node *node);
+void strip_slot_names(Rewrite *rewrite, const Node *node);
 /* For `head` and the units after it. */
 Refusal merge_slot_units(Rewrite *rewrite, const SlotUnit *head);
 

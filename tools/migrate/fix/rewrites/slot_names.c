@@ -50,13 +50,13 @@ static bool tells_rows_apart(const JsNode *part, Str code, const LoopSyntax *loo
            str_equal(text, str_trim_html(loop->index)) || (key && str_equal(text, str_trim_html(key->text)));
 }
 
-bool slot_name_is_unique(const Rewrite *rewrite, Node *node, const SlotUse *use) {
+bool slot_name_is_unique(const Rewrite *rewrite, const Node *node, const SlotUse *use) {
     const Markup *markup = rewrite->markup;
-    const Attribute *key = ATTRIBUTE(markup, node, ":key");
-    if (!key) key = ATTRIBUTE(markup, markup_sole_child(markup, node), ":key");
+    const Attribute *key = ATTRIBUTE(node, ":key");
+    if (!key) key = ATTRIBUTE(markup_sole_child(markup, node), ":key");
     LoopSyntax loop;
     const JsNode *root = code_parse(rewrite->arena, (Code){.text = use->name});
-    if (!root || !split_loop(ATTRIBUTE(markup, node, "v-for")->text, &loop)) return false;
+    if (!root || !split_loop(ATTRIBUTE(node, "v-for")->text, &loop)) return false;
     for (const JsNode *part = root; part;) {
         if (part->kind != JS_TEMPLATE_TEXT && tells_rows_apart(part, use->name, &loop, key)) return true;
         part = is_sum(part) || part->kind == JS_TEMPLATE ? js_next(part, root) : js_skip(part, root);

@@ -8,6 +8,6 @@
 /* Inserts it, with its parameters. */
 Refusal put_slot_directive(Rewrite *rewrite, uint32_t at, const SlotUse *use);
 /* Whether each row of the node's v-for plainly has a slot name of its own. */
-bool slot_name_is_unique(const Rewrite *rewrite, Node *node, const SlotUse *use);
+bool slot_name_is_unique(const Rewrite *rewrite, const Node *node, const SlotUse *use);
 
 #endif

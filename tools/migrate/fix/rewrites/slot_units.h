@@ -2,7 +2,7 @@
 #ifndef DUOVUE_TOOLS_MIGRATE_FIX_REWRITES_SLOT_UNITS_H
 #define DUOVUE_TOOLS_MIGRATE_FIX_REWRITES_SLOT_UNITS_H
 
-#include "tools/migrate/fix/markup.h"
+#include "tools/migrate/fix/rewrite.h"
 
 /* Where one child goes. A <template> without such attributes goes where all of its children do. */
 typedef struct {
@@ -14,11 +14,11 @@ typedef struct {
     bool modern; /* it has v-slot */
 } SlotUse;
 
-SlotUse slot_use_of(const Markup *markup, Node *node);
+SlotUse slot_use_of(const Round *round, const Node *node);
 
 /* A child, or a whole v-if chain. */
 struct SlotUnit {
-    Node *first, *last;
+    const Node *first, *last;
     SlotUse use;           /* of the first branch */
     bool uniform;          /* every branch names that same slot */
     bool is_default;       /* every branch goes to the default slot, by name or for want of one */
@@ -30,7 +30,7 @@ struct SlotUnit {
 };
 
 /* `child` is not blank. */
-SlotUnit *slot_unit_of(const Markup *markup, Node *child);
+SlotUnit *slot_unit_of(const Round *round, const Node *child);
 
 /* Whether all that the content renders can be several blanks, such as the placeholders of two false conditions.
  * Vue 2 takes that for an empty slot under `slot`, and for content under v-slot. */

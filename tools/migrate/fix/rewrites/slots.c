@@ -4,23 +4,22 @@
 #include "tools/migrate/fix/rewrites/slot_merge.h"
 #include "tools/migrate/model/expression.h"
 
-static bool is_wrapper(const Markup *markup, Node *node) {
+static bool is_wrapper(const Node *node) {
     if (!IS_TAG(node, "template")) return false;
     for (uint32_t i = 0; i < node->attribute_count; i++)
         if (STR_STARTS(node->attributes[i].key, "#") || STR_IS(node->attributes[i].key, "v-slot")) return false;
-    return !FIXED_OR_BOUND(markup, node, "slot") && !ATTRIBUTE(markup, node, "slot-scope") &&
-           !ATTRIBUTE(markup, node, "scope");
+    return !FIXED_OR_BOUND(node, "slot") && !ATTRIBUTE(node, "slot-scope") && !ATTRIBUTE(node, "scope");
 }
 
-static void hold_with_wrapped(Rewrite *rewrite, Node *node) {
+static void hold_with_wrapped(Rewrite *rewrite, const Node *node) {
     if (node->kind != NODE_ELEMENT) return;
     edit_hold(rewrite, node);
-    for (Node *child = is_wrapper(rewrite->markup, node) ? node->first : NULL; child; child = child->next)
+    for (const Node *child = is_wrapper(node) ? node->first : NULL; child; child = child->next)
         hold_with_wrapped(rewrite, child);
 }
 
 static void hold_unit(Rewrite *rewrite, const SlotUnit *unit) {
-    for (Node *branch = unit->first; branch; branch = markup_next_branch(rewrite->markup, branch))
+    for (const Node *branch = unit->first; branch; branch = markup_next_branch(rewrite->markup, branch))
         hold_with_wrapped(rewrite, branch);
 }
 
@@ -30,12 +29,12 @@ static bool is_styled_by_slot(Round *round) {
 }
 
 /* The test for whether an outlet that is passed on has anything to render, or STR_NONE. */
-static Str forwarding_test(Rewrite *rewrite, Node *node) {
+static Str forwarding_test(Rewrite *rewrite, const Node *node) {
     const Markup *markup = rewrite->markup;
-    if (!IS_TAG(node, "slot") || markup_skip_blanks(markup, node->first) || ATTRIBUTE(markup, node, ":name") ||
-        ATTRIBUTE(markup, node, "v-for") || rewrite->round->options->both || rewrite->second_try)
+    if (!IS_TAG(node, "slot") || markup_skip_blanks(markup, node->first) || ATTRIBUTE(node, ":name") ||
+        ATTRIBUTE(node, "v-for") || rewrite->round->options->both || rewrite->second_try)
         return STR_NONE;
-    const Attribute *named = ATTRIBUTE(markup, node, "name");
+    const Attribute *named = ATTRIBUTE(node, "name");
     Str name = named && named->text.len ? named->text : STR("default");
     if (!expr_is_path(name) || str_has_byte(name, '.') || ascii_is_digit(name.ptr[0])) return STR_NONE;
     rewrite->has_second_try = true;
@@ -43,13 +42,12 @@ static Str forwarding_test(Rewrite *rewrite, Node *node) {
 }
 
 /* Puts a <template> around the nodes from `first` to `last`, and moves `control` to it. */
-static Refusal wrap_in_slot(Rewrite *rewrite, Node *first, const Node *last, const SlotUse *use,
+static Refusal wrap_in_slot(Rewrite *rewrite, const Node *first, const Node *last, const SlotUse *use,
                             const Attribute *control) {
     uint32_t at = first->span.start;
     edit_insert(rewrite, at, STR("<template"));
     edit_copy_attribute(rewrite, at, control);
-    if (!control && !use->scope && !markup_condition(rewrite->markup, first))
-        edit_insert(rewrite, at, forwarding_test(rewrite, first));
+    if (!control && !use->scope && !markup_condition(first)) edit_insert(rewrite, at, forwarding_test(rewrite, first));
     edit_insert(rewrite, at, STR(" "));
     Refusal refusal = put_slot_directive(rewrite, at, use);
     edit_insert(rewrite, at, STR(">"));
@@ -59,7 +57,7 @@ static Refusal wrap_in_slot(Rewrite *rewrite, Node *first, const Node *last, con
 }
 
 /* Turns a <template> into the slot itself, and removes `dropped` from it. */
-static Refusal convert_template(Rewrite *rewrite, Node *node, const SlotUse *use, const Attribute *dropped) {
+static Refusal convert_template(Rewrite *rewrite, const Node *node, const SlotUse *use, const Attribute *dropped) {
     const Attribute *kept = !use->scope || (use->target && use->target < use->scope) ? use->target : use->scope;
     if (!kept) {
         edit_add_attribute(rewrite, node, STR(""));
@@ -71,19 +69,18 @@ static Refusal convert_template(Rewrite *rewrite, Node *node, const SlotUse *use
 }
 
 /* Whether v-for has to stand outside the slot, which it then makes once for each row. */
-static Refusal check_loop(const Rewrite *rewrite, Node *node, const SlotUse *use, bool *makes_slots) {
-    const Attribute *loop = ATTRIBUTE(rewrite->markup, node, "v-for");
+static Refusal check_loop(const Rewrite *rewrite, const Node *node, const SlotUse *use, bool *makes_slots) {
+    const Attribute *loop = ATTRIBUTE(node, "v-for");
     *makes_slots = loop && (use->scope || (use->dynamic && loop_declares_any(rewrite->arena, loop, use->name)));
     if (*makes_slots && !use->scope && !slot_name_is_unique(rewrite, node, use))
         return "two rows may name the same slot, and Vue 3 would keep only the last";
     return NULL;
 }
 
-static Refusal convert_branch(Rewrite *rewrite, Node *node) {
-    const Markup *markup = rewrite->markup;
-    SlotUse use = slot_use_of(markup, node);
+static Refusal convert_branch(Rewrite *rewrite, const Node *node) {
+    SlotUse use = slot_use_of(rewrite->round, node);
     if (use.modern) return NULL;
-    const Attribute *loop = ATTRIBUTE(markup, node, "v-for"), *condition = markup_condition(markup, node);
+    const Attribute *loop = ATTRIBUTE(node, "v-for"), *condition = markup_condition(node);
     bool makes_slots;
     Refusal refusal = check_loop(rewrite, node, &use, &makes_slots);
     if (refusal) return refusal;
@@ -97,14 +94,14 @@ static Refusal convert_branch(Rewrite *rewrite, Node *node) {
 /* Vue 2 tests v-if inside a slot that has `slot-scope`. */
 static Refusal convert_scoped_chain(Rewrite *rewrite, const SlotUnit *unit) {
     const Markup *markup = rewrite->markup;
-    Node *node = unit->first;
-    const Attribute *condition = ATTRIBUTE(markup, node, "v-if");
+    const Node *node = unit->first;
+    const Attribute *condition = ATTRIBUTE(node, "v-if");
     if (!IS_TAG(node, "template")) {
-        for (Node *branch = node; (branch = markup_next_branch(markup, branch));) {
-            SlotUse use = slot_use_of(markup, branch);
+        for (const Node *branch = node; (branch = markup_next_branch(markup, branch));) {
+            SlotUse use = slot_use_of(rewrite->round, branch);
             EDIT_REMOVE(rewrite, branch, use.target, use.scope);
         }
-        return wrap_in_slot(rewrite, node, unit->last, &unit->use, ATTRIBUTE(markup, node, "v-for"));
+        return wrap_in_slot(rewrite, node, unit->last, &unit->use, ATTRIBUTE(node, "v-for"));
     }
     if (node != unit->last) return "Vue 2 never renders the branches that follow a <template slot-scope v-if>";
     if (!span_is_empty(node->end_tag)) {
@@ -116,8 +113,8 @@ static Refusal convert_scoped_chain(Rewrite *rewrite, const SlotUnit *unit) {
     return convert_template(rewrite, node, &unit->use, condition);
 }
 
-static Refusal convert_chain(Rewrite *rewrite, Node *first) {
-    for (Node *branch = first; branch; branch = markup_next_branch(rewrite->markup, branch)) {
+static Refusal convert_chain(Rewrite *rewrite, const Node *first) {
+    for (const Node *branch = first; branch; branch = markup_next_branch(rewrite->markup, branch)) {
         Refusal refusal = convert_branch(rewrite, branch);
         if (refusal) return refusal;
     }
@@ -126,9 +123,9 @@ static Refusal convert_chain(Rewrite *rewrite, Node *first) {
 
 static bool names_default_slot(const SlotUnit *unit) { return unit->is_default && !unit->scoped; }
 
-static bool has_looped_name(const Rewrite *rewrite, const SlotUnit *head) {
+static bool has_looped_name(const SlotUnit *head) {
     for (const SlotUnit *unit = head; unit && head->use.dynamic; unit = unit->next)
-        if (ATTRIBUTE(rewrite->markup, unit->first, "v-for")) return true;
+        if (ATTRIBUTE(unit->first, "v-for")) return true;
     return false;
 }
 
@@ -137,12 +134,12 @@ static Refusal split_wrapper(Rewrite *rewrite, const SlotUnit *unit) {
     static const char REFUSAL[] =
         "the <template> around it holds content for several slots, and has to be split by hand";
     const Markup *markup = rewrite->markup;
-    Node *wrapper = unit->first;
-    const Attribute *condition = ATTRIBUTE(markup, wrapper, "v-if");
+    const Node *wrapper = unit->first;
+    const Attribute *condition = ATTRIBUTE(wrapper, "v-if");
     if (unit->shared || wrapper != unit->last || !condition || wrapper->attribute_count > 1) return REFUSAL;
     edit_unwrap(rewrite, wrapper);
-    for (Node *child = wrapper->first; (child = markup_skip_blanks(markup, child)); child = child->next) {
-        SlotUse use = slot_use_of(markup, child);
+    for (const Node *child = wrapper->first; (child = markup_skip_blanks(markup, child)); child = child->next) {
+        SlotUse use = slot_use_of(rewrite->round, child);
         if (!use.target || use.scope || use.dynamic || STR_IS(use.name, "default") || markup_next_branch(markup, child))
             return REFUSAL;
         bool is_plain = IS_TAG(child, "template") && child->attribute_count == 1;
@@ -179,21 +176,21 @@ static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
         return "with nothing to show, the slot would then hide its fallback under Vue 2";
     if (unit->mixed) return split_wrapper(rewrite, unit);
 
-    bool is_one_plain_child = !IS_TAG(unit->first, "template") && !markup_condition(markup, unit->first);
+    bool is_one_plain_child = !IS_TAG(unit->first, "template") && !markup_condition(unit->first);
     if (names_default_slot(unit) && (unit->shared || !unit->uniform || is_one_plain_child)) {
-        for (Node *node = unit->first; node; node = markup_next_branch(markup, node))
-            if (!slot_use_of(markup, node).loose) strip_slot_names(rewrite, node);
+        for (const Node *node = unit->first; node; node = markup_next_branch(markup, node))
+            if (!slot_use_of(rewrite->round, node).loose) strip_slot_names(rewrite, node);
         return NULL;
     }
     if (unit->shared) {
-        if (is_entangled || has_looped_name(rewrite, unit->head))
+        if (is_entangled || has_looped_name(unit->head))
             return "other content for this slot cannot share one <template> with it";
         return merge_slot_units(rewrite, unit->head);
     }
-    if (unit->use.scope && STR_IS(unit->use.scope->key, "slot-scope") && ATTRIBUTE(markup, unit->first, "v-if"))
+    if (unit->use.scope && STR_IS(unit->use.scope->key, "slot-scope") && ATTRIBUTE(unit->first, "v-if"))
         return convert_scoped_chain(rewrite, unit);
-    bool always_fills = unit->first != unit->last && ATTRIBUTE(markup, unit->last, "v-else");
-    bool loops_over_chain = unit->first != unit->last && ATTRIBUTE(markup, unit->first, "v-for");
+    bool always_fills = unit->first != unit->last && ATTRIBUTE(unit->last, "v-else");
+    bool loops_over_chain = unit->first != unit->last && ATTRIBUTE(unit->first, "v-for");
     if (unit->uniform && !unit->scoped && (loops_over_chain || (always_fills && !IS_TAG(unit->first, "template"))))
         return merge_slot_units(rewrite, unit);
     return convert_chain(rewrite, unit->first);
@@ -201,25 +198,25 @@ static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
 
 /* Beside a child that Vue 2 has to flatten, the spaces on both sides of a v-slot become one text of two. That counts
  * as content, and would hide the default slot's fallback. So all such children become slots, or none does. */
-static Refusal convert_for_vue2(Rewrite *rewrite, Node *component, const SlotUnit *own) {
+static Refusal convert_for_vue2(Rewrite *rewrite, const Node *component, const SlotUnit *own) {
     const Markup *markup = rewrite->markup;
     bool has_spaces = false, has_content = false, flattens = false, stays_flattened = false;
-    for (Node *child = component->first; child; child = child->next) {
+    for (const Node *child = component->first; child; child = child->next) {
         has_spaces |= child->kind == NODE_TEXT && markup_is_blank(markup, child);
         if (markup_is_blank(markup, child)) continue;
-        const SlotUnit *unit = child->slot_unit;
-        bool is_list = IS_TAG(child, "template") || IS_TAG(child, "slot") || ATTRIBUTE(markup, child, "v-for");
+        const SlotUnit *unit = round_state(rewrite->round, child)->slot_unit;
+        bool is_list = IS_TAG(child, "template") || IS_TAG(child, "slot") || ATTRIBUTE(child, "v-for");
         bool stays = names_default_slot(unit);
-        has_content |= stays && !is_list && !markup_condition(markup, child);
+        has_content |= stays && !is_list && !markup_condition(child);
         flattens |= is_list && !unit->scoped;
         stays_flattened |= is_list && stays;
     }
     bool keeps_spaces = rewrite->round->options->diff.vue2.options.whitespace != DUOVUE_WHITESPACE_CONDENSE;
-    component->converts_apart = !keeps_spaces || !has_spaces || has_content || !flattens;
-    if (component->converts_apart) return convert_unit(rewrite, own);
+    round_state(rewrite->round, component)->converts_apart = !keeps_spaces || !has_spaces || has_content || !flattens;
+    if (round_state(rewrite->round, component)->converts_apart) return convert_unit(rewrite, own);
     Refusal refusal = stays_flattened ? "under Vue 2 the spaces around it could then fill the default slot" : NULL;
-    for (Node *child = component->first; child; child = child->next) {
-        const SlotUnit *unit = child->slot_unit;
+    for (const Node *child = component->first; child; child = child->next) {
+        const SlotUnit *unit = round_state(rewrite->round, child)->slot_unit;
         if (!unit || child != unit->first) continue;
         hold_unit(rewrite, unit);
         bool is_done = (unit->uniform && !unit->mixed && (unit->use.loose || unit->use.modern)) ||
@@ -230,11 +227,11 @@ static Refusal convert_for_vue2(Rewrite *rewrite, Node *component, const SlotUni
 }
 
 Refusal rewrite_slot(Rewrite *rewrite) {
-    Node *node = rewrite->node;
+    const Node *node = rewrite->node;
     if (node->kind != NODE_ELEMENT || node->verbatim) return NO_REWRITE;
-    while (is_wrapper(rewrite->markup, node->parent)) node = node->parent;
-    const SlotUnit *unit = slot_unit_of(rewrite->markup, node);
-    if (rewrite->round->options->both && !node->parent->converts_apart)
+    while (is_wrapper(node->parent)) node = node->parent;
+    const SlotUnit *unit = slot_unit_of(rewrite->round, node);
+    if (rewrite->round->options->both && !round_state(rewrite->round, node->parent)->converts_apart)
         return convert_for_vue2(rewrite, node->parent, unit);
     return convert_unit(rewrite, unit);
 }
@@ -244,13 +241,13 @@ Refusal rewrite_slot(Rewrite *rewrite) {
 Refusal rewrite_slot_presence(Rewrite *rewrite) {
     static const char REFUSAL[] = "no one condition tells whether the slot has content";
     const Markup *markup = rewrite->markup;
-    Node *component = rewrite->node, *first = markup_skip_blanks(markup, component->first);
-    if (rewrite->attribute || !first || !markup_is_component(markup, component)) return REFUSAL;
-    const SlotUnit *unit = slot_unit_of(markup, first);
+    const Node *component = rewrite->node, *first = markup_skip_blanks(markup, component->first);
+    if (rewrite->attribute || !first || !markup_is_component(component)) return REFUSAL;
+    const SlotUnit *unit = slot_unit_of(rewrite->round, first);
     if (markup_skip_blanks(markup, unit->last->next) || !unit->use.loose || !unit->uniform || unit->scoped ||
-        unit->mixed || first->kind != NODE_ELEMENT || ATTRIBUTE(markup, first, "v-for"))
+        unit->mixed || first->kind != NODE_ELEMENT || ATTRIBUTE(first, "v-for"))
         return REFUSAL;
-    if (!ATTRIBUTE(markup, first, "v-if") && !forwarding_test(rewrite, first).ptr) return REFUSAL;
+    if (!ATTRIBUTE(first, "v-if") && !forwarding_test(rewrite, first).ptr) return REFUSAL;
     hold_unit(rewrite, unit);
     Refusal refusal = convert_chain(rewrite, first);
     rewrite->has_second_try = false;

@@ -3,7 +3,7 @@
 #include "tools/migrate/fix/rewriters.h"
 
 Refusal rewrite_bare_template(Rewrite *rewrite) {
-    Node *node = rewrite->node;
+    const Node *node = rewrite->node;
     if (!IS_TAG(node, "template")) return NO_REWRITE;
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         Str key = node->attributes[i].key;
@@ -21,7 +21,7 @@ Refusal rewrite_bare_template(Rewrite *rewrite) {
     return NULL;
 }
 
-static void rename_tag(Rewrite *rewrite, Node *node, Str name) {
+static void rename_tag(Rewrite *rewrite, const Node *node, Str name) {
     edit_hold(rewrite, node);
     edit_replace(rewrite, span_of(node->start_tag.start + 1, node->start_tag.start + 1 + node->tag.len), name);
     if (!span_is_empty(node->end_tag))
@@ -46,11 +46,10 @@ Refusal rewrite_is(Rewrite *rewrite) {
 
 Refusal rewrite_branch_key(Rewrite *rewrite) {
     if (!rewrite->attribute) return NO_REWRITE;
-    Node *parent = rewrite->node->parent;
-    if (IS_TAG(parent, "template") && ATTRIBUTE(rewrite->markup, parent, "v-for") &&
-        markup_is_bound(rewrite->attribute))
+    const Node *parent = rewrite->node->parent;
+    if (IS_TAG(parent, "template") && ATTRIBUTE(parent, "v-for") && markup_is_bound(rewrite->attribute))
         return rewrite->round->options->both ? KEYS_DIFFER_BY_VERSION : rewrite_row_key(rewrite);
-    if (round_finds(rewrite->round, RULE_ID_BRANCH_REUSE, rewrite->node->start_tag))
+    if (round_finds(rewrite->round, &RULE_BRANCH_REUSE, rewrite->node->start_tag))
         return "the branches share their key to keep one element's state, which Vue 3 cannot do";
     EDIT_REMOVE(rewrite, rewrite->node, rewrite->attribute);
     return NULL;

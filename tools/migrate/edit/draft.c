@@ -1,4 +1,4 @@
-#include "tools/migrate/fix/draft.h"
+#include "tools/migrate/edit/draft.h"
 
 #include <stdlib.h>
 
@@ -9,9 +9,12 @@
 /* For each offset: its byte is edited; it lies strictly inside an edit; something is inserted there. */
 enum { BYTE_TAKEN = 1, GAP_COVERED = 2, GAP_USED = 4 };
 
-static bool collides(const uint8_t *marks, const Rewrite *rewrite) {
-    for (uint32_t i = 0; i < rewrite->edits.len; i++) {
-        Span span = rewrite->edits.items[i].span;
+Claims claims_new(Arena *arena, Str text) { return (Claims){arena_alloc_zeroed(arena, text.len + 1)}; }
+
+bool claims_collide(const Claims *claims, const EditVec *edits) {
+    const uint8_t *marks = claims->marks;
+    for (uint32_t i = 0; i < edits->len; i++) {
+        Span span = edits->items[i].span;
         if (marks[span.start] & (span_is_empty(span) ? GAP_COVERED : BYTE_TAKEN)) return true;
         for (uint32_t at = span.start + 1; at < span.end; at++)
             if (marks[at]) return true;
@@ -19,36 +22,13 @@ static bool collides(const uint8_t *marks, const Rewrite *rewrite) {
     return false;
 }
 
-static void mark(uint8_t *marks, const Rewrite *rewrite) {
-    for (uint32_t i = 0; i < rewrite->edits.len; i++) {
-        Span span = rewrite->edits.items[i].span;
+void claims_take(Claims *claims, const EditVec *edits) {
+    uint8_t *marks = claims->marks;
+    for (uint32_t i = 0; i < edits->len; i++) {
+        Span span = edits->items[i].span;
         marks[span.start] |= span_is_empty(span) ? GAP_USED : BYTE_TAKEN;
         for (uint32_t at = span.start + 1; at < span.end; at++) marks[at] |= BYTE_TAKEN | GAP_COVERED;
     }
-}
-
-/* A repair changes how everything else is read, so it is tried alone. */
-static bool admit_repair(const RewriteVec *rewrites) {
-    for (uint32_t i = 0; i < rewrites->len; i++) {
-        Rewrite *rewrite = rewrites->items[i];
-        if (rewrite->state != REWRITE_WAITING || !rewrite->repairs) continue;
-        rewrite->state = REWRITE_TRYING;
-        return true;
-    }
-    return false;
-}
-
-bool draft_admit(Arena *arena, Str text, const RewriteVec *rewrites) {
-    if (admit_repair(rewrites)) return true;
-    uint8_t *marks = NULL;
-    for (uint32_t i = 0; i < rewrites->len; i++) {
-        Rewrite *rewrite = rewrites->items[i];
-        if (rewrite->state != REWRITE_WAITING || (marks && collides(marks, rewrite))) continue;
-        if (!marks) marks = arena_alloc_zeroed(arena, text.len + 1);
-        mark(marks, rewrite);
-        rewrite->state = REWRITE_TRYING;
-    }
-    return marks;
 }
 
 /* ---- Applying ---- */
@@ -71,16 +51,12 @@ static void put_piece(Buf *out, PieceVec *pieces, Str text, Piece piece) {
     buf_put(out, text);
 }
 
-Draft draft_apply(Arena *arena, Str text, const RewriteVec *rewrites) {
+Draft draft_apply(Arena *arena, Str text, const EditVec *edits) {
     VEC(Queued) queue = {0};
     size_t added = 0;
-    for (uint32_t i = 0; i < rewrites->len; i++) {
-        const Rewrite *rewrite = rewrites->items[i];
-        for (uint32_t j = 0; rewrite->state == REWRITE_TRYING && j < rewrite->edits.len; j++) {
-            const Edit *edit = &rewrite->edits.items[j];
-            if (!edit->keeps_text) VEC_PUSH(arena, &queue, (Queued){edit, queue.len});
-            added += edit->text.len;
-        }
+    for (uint32_t i = 0; i < edits->len; i++) {
+        if (!edits->items[i].keeps_text) VEC_PUSH(arena, &queue, (Queued){&edits->items[i], i});
+        added += edits->items[i].text.len;
     }
     if (queue.len) qsort(queue.items, queue.len, sizeof *queue.items, by_place);
 
@@ -89,7 +65,6 @@ Draft draft_apply(Arena *arena, Str text, const RewriteVec *rewrites) {
     uint32_t at = 0;
     for (uint32_t i = 0; i < queue.len; i++) {
         const Edit *edit = queue.items[i].edit;
-        /* The erasures of one rewrite may overlap. */
         if (edit->span.start > at)
             put_piece(&out, &pieces, str_slice(text, at, edit->span.start), (Piece){.source = at, .is_copy = true});
         put_piece(&out, &pieces, edit->text, (Piece){.source = edit->source, edit->is_copy, .is_fresh = true});

@@ -1,8 +1,18 @@
 /* A text that edits were applied to, and that remembers where each of its bytes came from. */
-#ifndef DUOVUE_TOOLS_MIGRATE_FIX_DRAFT_H
-#define DUOVUE_TOOLS_MIGRATE_FIX_DRAFT_H
+#ifndef DUOVUE_TOOLS_MIGRATE_EDIT_DRAFT_H
+#define DUOVUE_TOOLS_MIGRATE_EDIT_DRAFT_H
 
-#include "tools/migrate/fix/rewrite.h"
+#include "core/base/str.h"
+
+typedef struct {
+    Span span;
+    Str text;
+    uint32_t source; /* where `text` comes from, so that findings can be followed into the new text */
+    bool is_copy;    /* of the text from `source` on; otherwise every byte stands for `source` */
+    bool keeps_text; /* it changes nothing, and only keeps other edits off the span */
+} Edit;
+
+typedef VEC(Edit) EditVec;
 
 /* A run of the new text. It lasts until the next one starts. */
 typedef struct {
@@ -19,10 +29,17 @@ typedef struct {
     PieceVec pieces; /* the last is empty, and stands for the end */
 } Draft;
 
-/* Sets waiting rewrites to be tried, in order, unless their edits would collide. Returns whether there is one. */
-bool draft_admit(Arena *arena, Str text, const RewriteVec *rewrites);
-/* Applies those that are being tried. */
-Draft draft_apply(Arena *arena, Str text, const RewriteVec *rewrites);
+/* The places of one text that edits have taken. */
+typedef struct {
+    uint8_t *marks;
+} Claims;
+
+Claims claims_new(Arena *arena, Str text);
+bool claims_collide(const Claims *claims, const EditVec *edits);
+void claims_take(Claims *claims, const EditVec *edits);
+
+/* Edits at one offset come out in their order, insertions first. Erasures may overlap. */
+Draft draft_apply(Arena *arena, Str text, const EditVec *edits);
 /* The offset in the old text that one of the draft's stands for. */
 uint32_t draft_source(const Draft *draft, uint32_t offset);
 

@@ -1,4 +1,4 @@
-#include "tools/migrate/fix/markup.h"
+#include "tools/migrate/document/markup.h"
 
 #include "core/html/elements.h"
 #include "core/html/tokenizer.h"
@@ -7,13 +7,14 @@ typedef struct {
     Compilation *compilation;
     Markup *markup;
     Node *open;
+    Map keys; /* of the tag being read */
     uint32_t depth;
     uint32_t read_to;
 } Reading;
 
 /* ---- Attributes ---- */
 
-static Attribute read_attribute(Markup *markup, const duovue_attribute *token) {
+static Attribute read_attribute(Arena *arena, const Markup *markup, const duovue_attribute *token) {
     static const struct {
         Str written, brief;
     } PREFIXES[] = {{STR_INIT(":"), STR_INIT(":")},
@@ -44,18 +45,16 @@ static Attribute read_attribute(Markup *markup, const duovue_attribute *token) {
     if (prefix == COUNT_OF(PREFIXES)) return attribute;
     attribute.argument = span_of(token->name.start + PREFIXES[prefix].written.len, attribute.modifiers.start);
     if (PREFIXES[prefix].written.len != PREFIXES[prefix].brief.len)
-        attribute.key = STR_CAT(markup->arena, PREFIXES[prefix].brief, str_span(markup->text, attribute.argument));
+        attribute.key = STR_CAT(arena, PREFIXES[prefix].brief, str_span(markup->text, attribute.argument));
     return attribute;
 }
 
-const Attribute *markup_attribute(const Markup *markup, Node *node, Str key) {
+const Attribute *markup_attribute(const Node *node, Str key) {
     if (!node) return NULL;
-    for (uint32_t i = node->by_key.len ? 0 : node->attribute_count; i--;) {
-        MapEntry *entry = map_entry(markup->arena, &node->by_key, node->attributes[i].key, NULL);
-        node->attributes[i].namesake = entry->value;
-        entry->value = &node->attributes[i];
-    }
-    return map_get(&node->by_key, key);
+    if (node->by_key) return map_get(node->by_key, key);
+    for (uint32_t i = 0; i < node->attribute_count; i++)
+        if (str_equal(node->attributes[i].key, key)) return &node->attributes[i];
+    return NULL;
 }
 
 const Attribute *markup_attribute_at(const Node *node, uint32_t offset) {
@@ -78,25 +77,28 @@ Span markup_modifier(const Markup *markup, const Attribute *attribute, Str name)
 
 /* ---- Building ---- */
 
+static Node *unfinished(const Node *node) { return (Node *)node; }
+
 static void advance(Reading *reading, Span token) {
     Markup *markup = reading->markup;
     if (token.start > reading->read_to)
-        VEC_PUSH(markup->arena, &markup->skipped, (Span){reading->read_to, token.start});
+        VEC_PUSH(reading->compilation->arena, &markup->skipped, (Span){reading->read_to, token.start});
     reading->read_to = token.end;
 }
 
 static Node *add_node(Reading *reading, NodeKind kind, Span span) {
     Markup *markup = reading->markup;
-    Node *parent = reading->open, *node = ARENA_ARRAY(markup->arena, Node, 1);
+    Node *parent = reading->open, *node = ARENA_ARRAY(reading->compilation->arena, Node, 1);
     *node = (Node){.kind = kind,
                    .span = span,
                    .parent = parent,
                    .previous = parent->last,
+                   .index = markup->nodes.len + 1,
                    .verbatim = parent->verbatim,
                    .preformatted = parent->preformatted || IS_TAG(parent, "pre")};
-    *(parent->last ? &parent->last->next : &parent->first) = node;
+    *(parent->last ? &unfinished(parent->last)->next : &parent->first) = node;
     parent->last = node;
-    VEC_PUSH(markup->arena, &markup->nodes, node);
+    VEC_PUSH(reading->compilation->arena, &markup->nodes, node);
     return node;
 }
 
@@ -105,8 +107,27 @@ static void close_open(Reading *reading, Span end_tag, NodeEnding ending) {
     node->end_tag = end_tag;
     node->span.end = end_tag.end;
     node->ending = ending;
-    reading->open = node->parent;
+    reading->open = unfinished(node->parent);
     reading->depth--;
+}
+
+static void read_attributes(Reading *reading, Node *node, const duovue_tag *tag) {
+    Arena *arena = reading->compilation->arena;
+    uint32_t count = node->attribute_count = (uint32_t)tag->attribute_count;
+    Attribute *attributes = ARENA_ARRAY(arena, Attribute, count);
+    Map *by_key = count > MAP_LARGEST_UNINDEXED ? ARENA_NEW(arena, Map) : &reading->keys;
+    map_clear(by_key);
+    for (uint32_t i = count; i--;) {
+        attributes[i] = read_attribute(arena, reading->markup, &tag->attributes[i]);
+        attributes[i].index = reading->markup->attribute_count + i;
+        MapEntry *entry = map_entry(arena, by_key, attributes[i].key, NULL);
+        attributes[i].namesake = entry->value;
+        entry->value = &attributes[i];
+    }
+    reading->markup->attribute_count += count;
+    node->attributes = attributes;
+    if (by_key != &reading->keys) node->by_key = by_key;
+    if (map_find(by_key, STR("v-pre"))) node->verbatim = true;
 }
 
 static duovue_scan on_start(void *user, const duovue_tag *tag) {
@@ -123,12 +144,7 @@ static duovue_scan on_start(void *user, const duovue_tag *tag) {
     node->tag = name;
     node->start_tag = tag->span;
     node->end_tag = (Span){tag->span.end, tag->span.end};
-    node->attribute_count = (uint32_t)tag->attribute_count;
-    node->attributes = ARENA_ARRAY(markup->arena, Attribute, tag->attribute_count);
-    for (size_t i = 0; i < tag->attribute_count; i++) {
-        node->attributes[i] = read_attribute(markup, &tag->attributes[i]);
-        node->verbatim |= STR_IS(node->attributes[i].key, "v-pre");
-    }
+    read_attributes(reading, node, tag);
     if (traits & ELEMENT_VUE2_VOID || tag->self_closing) return 0;
     if (++reading->depth > DUOVUE_MAX_ELEMENT_DEPTH) exceed_element_depth(reading->compilation, tag->span);
     reading->open = node;
@@ -143,7 +159,7 @@ static duovue_scan on_end(void *user, const duovue_tag *tag) {
     while (closed->parent && !str_equal_ascii_nocase(closed->tag, str_span(markup->text, tag->name)))
         closed = closed->parent;
     if (!closed->parent) {
-        VEC_PUSH(markup->arena, &markup->stray_ends, tag->span);
+        VEC_PUSH(reading->compilation->arena, &markup->stray_ends, tag->span);
         return 0;
     }
     while (reading->open != closed) close_open(reading, (Span){tag->span.start, tag->span.start}, ENDS_WITH_PARENT);
@@ -154,7 +170,7 @@ static duovue_scan on_end(void *user, const duovue_tag *tag) {
 static void on_chars(void *user, duovue_span span, duovue_chars_kind kind) {
     Reading *reading = user;
     advance(reading, span);
-    Node *last = reading->open->last;
+    Node *last = unfinished(reading->open->last);
     if (last && last->kind == NODE_TEXT && last->span.end == span.start)
         last->span.end = span.end;
     else if (!span_is_empty(span))
@@ -167,11 +183,10 @@ static void on_comment(void *user, duovue_span whole, duovue_span text) {
     add_node(user, NODE_COMMENT, whole);
 }
 
-Markup *markup_read(Compilation *compilation, Span range) {
+const Markup *markup_read(Compilation *compilation, Span range) {
     static const duovue_token_handlers HANDLERS = {
         .start = on_start, .end = on_end, .chars = on_chars, .comment = on_comment};
     Markup *markup = ARENA_NEW(compilation->arena, Markup);
-    markup->arena = compilation->arena;
     markup->text = compilation->source;
     markup->root.span = range;
     Reading reading = {compilation, markup, &markup->root, .read_to = range.start};
@@ -183,20 +198,20 @@ Markup *markup_read(Compilation *compilation, Span range) {
 
 /* ---- Finding the way ---- */
 
-Node *markup_node_at(Markup *markup, uint32_t offset) {
+const Node *markup_node_at(const Markup *markup, uint32_t offset) {
     if (!markup->nodes.len) return &markup->root;
-    Node **last_started = markup->nodes.items;
+    const Node **last_started = markup->nodes.items;
     for (uint32_t count = markup->nodes.len; count > 1; count -= count / 2)
         if (last_started[count / 2]->span.start <= offset) last_started += count / 2;
-    Node *node = *last_started;
+    const Node *node = *last_started;
     while (node->parent && (offset < node->span.start || offset >= node->span.end)) node = node->parent;
     return node;
 }
 
-bool markup_is_component(const Markup *markup, Node *node) {
+bool markup_is_component(const Node *node) {
     if (node->kind != NODE_ELEMENT || IS_TAG(node, "slot")) return false;
     bool is_native = element_traits(node->tag) & (ELEMENT_VUE2_HTML | ELEMENT_VUE2_SVG | ELEMENT_VUE3_NATIVE);
-    return !is_native || FIXED_OR_BOUND(markup, node, "is");
+    return !is_native || FIXED_OR_BOUND(node, "is");
 }
 
 bool markup_is_blank(const Markup *markup, const Node *node) {
@@ -204,32 +219,32 @@ bool markup_is_blank(const Markup *markup, const Node *node) {
            (node->kind == NODE_TEXT && !str_trim_html(str_span(markup->text, node->span)).len);
 }
 
-Node *markup_skip_blanks(const Markup *markup, Node *node) {
+const Node *markup_skip_blanks(const Markup *markup, const Node *node) {
     while (node && markup_is_blank(markup, node)) node = node->next;
     return node;
 }
 
-Node *markup_sole_child(const Markup *markup, const Node *node) {
-    Node *child = markup_skip_blanks(markup, node->first);
+const Node *markup_sole_child(const Markup *markup, const Node *node) {
+    const Node *child = markup_skip_blanks(markup, node->first);
     return child && !markup_skip_blanks(markup, child->next) ? child : NULL;
 }
 
-static const Attribute *alternative_of(const Markup *markup, Node *node) {
-    const Attribute *last = ATTRIBUTE(markup, node, "v-else");
-    return last ? last : ATTRIBUTE(markup, node, "v-else-if");
+static const Attribute *alternative_of(const Node *node) {
+    const Attribute *last = ATTRIBUTE(node, "v-else");
+    return last ? last : ATTRIBUTE(node, "v-else-if");
 }
 
-const Attribute *markup_condition(const Markup *markup, Node *node) {
-    const Attribute *first = ATTRIBUTE(markup, node, "v-if");
-    return first ? first : alternative_of(markup, node);
+const Attribute *markup_condition(const Node *node) {
+    const Attribute *first = ATTRIBUTE(node, "v-if");
+    return first ? first : alternative_of(node);
 }
 
-Node *markup_next_branch(const Markup *markup, Node *branch) {
-    Node *next = markup_condition(markup, branch) ? markup_skip_blanks(markup, branch->next) : NULL;
-    return alternative_of(markup, next) ? next : NULL;
+const Node *markup_next_branch(const Markup *markup, const Node *branch) {
+    const Node *next = markup_condition(branch) ? markup_skip_blanks(markup, branch->next) : NULL;
+    return alternative_of(next) ? next : NULL;
 }
 
-Node *markup_last_branch(const Markup *markup, Node *branch) {
-    for (Node *next; (next = markup_next_branch(markup, branch));) branch = next;
+const Node *markup_last_branch(const Markup *markup, const Node *branch) {
+    for (const Node *next; (next = markup_next_branch(markup, branch));) branch = next;
     return branch;
 }

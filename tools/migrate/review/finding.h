@@ -1,0 +1,33 @@
+/* What a rule has found, and how that is put into the form of the public API. */
+#ifndef DUOVUE_TOOLS_MIGRATE_REVIEW_FINDING_H
+#define DUOVUE_TOOLS_MIGRATE_REVIEW_FINDING_H
+
+#include "core/base/str.h"
+#include "tools/migrate/rules/rule.h"
+
+#define COSMETIC DUOVUE_SEVERITY_COSMETIC
+#define DEPENDS DUOVUE_SEVERITY_DEPENDS
+#define CHANGE DUOVUE_SEVERITY_CHANGE
+
+enum { MOST_SUBJECTS = 3 };
+#define NO_SUBJECT STR_NONE
+
+struct Finding {
+    const Rule *rule;
+    duovue_severity severity;
+    Span span; /* in the file of its `side` */
+    Str subjects[MOST_SUBJECTS];
+    Str component;
+    Str decided_by; /* the path of the file whose facts settled it */
+    duovue_dialect side;
+    uint32_t order; /* among those that start at one place */
+};
+
+typedef VEC(Finding) FindingVec;
+typedef VEC(duovue_finding) PublicFindingVec;
+
+void findings_add(Arena *arena, FindingVec *findings, const Finding *finding);
+/* Sorts the findings of one file by position, drops repeats and words them. */
+PublicFindingVec findings_publish(Arena *arena, const FindingVec *found, Str vue2_text, Str vue3_text);
+
+#endif
