@@ -31,8 +31,8 @@ static const duovue_result *compile_side(Job *job, const Source *source, duovue_
     return file->has_template && file->result.status == DUOVUE_OK ? &file->result : NULL;
 }
 
-static Str vue2_code(const DiffRun *run, Job *job, const Source *source, size_t width) {
-    const duovue_result *result = compile_side(job, source, run->flags.vue2.options, DUOVUE_VUE2);
+static Str vue2_code(const Reporting *run, Job *job, const Source *source, size_t width) {
+    const duovue_result *result = compile_side(job, source, run->flags->vue2.options, DUOVUE_VUE2);
     if (!result) return STR_NONE;
     Buf code = buf_new(job->scratch, 2 * result->code.len);
     layout_code(&code, result->code, LAYOUT_DENSE, width);
@@ -43,8 +43,8 @@ static Str vue2_code(const DiffRun *run, Job *job, const Source *source, size_t 
     return str_trim_html(buf_str(&code));
 }
 
-static Str vue3_code(const DiffRun *run, Job *job, const Source *source, size_t width) {
-    const duovue_result *result = compile_side(job, source, run->flags.vue3.options, DUOVUE_VUE3_MODULE);
+static Str vue3_code(const Reporting *run, Job *job, const Source *source, size_t width) {
+    const duovue_result *result = compile_side(job, source, run->flags->vue3.options, DUOVUE_VUE3_MODULE);
     if (!result) return STR_NONE;
     Buf code = buf_new(job->scratch, 2 * result->code.len);
     /* With a line for each helper, the import would push the render function off the screen. */
@@ -54,8 +54,13 @@ static Str vue3_code(const DiffRun *run, Job *job, const Source *source, size_t 
     return str_trim_html(buf_str(&code));
 }
 
-static BothCodes compile_both(const DiffRun *run, Job *job, const Comparison *comparison, size_t width) {
-    return (BothCodes){vue2_code(run, job, comparison->before, width), vue3_code(run, job, comparison->after, width)};
+static BothCodes compile_both(const Reporting *run, Job *job, const Comparison *comparison, size_t width) {
+    if (!comparison->after_source.ptr) return (BothCodes){0};
+    Input before_input = {.path = comparison->before_path}, after_input = {.path = comparison->path};
+    Source before, after;
+    source_open(&before, job, &before_input, &run->flags->input, comparison->before_source);
+    source_open(&after, job, &after_input, &run->flags->input, comparison->after_source);
+    return (BothCodes){vue2_code(run, job, &before, width), vue3_code(run, job, &after, width)};
 }
 
 static void put_code_json(Buf *out, Str code) {
@@ -66,7 +71,7 @@ static void put_code_json(Buf *out, Str code) {
     }
 }
 
-void put_codes_json(Buf *out, const DiffRun *run, Job *job, const Comparison *comparison) {
+void put_codes_json(Buf *out, const Reporting *run, Job *job, const Comparison *comparison) {
     BothCodes codes = compile_both(run, job, comparison, PAGE_WIDTH);
     BUF_PUT(out, ",\"vue2\":");
     put_code_json(out, codes.vue2);
@@ -106,7 +111,7 @@ static size_t put_row(Buf *out, Column *column, size_t width) {
     return indent + visible_width(row);
 }
 
-static void put_side_by_side(Buf *out, const DiffRun *run, BothCodes codes, size_t width) {
+static void put_side_by_side(Buf *out, const Reporting *run, BothCodes codes, size_t width) {
     put_styled(out, run->color, STYLE_CYAN, STR("Vue 2"));
     buf_put_repeated(out, ' ', width - STR("Vue 2").len);
     put_styled(out, run->color, STYLE_DIM, STR(" │ "));
@@ -124,14 +129,14 @@ static void put_side_by_side(Buf *out, const DiffRun *run, BothCodes codes, size
     buf_put_char(out, '\n');
 }
 
-static void put_stacked(Buf *out, const DiffRun *run, Str title, Str code) {
+static void put_stacked(Buf *out, const Reporting *run, Str title, Str code) {
     put_styled(out, run->color, STYLE_CYAN, title);
     buf_put_char(out, '\n');
     put_visible_lines(out, code);
     BUF_PUT(out, "\n\n");
 }
 
-void put_codes(Buf *out, const DiffRun *run, Job *job, const Comparison *comparison) {
+void put_codes(Buf *out, const Reporting *run, Job *job, const Comparison *comparison) {
     bool side_by_side = run->columns >= SIDE_BY_SIDE_COLUMNS;
     size_t width = side_by_side ? (run->columns - DIVIDER_WIDTH) / 2 : run->columns ? run->columns : STACKED_WIDTH;
     if (width > WIDEST_COLUMN) width = WIDEST_COLUMN;

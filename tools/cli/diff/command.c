@@ -1,80 +1,69 @@
-/* `duovue diff`: workers compare each pair and write its part of the report; the main thread keeps the totals. */
-#include "tools/cli/diff/formats.h"
-#include "tools/cli/terminal.h"
+/* `duovue diff`: workers compare each pair, and the results are reported together. */
+#include "tools/cli/diff/run.h"
 
-static const Format *format_of(const DiffRun *run) {
-    static const Format *const formats[] = {
-        [FORMAT_TEXT] = &TEXT_FORMAT,        [FORMAT_JSON] = &JSON_FORMAT, [FORMAT_SARIF] = &ANNOTATED_FORMAT,
-        [FORMAT_GITHUB] = &ANNOTATED_FORMAT, [FORMAT_HTML] = &HTML_FORMAT, [FORMAT_PATCH] = &PATCH_FORMAT,
-    };
-    return formats[run->flags.format];
+static Str copied(Arena *arena, Str text) { return text.ptr ? str_copy(arena, text) : text; }
+
+static void *copied_items(Arena *arena, const void *items, size_t size) {
+    return size ? memcpy(arena_alloc(arena, size), items, size) : NULL;
 }
 
-static void count_findings(const DiffRun *run, Job *job, const Comparison *comparison, Outcome *outcome) {
-    outcome->presence = comparison->presence;
-    outcome->fixed = comparison->fixed;
-    outcome->rewritten = comparison->rewritten;
-    outcome->suppressed = comparison->suppressed;
-    for (size_t i = 0; i < comparison->findings.len; i++) {
-        const Finding *finding = &comparison->findings.items[i];
-        const duovue_finding *found = &finding->found;
-        VEC_PUSH(job->arena, &outcome->findings,
-                 (CountedFinding){found->rule, found->severity, str_copy(job->arena, found->component), found->fixed,
-                                  finding->in_baseline});
-        if (!finding->in_baseline && (int)found->severity >= run->flags.fail_on)
-            job->status = exit_worst(job->status, EXIT_FINDINGS);
+static void move_rewrite(Arena *arena, Rewrite *rewrite) {
+    Str *texts[] = {&rewrite->real_path, &rewrite->old_text, &rewrite->new_text};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) *texts[i] = copied(arena, *texts[i]);
+    duovue_edit *edits = copied_items(arena, rewrite->edits, rewrite->edit_count * sizeof *edits);
+    for (size_t i = 0; i < rewrite->edit_count; i++) edits[i].text = copied(arena, edits[i].text);
+    rewrite->edits = edits;
+    rewrite->fixed.items = copied_items(arena, rewrite->fixed.items, rewrite->fixed.len * sizeof(duovue_rule *));
+}
+
+/* Makes the comparison last as long as the arena. */
+static void move_comparison(Arena *arena, Comparison *file) {
+    Str old_text = file->after_text;
+    Str *texts[] = {&file->before_source, &file->after_source, &file->after_text, &file->after_file};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) *texts[i] = copied(arena, *texts[i]);
+    move_rewrite(arena, &file->rewrite);
+    file->findings.items = copied_items(arena, file->findings.items, file->findings.len * sizeof(Finding));
+    Str text = file->after_text;
+    for (size_t i = 0; i < file->findings.len; i++) {
+        Finding *finding = &file->findings.items[i];
+        duovue_finding *found = &finding->found;
+        Str *facts[] = {&found->vue2,      &found->vue3,       &found->help,
+                        &found->component, &found->decided_by, &finding->file};
+        for (size_t k = 0; k < COUNT_OF(facts); k++) *facts[k] = copied(arena, *facts[k]);
+        found->not_fixed = copied(arena, str_of(found->not_fixed)).ptr;
+        if (finding->text.ptr != old_text.ptr) text = copied(arena, old_text = finding->text);
+        finding->text = text;
     }
 }
 
 static void work(void *user, Job *job) {
-    const DiffRun *run = user;
-    Comparison comparison;
-    if (!diff_compare_pair(run, job, &comparison)) return;
-    Outcome *outcome = ARENA_NEW(job->arena, Outcome);
-    gate_match(run, job, &comparison, outcome);
-    count_findings(run, job, &comparison, outcome);
-    if (format_of(run)->put_file) format_of(run)->put_file(run, job, &comparison);
-    job->result = outcome;
-}
-
-/* Links, or components with one `src`, can lead to a file twice, and a patch must change it once. */
-static void count_file_once(DiffRun *run, Job *job) {
-    Outcome *outcome = job->result;
-    if (!outcome->rewritten.ptr || map_add(run->arena, &run->rewritten, str_copy(run->arena, outcome->rewritten)))
-        return;
-    outcome->rewritten = STR_NONE;
-    if (run->flags.dry_run) job->out.len = 0;
-}
-
-static void deliver(void *user, Job *job) {
-    DiffRun *run = user;
-    if (job->result) count_file_once(run, job);
-    totals_add(&run->totals, run->arena, job->result);
-    gate_record(run, job->result);
-    if (format_of(run)->join) format_of(run)->join(run, &job->out);
+    Comparison *comparison = ARENA_NEW(job->arena, Comparison);
+    if (!diff_compare_pair(user, job, comparison)) return;
+    move_comparison(job->arena, comparison);
+    job->result = comparison;
 }
 
 static Str job_name(void *user, size_t index) { return pair_path(&((const DiffRun *)user)->pairs.items[index]); }
 
-static ExitStatus compare_all(DiffRun *run, ExitStatus status) {
-    const Format *format = format_of(run);
-    if (format->begin) format->begin(run);
-    status =
-        exit_worst(status, pool_run(&(PoolPlan){run->pairs.len, run->flags.input.jobs, work, deliver, job_name, run}));
-    if (terminal_failed()) return EXIT_TROUBLE;
-    status = exit_worst(status, gate_save(run));
-    format->end(run, status != EXIT_TROUBLE);
-    return status;
+static void deliver(void *user, Job *job) {
+    DiffRun *run = user;
+    Comparison comparison = {.path = job_name(run, job->index), .presence = UNREAD};
+    if (job->result) comparison = *(Comparison *)job->result;
+    move_comparison(run->arena, &comparison);
+    VEC_PUSH(run->arena, &run->comparisons, comparison);
 }
 
 ExitStatus command_diff(Arena *arena, int argc, char **argv) {
-    DiffRun run = {
-        .arena = arena, .color = terminal_has_color(STREAM_OUT), .columns = (size_t)terminal_columns(STREAM_OUT)};
+    DiffRun run = {.arena = arena};
     diff_parse_flags(&run.flags, arena, argc, argv);
-    gate_open(&run);
+    Reporting *reporting = reporting_open(arena, &run.flags);
     rewrite_open(&run);
     ExitStatus status = diff_open_trees(&run);
-    if (run.pairs.len) status = compare_all(&run, status);
+    if (run.pairs.len) {
+        PoolPlan plan = {run.pairs.len, run.flags.input.jobs, work, deliver, job_name, &run};
+        status = exit_worst(status, pool_run(&plan));
+        status = reporting_write(reporting, run.comparisons, status);
+    }
     duovue_project_free(run.before_project);
     duovue_project_free(run.after_project);
     return status;

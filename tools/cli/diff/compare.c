@@ -24,10 +24,10 @@ static Str kept_text(Job *job, const Source *source, Str text) {
     return text.ptr == source->text.ptr ? text : kept(job, text);
 }
 
-static void take_findings(Job *job, Comparison *comparison, const duovue_diff_result *result) {
+static void take_findings(Job *job, Comparison *comparison, const Source *before, const Source *after,
+                          const duovue_diff_result *result) {
     if (result->status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
     comparison->partial = result->status != DUOVUE_OK;
-    const Source *before = comparison->before, *after = comparison->after;
     comparison->after_text = kept_text(job, after, result->vue3_text);
     Str before_text = before == after ? comparison->after_text : kept_text(job, before, result->vue2_text);
     if (!str_equal(after->loaded_path, comparison->path)) comparison->after_file = after->loaded_path;
@@ -52,30 +52,30 @@ static void take_findings(Job *job, Comparison *comparison, const duovue_diff_re
     }
 }
 
-static void take_rewritten(Job *job, Comparison *comparison, const duovue_fix_result *result) {
+static void take_rewritten(Job *job, Comparison *comparison, const Source *source, const duovue_fix_result *result) {
     for (size_t i = 0; i < result->before.finding_count; i++)
-        if (result->before.findings[i].fixed) VEC_PUSH(job->arena, &comparison->fixed, result->before.findings[i].rule);
-    take_findings(job, comparison, &result->after);
-    if (result->loaded) return;
-    const Source *old = comparison->before;
-    comparison->after = ARENA_NEW(job->scratch, Source);
-    source_open(comparison->after, job, old->input, old->flags, kept(job, result->text));
+        if (result->before.findings[i].fixed)
+            VEC_PUSH(job->scratch, &comparison->rewrite.fixed, result->before.findings[i].rule);
+    take_findings(job, comparison, source, source, &result->after);
+    if (!result->loaded) comparison->after_source = result->text;
 }
 
 /* Without `--fix` the rewrites are made all the same, in memory, since only that tells which findings they mend.
  * Plain JSON, which programs want quickly, goes without. */
-static void scan_file(const DiffRun *run, Job *job, Comparison *comparison, const duovue_diff_options *options) {
+static void scan_file(const DiffRun *run, Job *job, Comparison *comparison, const Source *source,
+                      const duovue_diff_options *options) {
     const duovue_fix_result *result =
-        duovue_fix(job->compiler, &comparison->after->file,
+        duovue_fix(job->compiler, &source->file,
                    &(duovue_fix_options){*options, run->flags.fix == FIX_FOR_BOTH, run->flags.filters_via,
                                          .marks_only = !run->flags.fix});
     bool rewrites = run->flags.fix && (!run->flags.dry_run || run->flags.format == FORMAT_PATCH);
-    const char *refusal = rewrites && result->edit_count ? rewrite_file(run, job, comparison, result) : NULL;
-    if (comparison->rewritten.ptr) {
-        take_rewritten(job, comparison, result);
+    const char *refusal =
+        rewrites && result->edit_count ? rewrite_file(run, job, source, result, &comparison->rewrite) : NULL;
+    if (comparison->rewrite.real_path.ptr) {
+        take_rewritten(job, comparison, source, result);
         return;
     }
-    take_findings(job, comparison, &result->before);
+    take_findings(job, comparison, source, source, &result->before);
     for (size_t i = 0; refusal && i < comparison->findings.len; i++) {
         duovue_finding *found = &comparison->findings.items[i].found;
         if (found->fixed) found->not_fixed = refusal;
@@ -90,15 +90,18 @@ bool diff_compare_pair(const DiffRun *run, Job *job, Comparison *comparison) {
         comparison->presence = pair->after.input ? ONLY_AFTER : ONLY_BEFORE;
         return true;
     }
-    Source *after = comparison->after = open_source(run, job, &pair->after);
-    Source *before = comparison->before = pair->before.input ? open_source(run, job, &pair->before) : after;
+    Source *after = open_source(run, job, &pair->after);
+    Source *before = pair->before.input ? open_source(run, job, &pair->before) : after;
     if (!before || !after) return false;
+    comparison->before_path = before->input->path;
+    comparison->before_source = before->file.source;
+    comparison->after_source = after->file.source;
 
     duovue_diff_options options = options_for(run, pair);
     if (before == after && (run->flags.fix || run->flags.format != FORMAT_JSON))
-        scan_file(run, job, comparison, &options);
+        scan_file(run, job, comparison, after, &options);
     else
-        take_findings(job, comparison,
+        take_findings(job, comparison, before, after,
                       duovue_diff(job->compiler, &before->file, before == after ? NULL : &after->file, &options));
     return true;
 }

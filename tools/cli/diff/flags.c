@@ -1,6 +1,7 @@
 /* The command line of `duovue diff`. */
-#include "tools/cli/diff/run.h"
+#include "tools/cli/diff/flags.h"
 
+#include "tools/cli/source.h"
 #include "tools/migrate/model/expression.h"
 
 #define FIELD(name) offsetof(DiffFlags, name)

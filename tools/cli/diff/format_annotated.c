@@ -1,11 +1,11 @@
 /* Findings as SARIF results or GitHub annotations. */
 #include "tools/cli/diff/formats.h"
 
-static AnnotationFormat annotation_format(const DiffRun *run) {
-    return run->flags.format == FORMAT_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB;
+static AnnotationFormat annotation_format(const Reporting *run) {
+    return run->flags->format == FORMAT_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB;
 }
 
-static void begin(DiffRun *run) {
+static void begin(Reporting *run) {
     run->log = (AnnotationLog){.format = annotation_format(run), .describes_rules = true};
     annotation_log_begin(&run->log, run->arena);
 }
@@ -16,7 +16,7 @@ static Str message_of(Arena *arena, const duovue_finding *found) {
                    found->fixed ? STR("\n`duovue diff --fix` mends this.") : STR(""));
 }
 
-static void put_file(const DiffRun *run, Job *job, const Comparison *comparison) {
+static void put_file(const Reporting *run, Job *job, const Comparison *comparison) {
     if (comparison->presence != IN_BOTH_TREES) {
         Str tree = comparison->presence == ONLY_BEFORE ? STR("old") : STR("new");
         Str message =
@@ -35,7 +35,7 @@ static void put_file(const DiffRun *run, Job *job, const Comparison *comparison)
     }
 }
 
-static void join(DiffRun *run, Buf *part) { annotation_log_join(&run->log, part); }
-static void end(DiffRun *run, bool complete) { annotation_log_end(&run->log, complete); }
+static void join(Reporting *run, Buf *part) { annotation_log_join(&run->log, part); }
+static void end(Reporting *run, bool complete) { annotation_log_end(&run->log, complete); }
 
 const Format ANNOTATED_FORMAT = {begin, put_file, join, end};

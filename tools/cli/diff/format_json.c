@@ -3,7 +3,7 @@
 #include "tools/cli/report/json.h"
 #include "tools/cli/terminal.h"
 
-static void put_finding(Buf *out, const DiffRun *run, const Finding *finding) {
+static void put_finding(Buf *out, const Reporting *run, const Finding *finding) {
     const duovue_finding *found = &finding->found;
     duovue_position start = found->start.line ? found->start : (duovue_position){.line = 1, .column = 1};
     duovue_position end = found->end.line ? found->end : start;
@@ -26,7 +26,7 @@ static void put_finding(Buf *out, const DiffRun *run, const Finding *finding) {
     buf_put_char(out, '}');
 }
 
-void put_findings_json(Buf *out, const DiffRun *run, const Comparison *comparison) {
+void put_findings_json(Buf *out, const Reporting *run, const Comparison *comparison) {
     BUF_PUT(out, ",\"findings\":[");
     for (size_t i = 0; i < comparison->findings.len; i++) {
         if (i) buf_put_char(out, ',');
@@ -35,26 +35,26 @@ void put_findings_json(Buf *out, const DiffRun *run, const Comparison *compariso
     buf_put_char(out, ']');
 }
 
-static void begin(DiffRun *run) {
+static void begin(Reporting *run) {
     (void)run;
     terminal_write(STREAM_OUT, STR("{\"version\":1,\"files\":["));
 }
 
-static void put_file(const DiffRun *run, Job *job, const Comparison *comparison) {
+static void put_file(const Reporting *run, Job *job, const Comparison *comparison) {
     Buf *out = &job->out;
     BUF_PUT(out, ",\n{\"path\":");
     json_put_text(out, comparison->path);
     if (comparison->presence != IN_BOTH_TREES)
         JSON_PUT_TEXT(out, "only", comparison->presence == ONLY_BEFORE ? STR("before") : STR("after"));
-    if (comparison->rewritten.ptr) JSON_PUT_NUMBER(out, "fixed", comparison->fixed.len);
+    if (comparison->rewrite.real_path.ptr) JSON_PUT_NUMBER(out, "fixed", comparison->rewrite.fixed.len);
     put_findings_json(out, run, comparison);
-    if (run->flags.code && comparison->presence == IN_BOTH_TREES) put_codes_json(out, run, job, comparison);
+    if (run->flags->code && comparison->presence == IN_BOTH_TREES) put_codes_json(out, run, job, comparison);
     buf_put_char(out, '}');
 }
 
-static void join(DiffRun *run, Buf *part) { json_join_items(part, &run->started); }
+static void join(Reporting *run, Buf *part) { json_join_items(part, &run->started); }
 
-static void end(DiffRun *run, bool complete) {
+static void end(Reporting *run, bool complete) {
     (void)run, (void)complete;
     terminal_write(STREAM_OUT, STR("\n]}\n"));
 }

@@ -5,7 +5,7 @@
 
 enum { LABEL_WIDTH = 9 };
 
-static void put_fact(Buf *out, const DiffRun *run, Str label, Str text) {
+static void put_fact(Buf *out, const Reporting *run, Str label, Str text) {
     if (!text.len) return;
     BUF_PUT(out, "  ");
     put_styled(out, run->color, STYLE_BOLD, label);
@@ -13,7 +13,7 @@ static void put_fact(Buf *out, const DiffRun *run, Str label, Str text) {
     put_wrapped(out, text, LABEL_WIDTH, run->columns);
 }
 
-static void put_finding(Buf *out, const DiffRun *run, Str path, const Finding *finding) {
+static void put_finding(Buf *out, const Reporting *run, Str path, const Finding *finding) {
     const duovue_finding *found = &finding->found;
     FrameSource source = {finding->file.ptr ? finding->file : path, finding->text, run->color};
     TextStyle style = severity_style(found->severity);
@@ -29,7 +29,7 @@ static void put_finding(Buf *out, const DiffRun *run, Str path, const Finding *f
     buf_put_char(out, '\n');
 }
 
-static void put_file(const DiffRun *run, Job *job, const Comparison *comparison) {
+static void put_file(const Reporting *run, Job *job, const Comparison *comparison) {
     Buf *out = &job->out;
     if (comparison->presence != IN_BOTH_TREES) {
         put_styled(out, run->color, STYLE_BOLD, comparison->path);
@@ -37,13 +37,13 @@ static void put_file(const DiffRun *run, Job *job, const Comparison *comparison)
                    comparison->presence == ONLY_BEFORE ? "old" : "new");
         return;
     }
-    if (run->flags.code) put_codes(out, run, job, comparison);
+    if (run->flags->code) put_codes(out, run, job, comparison);
     for (size_t i = 0; i < comparison->findings.len; i++)
         if (finding_is_shown(run, &comparison->findings.items[i]))
             put_finding(out, run, comparison->path, &comparison->findings.items[i]);
 }
 
-static void end(DiffRun *run, bool complete) {
+static void end(Reporting *run, bool complete) {
     (void)complete;
     Buf out = buf_new(run->arena, 4096);
     put_totals(&out, run);

@@ -1,4 +1,4 @@
-/* `--fix`: puts a file's new text in its place, or in a patch. */
+/* `--fix`: puts a file's new text in its place. */
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -6,9 +6,7 @@
 
 #include "tools/cli/diff/run.h"
 #include "tools/cli/files.h"
-#include "tools/cli/report/patch.h"
 #include "tools/cli/report/paths.h"
-#include "tools/cli/terminal.h"
 
 static Str real_path(Arena *arena, Str path) {
     char real[PATH_MAX];
@@ -17,8 +15,6 @@ static Str real_path(Arena *arena, Str path) {
 
 void rewrite_open(DiffRun *run) {
     if (!run->flags.fix) return;
-    run->here = path_real_folder(run->arena, STR(""));
-    run->patch_is_for_terminal = terminal_is_interactive(STREAM_OUT);
     for (size_t i = 0; i < run->flags.paths.len; i++) {
         Str path = run->flags.paths.items[i];
         Str folder = path_real_folder(run->arena, path_is_folder(path) ? path : path_folder(path));
@@ -39,9 +35,10 @@ static const char *give_up(Job *job, Str path, const char *reason) {
     return "the file could not be written";
 }
 
-const char *rewrite_file(const DiffRun *run, Job *job, Comparison *comparison, const duovue_fix_result *result) {
-    const Input *input = comparison->after->input;
-    Str path = result->loaded ? comparison->after->loaded_path : input->path;
+const char *rewrite_file(const DiffRun *run, Job *job, const Source *source, const duovue_fix_result *result,
+                         Rewrite *rewrite) {
+    const Input *input = source->input;
+    Str path = result->loaded ? source->loaded_path : input->path;
     struct stat status;
     bool is_stream = !result->loaded && (input->is_stdin || (!stat(path.ptr, &status) && !S_ISREG(status.st_mode)));
     if (is_stream && !run->flags.dry_run) return give_up(job, path, "it is no file; add --dry-run for a patch");
@@ -50,15 +47,10 @@ const char *rewrite_file(const DiffRun *run, Job *job, Comparison *comparison, c
     if (!is_stream && (result->loaded || !input->named) && !is_in_named_folder(run, real))
         return "the file is outside the folders that were named";
 
-    if (run->flags.dry_run) {
-        Str shown = is_stream ? path_without_dot(path) : path_from_folder(job->scratch, run->here, real);
-        patch_put(&job->out, job->scratch,
-                  &(Patch){shown, result->old_text, result->text, result->edits, result->edit_count,
-                           run->patch_is_for_terminal, run->color});
-    } else {
+    if (!run->flags.dry_run) {
         int error = file_replace_unchanged(job->scratch, real.ptr, result->old_text, result->text);
         if (error) return give_up(job, path, error == ESTALE ? "it has changed since it was read" : strerror(error));
     }
-    comparison->rewritten = real;
+    *rewrite = (Rewrite){real, result->old_text, result->text, result->edits, result->edit_count, {0}};
     return NULL;
 }

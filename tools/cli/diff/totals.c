@@ -6,7 +6,7 @@
 
 enum { NAMED_COMPONENTS = 4, COUNT_WIDTH = 7, RULE_INDENT = COUNT_WIDTH + 2 };
 
-static void add_finding(SeverityTotal *severity, Arena *arena, const CountedFinding *finding) {
+static void add_finding(SeverityTotal *severity, Arena *arena, const duovue_finding *finding) {
     MapEntry *entry = map_entry(arena, &severity->rules, str_of(finding->rule->name), NULL);
     if (!entry->value) entry->value = ARENA_NEW(arena, RuleTotal);
     RuleTotal *total = entry->value;
@@ -19,28 +19,25 @@ static void add_finding(SeverityTotal *severity, Arena *arena, const CountedFind
     component->number++;
 }
 
-void totals_add(Totals *totals, Arena *arena, const Outcome *outcome) {
-    if (!outcome) {
-        totals->unread++;
-        return;
-    }
-    totals->compared += outcome->presence == IN_BOTH_TREES;
-    totals->only_before += outcome->presence == ONLY_BEFORE;
-    totals->only_after += outcome->presence == ONLY_AFTER;
-    totals->suppressed += outcome->suppressed;
-    totals->mended += outcome->mended;
-    totals->fixed.files += outcome->rewritten.ptr != NULL;
-    for (size_t i = 0; outcome->rewritten.ptr && i < outcome->fixed.len; i++)
-        add_finding(&totals->fixed, arena, &(CountedFinding){.rule = outcome->fixed.items[i]});
+void totals_add(Totals *totals, Arena *arena, const Comparison *comparison) {
+    totals->unread += comparison->presence == UNREAD;
+    totals->compared += comparison->presence == IN_BOTH_TREES;
+    totals->only_before += comparison->presence == ONLY_BEFORE;
+    totals->only_after += comparison->presence == ONLY_AFTER;
+    totals->suppressed += comparison->suppressed;
+    const Rewrite *rewrite = &comparison->rewrite;
+    totals->fixed.files += rewrite->real_path.ptr != NULL;
+    for (size_t i = 0; rewrite->real_path.ptr && i < rewrite->fixed.len; i++)
+        add_finding(&totals->fixed, arena, &(duovue_finding){.rule = rewrite->fixed.items[i]});
     bool seen[SEVERITY_COUNT] = {0};
-    for (size_t i = 0; i < outcome->findings.len; i++) {
-        const CountedFinding *finding = &outcome->findings.items[i];
-        totals->in_baseline += finding->in_baseline;
-        if (finding->in_baseline) continue;
-        totals->fixable += finding->fixable;
-        totals->severities[finding->severity].files += !seen[finding->severity];
-        seen[finding->severity] = true;
-        add_finding(&totals->severities[finding->severity], arena, finding);
+    for (size_t i = 0; i < comparison->findings.len; i++) {
+        const duovue_finding *found = &comparison->findings.items[i].found;
+        totals->in_baseline += comparison->findings.items[i].in_baseline;
+        if (comparison->findings.items[i].in_baseline) continue;
+        totals->fixable += found->fixed;
+        totals->severities[found->severity].files += !seen[found->severity];
+        seen[found->severity] = true;
+        add_finding(&totals->severities[found->severity], arena, found);
     }
 }
 
@@ -61,7 +58,7 @@ static MapEntry *ranked(Arena *arena, const Map *map, bool of_rules) {
     return entries;
 }
 
-static void put_components(Buf *out, const DiffRun *run, const Map *components, size_t indent) {
+static void put_components(Buf *out, const Reporting *run, const Map *components, size_t indent) {
     const MapEntry *entries = ranked(out->arena, components, false);
     Buf list = buf_new(out->arena, 256);
     for (size_t i = 0; i < components->len && i < NAMED_COMPONENTS; i++)
@@ -81,7 +78,7 @@ static size_t widest_rule_name(const Totals *totals) {
     return widest;
 }
 
-static void put_group(Buf *out, const DiffRun *run, const SeverityTotal *total, TextStyle style, const char *name,
+static void put_group(Buf *out, const Reporting *run, const SeverityTotal *total, TextStyle style, const char *name,
                       bool summed_up) {
     size_t name_width = widest_rule_name(&run->totals) + 2;
     put_styled(out, run->color, style, str_of(name));
@@ -105,21 +102,21 @@ static void put_count(Buf *out, const char *label, size_t count) {
     if (count) buf_printf(out, "%s: %zu\n", label, count);
 }
 
-void put_totals(Buf *out, const DiffRun *run) {
+void put_totals(Buf *out, const Reporting *run) {
     const Totals *totals = &run->totals;
     Buf found = buf_new(out->arena, 128);
     if (totals->fixed.files)
-        put_group(out, run, &totals->fixed, STYLE_GREEN, run->flags.dry_run ? "would fix" : "fixed", false);
+        put_group(out, run, &totals->fixed, STYLE_GREEN, run->flags->dry_run ? "would fix" : "fixed", false);
     for (int severity = DUOVUE_SEVERITY_ERROR; severity >= 0; severity--) {
         size_t count = totals->severities[severity].count;
         if (!count) continue;
         put_group(out, run, &totals->severities[severity], severity_style(severity), duovue_severity_name(severity),
-                  severity < run->flags.show);
+                  severity < run->flags->show);
         buf_printf(&found, "%s%zu %s", found.len ? ", " : "", count, duovue_severity_name(severity));
     }
     if (!found.len) buf_put(&found, totals->in_baseline ? STR("nothing new") : STR("no differences"));
 
-    bool updated = run->flags.update_baseline;
+    bool updated = run->flags->update_baseline;
     put_count(out, "Files only in the old tree", totals->only_before);
     put_count(out, "Files only in the new tree", totals->only_after);
     put_count(out, "Files that could not be read", totals->unread);
@@ -130,8 +127,8 @@ void put_totals(Buf *out, const DiffRun *run) {
     put_count(out, "Fixable with --fix", totals->fixable);
     put_style(out, run->color, STYLE_BOLD);
     buf_printf(out, "%zu file%s compared", totals->compared, plural(totals->compared));
-    if (run->flags.fix)
-        buf_printf(out, ", %zu %s; left", totals->fixed.files, run->flags.dry_run ? "to rewrite" : "rewritten");
+    if (run->flags->fix)
+        buf_printf(out, ", %zu %s; left", totals->fixed.files, run->flags->dry_run ? "to rewrite" : "rewritten");
     buf_printf(out, ": %.*s.", STR_ARG(buf_str(&found)));
     put_style(out, run->color, STYLE_PLAIN);
     buf_put_char(out, '\n');
