@@ -363,6 +363,9 @@ typedef struct {
     bool suppressed;
     bool fixed;            /* only from duovue_fix: the new text does not have it */
     const char *not_fixed; /* only from duovue_fix: why it is left, or null */
+    /* Only in a duovue_report: the file that the positions count in, and its text without a byte order mark. It is
+     * the file that lists the finding, or else the template which that loads, or its version in the old tree. */
+    duovue_string path, text;
 } duovue_finding;
 
 typedef struct {
@@ -414,6 +417,101 @@ typedef struct {
  * is set. Never returns NULL. */
 DUOVUE_API const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const duovue_file *file,
                                                const duovue_fix_options *options);
+
+/* ---- Whole projects ---- */
+
+/* A file that is given in memory, such as standard input. */
+typedef struct {
+    duovue_string path, source;
+    bool bare;
+} duovue_given_file;
+
+/* Turns a template with a `lang` into HTML, on any thread. It returns true and sets `text` to the HTML, or returns
+ * false and may set `text` to the reason. The library releases `text->ptr` with free(). */
+typedef bool (*duovue_preprocessor)(void *user, duovue_string path, duovue_string lang, duovue_string source,
+                                    duovue_string *text);
+
+typedef enum {
+    DUOVUE_JUDGE,   /* only find the differences */
+    DUOVUE_MARK,    /* also tell which of them a rewrite would mend */
+    DUOVUE_REWRITE, /* also give the rewritten files */
+} duovue_task;
+
+typedef struct {
+    duovue_task task;
+    /* The files and folders to judge. The rest of the package that each belongs to is read too. */
+    const duovue_string *paths;
+    size_t path_count;
+    const duovue_given_file *given_files; /* are judged too */
+    size_t given_file_count;
+    duovue_string before;                 /* the old version of the one path, or null */
+    const duovue_string *project_folders; /* more folders that are only read */
+    size_t project_folder_count;
+    const duovue_string *excludes; /* globs, as `--exclude` takes them */
+    size_t exclude_count;
+    bool follow_links; /* also out of the repository */
+    unsigned threads;  /* 0 for every core. Hooks in the options are called on each of them. */
+    duovue_preprocessor preprocess;
+    void *user;                 /* passed to `preprocess` */
+    duovue_fix_options options; /* without projects and paths */
+} duovue_migration;
+
+typedef struct {
+    const duovue_finding *items; /* in order of position; suppressed ones only with `keep_suppressed` */
+    size_t count;
+} duovue_findings;
+
+typedef enum { DUOVUE_IN_BOTH, DUOVUE_ONLY_BEFORE, DUOVUE_ONLY_AFTER } duovue_presence;
+
+typedef struct {
+    duovue_string path;
+    duovue_string old_path; /* with `before`, the file that it was compared with */
+    duovue_presence presence;
+    bool is_template; /* a .vue file or a bare template, and not a script, a style sheet or a manifest */
+    bool is_partial;  /* a side did not compile or parse, which can hide other findings */
+    bool is_rewritten;
+    /* Each with its byte order mark: the file as it stands, the one at `old_path`, and the file once rewritten. */
+    duovue_string source, old_source, new_source;
+    duovue_findings findings; /* of the files as they stand, each with `fixed` or `not_fixed` unless only judged */
+    duovue_findings rest;     /* what is left after the rewrite, with its places in the new text */
+} duovue_file_report;
+
+typedef struct {
+    duovue_string path, real_path;
+    duovue_string old_text, text; /* with their byte order marks; `old_text` is null for a file that is added */
+    const duovue_edit *edits;
+    size_t edit_count;
+} duovue_rewritten_file;
+
+/* What was found out about a package that has judged files. */
+typedef struct {
+    duovue_string manifest; /* the path of its package.json */
+    int vue;                /* 2, 3, or 0 when that is not known */
+    duovue_string builder;  /* such as "Vue CLI 5", or null */
+    duovue_whitespace vue2_whitespace;
+} duovue_package_report;
+
+typedef struct {
+    duovue_status status; /* DUOVUE_OK, DUOVUE_REFUSED when there are `faults`, or DUOVUE_NO_MEMORY */
+    /* Sorted by path: every template, and each other file that has a finding or is rewritten. */
+    const duovue_file_report *files;
+    size_t file_count;
+    size_t script_count, style_count; /* the other files that were judged, listed or not */
+    size_t unread_count;              /* the files that could not be read, each of which is among the faults */
+    const duovue_rewritten_file *rewritten;
+    size_t rewritten_count;
+    const duovue_package_report *packages;
+    size_t package_count;
+    const duovue_string *faults; /* messages about paths that could not be searched, read or written */
+    size_t fault_count;
+} duovue_report;
+
+/* Reads a project from the disk, and judges its templates, scripts, styles and manifests. It runs none of them,
+ * and writes nothing. Never returns NULL. */
+DUOVUE_API duovue_report *duovue_migrate(const duovue_migration *migration);
+/* Writes the rewritten files, all of them or none. If it fails, it returns false and adds to the report's faults. */
+DUOVUE_API bool duovue_report_write(duovue_report *report);
+DUOVUE_API void duovue_report_free(duovue_report *report);
 
 /* ---- Tokenizer ---- */
 

@@ -20,7 +20,11 @@ struct Finding {
     Str component;
     Str decided_by; /* the path of the file whose facts settled it */
     duovue_dialect side;
-    uint32_t order; /* among those that start at one place */
+    /* For the rule's `mend`. A finding of the template comparison has `document`, but no subjects. */
+    const struct Document *document;
+    const struct JsNode *node;
+    const void *detail; /* whatever else the review worked out, in its arena */
+    uint32_t order;     /* among those that start at one place */
 };
 
 typedef VEC(Finding) FindingVec;

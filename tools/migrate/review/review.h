@@ -1,0 +1,32 @@
+/* One document, as the families of rules see it. They only read the project, so documents are reviewed on any number
+ * of threads. A family starts from an index (program_accesses, definitions, a name's references), since walking every
+ * tree in every family would be slow. */
+#ifndef DUOVUE_TOOLS_MIGRATE_REVIEW_REVIEW_H
+#define DUOVUE_TOOLS_MIGRATE_REVIEW_REVIEW_H
+
+#include "tools/migrate/project/graph.h"
+#include "tools/migrate/review/finding.h"
+
+struct Review {
+    Arena *arena; /* lasts until the findings have been mended */
+    const Document *document;
+    /* When two trees are compared: the old project, and the document's version there, which a new file lacks. */
+    const duovue_project *old_project;
+    const Document *before;
+    const duovue_diff_options *options;
+    FindingVec findings;
+};
+
+/* The span counts in the review's document; without one it is that of `node`. In a document that is written for
+ * Vue 3, the findings of an EITHER_WAY rule are dropped, unless it has a version in an old tree. */
+void review_add(Review *review, Finding *finding);
+
+/* What follows the node is the subjects. */
+#define REVIEW_FIND(review, rule_, severity_, node_, ...) \
+    review_add((review), \
+               &(Finding){.rule = &(rule_), .severity = (severity_), .node = (node_), .subjects = {__VA_ARGS__}})
+
+/* Runs every family. */
+void review_document(Review *review);
+
+#endif
