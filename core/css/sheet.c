@@ -14,7 +14,7 @@ typedef struct {
     unsigned depth;
     bool is_indented;
     bool has_no_rules; /* as in @keyframes, whose `from` is no selector */
-} Block;
+} Level;
 
 static bool uses_indentation(const CssScanner *scanner) { return scanner->syntax >= CSS_SASS; }
 
@@ -143,7 +143,7 @@ static void classify(const CssScanner *scanner, CssNode *node, const Head *head)
 }
 
 /* Whether the statement opens a block, and if so moves into it. */
-static bool open_block(CssScanner *scanner, Block *block, size_t start) {
+static bool open_block(CssScanner *scanner, Level *block, size_t start) {
     char next = pass_blanks(scanner);
     if (next == '{' && css_skip_interpolation(scanner, scanner->at) == scanner->at) {
         scanner->at++;
@@ -156,7 +156,7 @@ static bool open_block(CssScanner *scanner, Block *block, size_t start) {
     return column_of(scanner, scanner->at) > block->column;
 }
 
-static void set_context(CssScanner *scanner, Block *block, const Block *outer) {
+static void set_context(CssScanner *scanner, Level *block, const Level *outer) {
     static const CssPart CALLER = {.name = STR_INIT("*"), .kind = CSS_UNKNOWN, .is_dynamic = true};
     static const CssSelector IN_MIXIN = {.last = &CALLER};
     CssNode *node = block->node;
@@ -175,7 +175,7 @@ static void set_context(CssScanner *scanner, Block *block, const Block *outer) {
     if (node->selectors) node->kind = CSS_RULE;
 }
 
-static const CssNode *read_block(CssScanner *scanner, const Block *block) {
+static const CssNode *read_block(CssScanner *scanner, const Level *block) {
     const CssNode *first = NULL, **link = &first;
     if (block->depth > CSS_MAX_DEPTH) scanner->sheet->is_partial = true;
     while (!scanner->sheet->is_partial) {
@@ -191,7 +191,7 @@ static const CssNode *read_block(CssScanner *scanner, const Block *block) {
         Head head = read_head(scanner);
         CssNode *node = ARENA_ARRAY(scanner->arena, CssNode, 1);
         *node = (CssNode){.parent = block->node, .span = head.span, .value = head.span};
-        Block inner = {.node = node, .depth = block->depth + 1};
+        Level inner = {.node = node, .depth = block->depth + 1};
         node->has_block = open_block(scanner, &inner, head.span.start);
         if (head.span.end > head.span.start) classify(scanner, node, &head);
         if (node->has_block) {
@@ -222,6 +222,6 @@ CssSheet css_scan(Arena *arena, Str text, Span span, Str lang) {
                           .syntax = sheet.syntax,
                           .at = span.start,
                           .budget = SPARE_PARTS + ((size_t)(span.end - span.start) * CSS_PARTS_PER_BYTE)};
-    sheet.first = read_block(&scanner, &(Block){0});
+    sheet.first = read_block(&scanner, &(Level){0});
     return sheet;
 }

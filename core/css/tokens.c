@@ -44,8 +44,11 @@ size_t css_skip_interpolation(const CssScanner *scanner, size_t at) {
     if (scanner->syntax == CSS_STYLUS) return first == '{' ? skip_stylus_interpolation(scanner, at) : at;
     if (first != (scanner->syntax == CSS_LESS ? '@' : '#') || css_byte(scanner, at + 1) != '{') return at;
     size_t depth = 0;
+    char quote = 0;
     for (at++; at < scanner->text.len; at++) {
         char c = scanner->text.ptr[at];
+        if (quote ? c == quote || c == '\n' : c == '"' || c == '\'') quote = (char)(quote ? 0 : c);
+        if (quote) continue;
         depth += c == '{';
         if (c == '}' && !--depth) return at + 1;
     }

@@ -61,6 +61,7 @@ const SEEDS = {
     ...seeds([...code, ...templates.flatMap(text => text.match(/(?<==")[^"]{12,}(?=")/) ?? [])]),
     ...seeds(scripts.flatMap(script => [script, `export default {}\f${script}`]), 1),
   ],
+  style: seeds(stringsInC('tests/unit', /^css_/), 0, 0),
   readers: [
     ...seeds(requests.filter((_, i) => i % 4 === 0).map(request => JSON.stringify(request)), 0, 2),
     ...seeds(RECORDED.map(text => formatFixtures([], undefined) + text), 1, 2),
