@@ -112,6 +112,13 @@ typedef enum { DUOVUE_WHITESPACE_DEFAULT, DUOVUE_WHITESPACE_PRESERVE, DUOVUE_WHI
 
 typedef enum { DUOVUE_MODE_DEFAULT, DUOVUE_MODE_FUNCTION, DUOVUE_MODE_MODULE } duovue_mode;
 
+/* The Vue 2 runtime that the code is for. They differ in what their slot helpers take. */
+typedef enum {
+    DUOVUE_RUNTIME_2_6_13, /* and every later one */
+    DUOVUE_RUNTIME_2_6_7,  /* to 2.6.12 */
+    DUOVUE_RUNTIME_2_6_0   /* to 2.6.6 */
+} duovue_vue2_runtime;
+
 typedef enum {
     DUOVUE_HOIST_CACHE, /* static subtrees live in `_cache`, as in Vue 3.5 */
     DUOVUE_HOIST_MODULE /* they are module-level constants, as in Vue 3.4 */
@@ -181,6 +188,7 @@ typedef struct {
         bool decode_newlines;          /* shouldDecodeNewlines */
         bool decode_newlines_for_href; /* shouldDecodeNewlinesForHref */
         bool functional;               /* isFunctional */
+        uint8_t runtime;               /* a duovue_vue2_runtime; no official option */
     } vue2;
 
     struct {

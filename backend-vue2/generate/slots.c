@@ -14,6 +14,10 @@ static const Vue2Slots *slots_of(const Vue2Element *element) {
     return element->slots ? element->slots : &NONE;
 }
 
+static duovue_vue2_runtime runtime_of(const Vue2Generator *generator) {
+    return generator->compilation->options->vue2.runtime;
+}
+
 /* ---- Outlets ---- */
 
 static void add_slot_props(Arena *arena, Vue2PropVec *props, const Vue2PropVec *attrs) {
@@ -43,9 +47,10 @@ void vue2_emit_outlet(Vue2Generator *generator, Vue2Element *element) {
     BUF_PUT(out, "_t(");
     put_slot_name(out, slots_of(element)->name);
     if (element->children.len) {
-        BUF_PUT(out, ",function(){return ");
+        bool is_lazy = runtime_of(generator) == DUOVUE_RUNTIME_2_6_13;
+        buf_put(out, is_lazy ? STR(",function(){return ") : STR(","));
         vue2_emit_children(generator, element, vue2_emit_element, false);
-        buf_put_char(out, '}');
+        if (is_lazy) buf_put_char(out, '}');
     }
     put_outlet_props(out, element);
     buf_put_char(out, ')');
@@ -153,7 +158,13 @@ void vue2_emit_scoped_slots(Vue2Generator *generator, const Vue2Element *owner) 
         if (i) buf_put_char(out, ',');
         emit_scoped_slot(generator, slots->items[i].value);
     }
-    switch (stability_of(owner)) {
+    SlotStability stability = stability_of(owner);
+    if (stability != SLOTS_STABLE && runtime_of(generator) == DUOVUE_RUNTIME_2_6_0) {
+        /* This runtime has no keys for slots, and takes its flag second. */
+        BUF_PUT(out, "],true),");
+        return;
+    }
+    switch (stability) {
     case SLOTS_STABLE: buf_put_char(out, ']'); break;
     case SLOTS_UNSTABLE: BUF_PUT(out, "],null,true"); break;
     case SLOTS_KEYED: {

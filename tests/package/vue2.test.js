@@ -59,15 +59,45 @@ test('compileToFunctions gives functions, and warns of errors', () => {
   assert.match(warnings.join(), /\^{9}/)
 })
 
-test('the tree is built only when it is read', () => {
-  let visits = 0
-  const { ast } = ours.compile(TEMPLATE, { modules: [{ preTransformNode: () => void visits++ }] })
-  const afterCompile = visits
-  assert.equal(ast.tag, 'ul')
-  assert.equal(visits, 2 * afterCompile)
+test('the tree is an ordinary object, linked as the official one is', () => {
+  const { ast } = ours.compile(TEMPLATE)
+  assert.equal(structuredClone(ast).tag, 'ul')
   assert.equal(ast.children[0].parent, ast)
   assert.equal(ast.children[2].staticRoot, true)
-  assert.ok('attrsList' in ast && Object.keys(ast).includes('children'))
+  const result = ours.compile('<p v-if="a"/><b v-else/>')
+  assert.equal(result.ast.ifConditions[0].block, result.ast)
+  assert.equal({ ...result }.ast.ifConditions[1].block.tag, 'b')
+  assert.equal(ours.compile(' ').ast, undefined)
+  assert.equal(ours.compileTemplate({ source: '' }).ast, undefined)
+})
+
+test('the tree has the modules\' changes, and reading it does not run them again', () => {
+  let visits = 0
+  const result = ours.compile(TEMPLATE, { modules: [{ preTransformNode: element => void (element.attrsMap.id = `n${visits++}`) }] })
+  assert.deepEqual([result.ast.attrsMap.id, result.ast.children[2].attrsMap.id, visits], ['n0', 'n2', 6])
+})
+
+test('a module reads the directives that the official one would', () => {
+  const template = `<p v-ripple v-if="a" :b="c" v-on:d="e"><input v-model.trim.lazy="f" v-on="g" v-once>
+    <x-a v-slot:default v-touch:[h.i].j="k" v-tip:top="l"/><b v-for="m in n" id="o"/></p>`
+  const directivesIn = compiler => {
+    const found = {}
+    compiler.compile(template, { modules: [{ postTransformNode(node) {
+      found[node.tag] = 'directives' in node && node.directives.map(directive => ({ ...directive }))
+    } }] })
+    return found
+  }
+  assert.deepEqual(directivesIn(ours), directivesIn(official))
+  const modules = [{ postTransformNode: node => void node.directives?.pop() }]
+  assert.throws(() => ours.compile(template, { modules }), /`directives`/)
+})
+
+test('it takes what hosts pass, and keeps what they look for', () => {
+  assert.equal(ours.compile('<p><!--a--></p>', { comments: 'true' }).render, official.compile('<p><!--a--></p>', { comments: 'true' }).render)
+  const warnings = []
+  ours.compileToFunctions('<template slot-scope="a"><p/></template>', { warn: message => warnings.push(message) })
+  assert.match(warnings.join(), /Cannot use <template> as component root element/)
+  assert.equal(require('duovue/build'), ours)
 })
 
 test('modules read, change, add and drop attributes', () => {

@@ -110,4 +110,5 @@ test('what cannot be honoured is an error that names it', () => {
   assert.throws(() => officialSfc.compileTemplate({ ...options, compiler: ours, transformAssetUrls: { base: '/' } }),
     /`transformAssetUrls`/)
   assert.throws(() => withDuovue({ compiler: { version: '3.4.0' } }), /Vue 3\.4\.0/)
+  assert.throws(() => withDuovue({ compiler: {} }), /Vue 3\.2/)
 })

@@ -1,6 +1,7 @@
 /* `duovue compile` and `duovue check`, which is compiling without the output. */
 #include "tools/cli/compile_flags.h"
 #include "tools/cli/frame.h"
+#include "tools/cli/installed_vue.h"
 #include "tools/cli/report/annotations.h"
 #include "tools/cli/report/json.h"
 #include "tools/cli/source.h"
@@ -12,6 +13,7 @@ typedef struct {
     CompileFlags flags;
     bool is_check;
     InputVec inputs;
+    const uint8_t *runtimes; /* of each input, unless the flags settle it */
     AnnotationLog log;
     size_t failed_files;
 } Run;
@@ -72,6 +74,7 @@ static void compile_input(void *user, Job *job) {
     if (!source_read(&source, job, input, &flags->input)) return;
     duovue_options options = *flags->options;
     options.filename = input->path;
+    if (run->runtimes) options.vue2.runtime = run->runtimes[job->index];
     const duovue_file_result *compiled =
         duovue_compile_file(job->compiler, &source.file, &options, flags->setup_as_module);
     FrameSource shown = shown_source(&source, compiled);
@@ -117,6 +120,8 @@ static ExitStatus run_command(bool is_check, Arena *arena, int argc, char **argv
     compile_flags_read(flags, is_check, arena, argc, argv);
     ExitStatus status = inputs_collect(arena, &flags->paths, &flags->input, &run.inputs);
     if (flags->out.path.ptr) status = exit_worst(status, out_folder_open(&flags->out, arena, &run.inputs, flags->emit));
+    if (!is_check && flags->dialect == DUOVUE_DIALECT_VUE2 && !flags->vue2.runtime_version.ptr)
+        run.runtimes = installed_runtimes(arena, &run.inputs);
 
     run.log.format = flags->format == CHECK_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB;
     if (flags->format != CHECK_TEXT) annotation_log_begin(&run.log, arena);

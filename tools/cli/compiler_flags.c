@@ -50,6 +50,8 @@ const Option CODE_FLAGS[] = {
 const Option VUE2_CODE_FLAGS[] = {
     {"optimize", OPTION_TOGGLE, OPTION(vue2.optimize), .help = "move static trees to staticRenderFns (default: yes)"},
     {"functional", OPTION_FLAG, OPTION(vue2.functional), .help = "as if each were a <template functional>"},
+    {"runtime-version", OPTION_TEXT, FIELD(runtime_version), "VERSION",
+     .help = "the Vue that runs the code, such as 2.6.12 (default: the installed one)"},
     {0},
 };
 
@@ -143,6 +145,8 @@ void compiler_flags_finish(CompilerFlags *flags, const CommandLine *line) {
     if (flags->custom_elements.len) options->vue3.is_custom_element = is_custom_element;
     if (flags->stripped_attributes.len) options->element_hook = strip_attributes;
     if (flags->bindings.len) options->bindings = read_bindings(&flags->bindings, line);
+    if (flags->runtime_version.ptr && !protocol_find_runtime(flags->runtime_version, &options->vue2.runtime))
+        options_refuse(line, "--runtime-version takes a version of Vue 2 from 2.6.0 on, such as 2.6.12 or 2.7");
 
     duovue_asset_options *assets = &options->assets;
     if (flags->asset_attributes.len) read_asset_attributes(&flags->asset_attributes, line, assets);

@@ -8,6 +8,7 @@
 typedef struct {
     duovue_options options;
     StrVec custom_elements, stripped_attributes, asset_attributes, bindings;
+    Str runtime_version;
 } CompilerFlags;
 
 /* Tables whose target is a CompilerFlags. The first three change what a template means. */

@@ -79,6 +79,23 @@ duovue_binding_kind protocol_binding_kind(Str name) {
     return place < COUNT_OF(BINDING_KINDS) ? (duovue_binding_kind)(DUOVUE_BINDING_DATA + place) : DUOVUE_BINDING_NONE;
 }
 
+bool protocol_find_runtime(Str version, uint8_t *runtime) {
+    unsigned major = 0, minor = 0, patch = 0, *part[] = {&major, &minor, &patch};
+    size_t parts = 1;
+    for (size_t i = 0; i < version.len && version.ptr[i] != '-' && version.ptr[i] != '+'; i++) {
+        if (version.ptr[i] == '.' && parts < COUNT_OF(part))
+            parts++;
+        else if (ascii_is_digit(version.ptr[i]))
+            *part[parts - 1] = *part[parts - 1] * 10 + (unsigned)(version.ptr[i] - '0');
+        else
+            return false;
+    }
+    *runtime = minor > 6 || patch >= 13 ? DUOVUE_RUNTIME_2_6_13
+               : patch >= 7             ? DUOVUE_RUNTIME_2_6_7
+                                        : DUOVUE_RUNTIME_2_6_0;
+    return major == 2 && (minor > 6 || (minor == 6 && parts == COUNT_OF(part)));
+}
+
 /* ---- Plain values ---- */
 
 #define READ_VALUE(name) \
@@ -129,6 +146,10 @@ READ_VALUE(read_hoist) {
     Str word = protocol_string(value);
     *(duovue_hoist *)field = STR_IS(word, "module") ? DUOVUE_HOIST_MODULE : DUOVUE_HOIST_CACHE;
     return STR_IS(word, "module") || STR_IS(word, "cache") ? NULL : "\"cache\" or \"module\"";
+}
+
+READ_VALUE(read_runtime) {
+    return protocol_find_runtime(protocol_string(value), field) ? NULL : "a version of Vue 2 from \"2.6.0\" on";
 }
 
 READ_VALUE(read_delimiters) {
@@ -271,6 +292,7 @@ static const Field COMPILE_FIELDS[] = {
     {STR_INIT("outputSourceRange"), VUE2, read_toggle, offsetof(Reader, read.source_ranges)},
     {STR_INIT("bindings"), VUE2 & ~MODULES, read_bindings, OPTION(bindings)},
     {STR_INIT("preserveWhitespace"), VUE2, read_toggle, OPTION(vue2.preserve_whitespace)},
+    {STR_INIT("runtimeVersion"), VUE2, read_runtime, OPTION(vue2.runtime)},
     {STR_INIT("optimize"), VUE2, read_toggle, OPTION(vue2.optimize)},
     {STR_INIT("shouldDecodeNewlines"), VUE2, read_bool, OPTION(vue2.decode_newlines)},
     {STR_INIT("shouldDecodeNewlinesForHref"), VUE2, read_bool, OPTION(vue2.decode_newlines_for_href)},

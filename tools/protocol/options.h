@@ -17,11 +17,14 @@ typedef struct {
 /* Reads what `compile` takes or, for a module target, what `compileTemplate` takes. `json` may be null.
  * The result borrows from it and from the arena. Returns false after setting `fault`.
  *
- * Two options are ours: `hoist`, and `isCustomElement` as a list of globs, which takes over `options.user`. */
+ * Three options are ours: `hoist`, `runtimeVersion`, and `isCustomElement` as a list of globs, which takes over
+ * `options.user`. */
 bool protocol_read_options(Arena *arena, json_t *json, ProtocolOptions *read);
 
 /* Such as "vue2-ssr". */
 bool protocol_find_target(Str name, duovue_target *target);
+/* Such as "2.6.12" or "2.7". False for anything but a Vue 2 from 2.6.0 on. */
+bool protocol_find_runtime(Str version, uint8_t *runtime);
 /* Such as "setup-ref"; DUOVUE_BINDING_NONE for any other word. */
 duovue_binding_kind protocol_binding_kind(Str name);
 

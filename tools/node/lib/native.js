@@ -1,5 +1,5 @@
 // The one place that calls the addon.
-const path = require('node:path')
+const path = require('path')
 
 /** @type {Record<'open' | 'compile' | 'split' | 'deindent' | 'diff' | 'fix', (...args: unknown[]) => any>} */
 const addon = require(path.join(__dirname, '../../../build/node/duovue.node'))
@@ -52,7 +52,7 @@ let depth = 0
  * @param {unknown[]} args
  */
 function call(name, ...args) {
-  const session = sessions[depth] ??= addon.open()
+  const session = sessions[depth] ?? (sessions[depth] = addon.open())
   depth++
   try {
     return addon[name](session, ...args)

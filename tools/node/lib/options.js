@@ -46,7 +46,7 @@ function toJson(options, handled) {
     if (handled.has(name)) continue
     const value = options[name]
     if (typeof value === 'object' || typeof value === 'function') return JSON.stringify(without(options, handled), keepAll)
-    isRepeated &&= last.names[count] === name && last.values[count] === value
+    isRepeated = isRepeated && last.names[count] === name && last.values[count] === value
     count++
   }
   if (!count) return '{}'
@@ -61,11 +61,12 @@ function toJson(options, handled) {
  * The same for compileTemplate, whose `compilerOptions` are those of compile.
  * @param {Record<string, any>} options
  * @param {Set<string>} handled holds `compilerOptions`
+ * @param {Record<string, any> | undefined} compilerOptions
  * @param {Set<string>} handledByCompiler
  */
-function templateOptionsToJson(options, handled, handledByCompiler) {
+function templateOptionsToJson(options, handled, compilerOptions, handledByCompiler) {
   const members = toJson(options, handled).slice(1, -1)
-  return `{${members}${members && ','}"compilerOptions":${toJson(options.compilerOptions, handledByCompiler)}}`
+  return `{${members}${members && ','}"compilerOptions":${toJson(compilerOptions, handledByCompiler)}}`
 }
 
 module.exports = { templateOptionsToJson, toJson, unsupported }

@@ -1,5 +1,5 @@
-const { createRequire } = require('node:module')
-const path = require('node:path')
+const { createRequire } = require('module')
+const path = require('path')
 const { unsupported } = require('./options')
 
 // A file's `lang` must not be able to load just any package.

@@ -1,6 +1,7 @@
 // Settings for @vitejs/plugin-vue and @vitejs/plugin-vue2. Scripts and styles stay with the project's own Vue.
-const { createRequire } = require('node:module')
-const path = require('node:path')
+const { createRequire } = require('module')
+const path = require('path')
+const { checkVue3Runtime, installedVersion } = require('./installed-vue')
 const { unsupported } = require('./options')
 const vue2 = require('./vue2')
 const vue3 = require('./vue3')
@@ -11,8 +12,8 @@ const vue3Ssr = require('./vue3-ssr')
  * @param {any} sfc
  */
 function vue3Compiler(sfc) {
-  const [major, minor] = sfc.version.split('.').map(Number)
-  if (major === 3 && minor < 5) throw unsupported(`Vue ${sfc.version}`, 'Its Vue 3 code needs the runtime of 3.5 or later.')
+  // Before 3.3, compiler-sfc does not tell its version.
+  checkVue3Runtime(sfc.version ?? installedVersion('3.') ?? '3.2.x')
   return {
     ...sfc,
     compileTemplate: vue3.compileTemplate,
@@ -37,7 +38,9 @@ function vue3Compiler(sfc) {
 function withDuovue(options = /** @type {any} */ ({})) {
   const sfc = options.compiler ?? createRequire(path.resolve('vite.config.js'))('vue/compiler-sfc')
   const isVue2 = 'parseComponent' in sfc
-  return { ...options, compiler: isVue2 ? { ...sfc, compileTemplate: vue2.compileTemplate } : vue3Compiler(sfc) }
+  const members = isVue2 ? { ...sfc, compileTemplate: vue2.compileTemplate } : vue3Compiler(sfc)
+  // Nuxt makes deep copies of its settings, which breaks the classes among these. It leaves a function alone.
+  return { ...options, compiler: Object.assign(() => {}, members) }
 }
 
 module.exports = { withDuovue }

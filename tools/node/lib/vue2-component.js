@@ -63,6 +63,13 @@ function parseComponent(source, options = {}) {
   }
 }
 
+/** @param {import('./native').Diagnostic} diagnostic */
+function vue2Wording({ name, message }) {
+  // @vue/test-utils compiles slots with such a root on purpose, and drops the warning by these words.
+  const isTemplateRoot = name === 'fragment-root' && message.startsWith('<template>')
+  return isTemplateRoot ? `Cannot use <template> as component root element: ${message}` : message
+}
+
 /**
  * Diagnostics as Vue 2 gives them: strings, or objects with their range.
  * @param {import('./native').Diagnostic[] | undefined} diagnostics
@@ -70,8 +77,11 @@ function parseComponent(source, options = {}) {
  * @returns {any[]}
  */
 function vue2Messages(diagnostics, withRanges) {
-  return diagnostics?.map(({ message: msg, start, end }) =>
-    withRanges ? { msg, ...start && { start: start.offset }, ...end && { end: end.offset } } : msg) ?? []
+  return diagnostics?.map(diagnostic => {
+    const { start, end } = diagnostic
+    const msg = vue2Wording(diagnostic)
+    return withRanges ? { msg, ...start && { start: start.offset }, ...end && { end: end.offset } } : msg
+  }) ?? []
 }
 
 module.exports = { parseComponent, vue2Messages }

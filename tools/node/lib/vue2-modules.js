@@ -6,16 +6,22 @@ const { unsupported } = require('./options')
  * @typedef {import('../types/vue2').ModuleOptions} ModuleOptions
  * @typedef {import('../types/vue2').ModuleElement} ModuleElement
  * @typedef {{ name: string, value: string }} Attribute
+ * @typedef {NonNullable<import('./native').Request['editElement']>} EditElement
+ * @typedef {{ edit: EditElement, replay: () => EditElement }} ElementHook `replay` repeats the edits without the modules
  */
 
 const HOOKS = ['preTransformNode', 'transformNode', 'postTransformNode']
 const ADVICE = 'A module can only read and change attributes.'
-const OWN_FIELDS = ['type', 'tag', 'attrsList', 'attrsMap', 'rawAttrsMap', 'attrs']
-const HIDDEN_FIELDS = ['parent', 'children', 'ifConditions', 'scopedSlots', 'directives', 'events', 'nativeEvents',
+const OWN_FIELDS = ['type', 'tag', 'attrsList', 'attrsMap', 'rawAttrsMap', 'attrs', 'directives']
+const HIDDEN_FIELDS = ['parent', 'children', 'ifConditions', 'scopedSlots', 'events', 'nativeEvents',
   'props', 'staticClass', 'classBinding', 'staticStyle', 'styleBinding', 'if', 'for', 'key', 'ref', 'slotTarget']
 
 // Vue reads these itself, so they are not among an element's `attrs`.
 const NOT_IN_ATTRS = /^(?:v-|[@#.]|(?:class|style|key|ref|is)$)|[.[]/
+
+// Those that Vue turns into structure, bindings or listeners are not among an element's `directives`.
+const NOT_IN_DIRECTIVES = /^v-(?:(?:if|else|else-if|for|once|pre)$|slot(?::|$)|(?:bind|on):)/
+const DIRECTIVE = /^v-([^:.]+)(?::(\[.*\]|[^.]*))?(.*)$/
 
 const hiddenFields = Object.create(Object.prototype, Object.fromEntries(HIDDEN_FIELDS.map(field => {
   const refuse = () => {
@@ -31,14 +37,17 @@ const hiddenFields = Object.create(Object.prototype, Object.fromEntries(HIDDEN_F
  * @param {object} options
  */
 function runHook(element, modules, hook, options) {
-  const { tag } = element
+  const { tag, directives } = element
+  const listed = JSON.stringify(directives)
   for (const module of modules) {
     const replacement = module[hook]?.(element, options)
     if (replacement && replacement !== element && hook !== 'postTransformNode') {
       throw unsupported('a module that replaces an element', ADVICE)
     }
   }
-  const changed = element.tag === tag ? Object.keys(element).find(key => !OWN_FIELDS.includes(key)) : 'tag'
+  let changed = Object.keys(element).find(key => !OWN_FIELDS.includes(key))
+  if (element.tag !== tag) changed = 'tag'
+  if (JSON.stringify(element.directives) !== listed) changed = 'directives'
   if (changed) throw unsupported(`a module that sets an element's \`${changed}\``, ADVICE)
 }
 
@@ -49,10 +58,22 @@ function runHook(element, modules, hook, options) {
  * @returns {Attribute[]}
  */
 function writtenAttributes({ attrsList, attrsMap }, written) {
-  const listed = new Set(attrsList.map(({ name }) => name))
-  const onlyInMap = Object.keys(attrsMap).filter(name => !listed.has(name) && !Object.hasOwn(written, name))
+  const known = new Set([...attrsList.map(({ name }) => name), ...Object.keys(written)])
+  const onlyInMap = Object.keys(attrsMap).filter(name => !known.has(name))
   return [...attrsList, ...onlyInMap.map(name => ({ name, value: attrsMap[name] }))].map(({ name, value }) =>
     ({ name, value: attrsMap[name] === written[name] ? value : attrsMap[name] ?? value }))
+}
+
+/** @param {Attribute[]} attributes */
+function directivesAmong(attributes) {
+  return attributes.flatMap(({ name: rawName, value }) => {
+    const parts = NOT_IN_DIRECTIVES.test(rawName) ? null : rawName.match(DIRECTIVE)
+    if (!parts) return []
+    const [, name, arg = null, suffix] = parts
+    const isDynamicArg = Boolean(arg?.startsWith('['))
+    const modifiers = suffix ? Object.fromEntries(suffix.slice(1).split('.').map(key => [key, true])) : undefined
+    return { name, rawName, value, arg: arg && isDynamicArg ? arg.slice(1, -1) : arg, isDynamicArg, modifiers }
+  })
 }
 
 /**
@@ -71,6 +92,8 @@ function withCodeChanges(element, attributes, run) {
   })
   const attrs = seen.flatMap(entry => entry?.attr ?? [])
   element.attrs = attrs.length ? attrs : undefined
+  const directives = directivesAmong(attributes)
+  if (directives.length) element.directives = directives
   run(element)
   const added = new Set(element.attrs)
   const kept = attributes.flatMap((attribute, index) => {
@@ -106,7 +129,7 @@ function editsBetween(before, after) {
 
 /**
  * @param {{ modules?: ModuleOptions[] }} [options]
- * @returns {import('./native').Request['editElement']}
+ * @returns {ElementHook | undefined}
  */
 function elementHook(options = {}) {
   const modules = options?.modules
@@ -117,7 +140,10 @@ function elementHook(options = {}) {
   }
   const changesWritten = modules.some(module => module.preTransformNode || module.transformNode)
   const changesCode = modules.some(module => module.postTransformNode)
-  return (tag, flat) => {
+  /** @type {ReturnType<EditElement>[]} */
+  const made = []
+  /** @type {EditElement} */
+  const edit = (tag, flat) => {
     /** @type {Attribute[]} */
     const before = []
     /** @type {ModuleElement} */
@@ -138,8 +164,15 @@ function elementHook(options = {}) {
       after = writtenAttributes(element, written)
     }
     if (changesCode) after = withCodeChanges(element, after, () => runHook(element, modules, 'postTransformNode', options))
-    return editsBetween(before, after)
+    const edits = editsBetween(before, after)
+    made.push(edits)
+    return edits
   }
+  const replay = () => {
+    let next = 0
+    return () => made[next++]
+  }
+  return { edit, replay }
 }
 
 module.exports = { elementHook }

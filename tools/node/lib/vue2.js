@@ -1,11 +1,12 @@
 // Stands in for vue-template-compiler 2.7, plus Vue 2.7's compileTemplate.
 const { generateCodeFrame } = require('./code-frame')
-const { lazyTree } = require('./lazy-tree')
+const { withVue2Runtime } = require('./installed-vue')
 const native = require('./native')
 const { templateOptionsToJson, toJson } = require('./options')
 const { PREPROCESS_OPTIONS, preprocess } = require('./preprocess')
 const { parseComponent, vue2Messages } = require('./vue2-component')
 const { elementHook } = require('./vue2-modules')
+const { withTree } = require('./vue2-tree')
 
 /** @typedef {typeof import('../types/vue2')} Api */
 
@@ -18,28 +19,13 @@ const EMPTY_RENDER = 'with(this){return _e()}'
 const EMPTY_MODULE = 'var render = function () {}\nvar staticRenderFns = []\n'
 
 /**
- * JSON cannot hold the way back up.
- * @param {any} element
- * @param {any} parent
- * @param {any} self what callers hold, which for the root is its lazy stand-in
+ * @param {import('../types/vue2').CompilerOptions | undefined} options
+ * @param {string | undefined} filename
  */
-function linkParents(element, parent, self = element) {
-  if (element.type !== 1) return
-  element.parent = parent
-  for (const child of element.children ?? []) linkParents(child, self)
-  for (const slot of Object.values(element.scopedSlots ?? {})) linkParents(slot, self)
-  for (const branch of element.ifConditions?.slice(1) ?? []) linkParents(branch.block, parent)
-}
-
-/** @param {import('./native').Request} request */
-function treeOf(request) {
-  /** @type {import('../types/vue2').ASTNode} */
-  const tree = lazyTree(() => {
-    const { ast } = native.compile({ ...request, flags: request.flags | Flags.WANTS_AST })
-    if (ast) linkParents(ast, undefined, tree)
-    return ast
-  })
-  return tree
+function completed(options, filename) {
+  // vue-loader takes `<template comments>` from a query string.
+  const typed = typeof options?.comments === 'string' ? { ...options, comments: Boolean(options.comments) } : options
+  return withVue2Runtime(typed, filename)
 }
 
 /**
@@ -48,15 +34,16 @@ function treeOf(request) {
  */
 function compilerFor(target) {
   return (source, options) => {
-    const request = { source, options: toJson(options, HANDLED), flags: target, editElement: elementHook(options) }
+    const hook = elementHook(options)
+    const json = toJson(completed(options, options?.filename), HANDLED)
+    const request = { source, options: json, flags: target, editElement: hook?.edit }
     const answer = native.compile(request)
-    return {
-      ast: treeOf(request),
+    return withTree({
       render: answer.code || EMPTY_RENDER,
       staticRenderFns: answer.staticRenderFns ?? [],
       errors: vue2Messages(answer.errors, options?.outputSourceRange),
       tips: vue2Messages(answer.tips, options?.outputSourceRange),
-    }
+    }, request, hook)
   }
 }
 
@@ -68,7 +55,9 @@ function functionCompilerFor(compile) {
   return (source, options, vm) => {
     const { render, staticRenderFns, errors, tips } = compile(source, { ...options, outputSourceRange: true })
     const warn = options?.warn ?? (message => console.error(`[Vue warn]: ${message}`))
-    for (const { msg, start, end } of errors) warn(`Template error: ${msg}\n\n${generateCodeFrame(source, start, end)}`, vm)
+    for (const { msg, start, end } of errors) {
+      warn(`Error compiling template:\n\n${msg}\n\n${generateCodeFrame(source, start, end)}`, vm)
+    }
     for (const { msg } of tips) console.warn(`[Vue tip]: ${msg}`)
     const toFunction = (/** @type {string} */ code) => {
       try {
@@ -86,20 +75,20 @@ function functionCompilerFor(compile) {
 /** @type {Api['compileTemplate']} */
 function compileTemplate(options) {
   const { compilerOptions, isProduction = Boolean(native.buildFlag()) } = options
+  const hook = elementHook(compilerOptions)
   const request = {
     source: preprocess(options),
-    options: templateOptionsToJson(options, HANDLED_BY_TEMPLATE, HANDLED),
+    options: templateOptionsToJson(options, HANDLED_BY_TEMPLATE, completed(compilerOptions, options.filename), HANDLED),
     flags: Flags.VUE2_MODULE | (isProduction ? Flags.PRODUCTION_BUILD : 0),
-    editElement: elementHook(compilerOptions),
+    editElement: hook?.edit,
   }
   const answer = native.compile(request)
-  return {
-    ast: treeOf(request),
+  return withTree({
     code: answer.code || EMPTY_MODULE,
     source: request.source,
     tips: vue2Messages(answer.tips, compilerOptions?.outputSourceRange),
     errors: vue2Messages(answer.errors, compilerOptions?.outputSourceRange),
-  }
+  }, request, hook)
 }
 
 const compile = compilerFor(Flags.VUE2)

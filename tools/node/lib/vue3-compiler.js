@@ -93,8 +93,8 @@ function compilerFor(ssr) {
       // Only the module target rewrites URLs. These undo its other defaults.
       const defaults = ssr ? {} : { prefixIdentifiers: options.mode === 'module', hoistStatic: false, cacheHandlers: false }
       const compilerOptions = { mode: 'function', sourceMap: false, ...defaults, ...options }
-      const templateOptions = { ssr, filename, transformAssetUrls, compilerOptions }
-      request.options = templateOptionsToJson(templateOptions, HANDLED_BY_TEMPLATE, HANDLED)
+      const templateOptions = { ssr, filename, transformAssetUrls }
+      request.options = templateOptionsToJson(templateOptions, HANDLED_BY_TEMPLATE, compilerOptions, HANDLED)
       request.flags |= Flags.VUE3_MODULE | (options.hmr ? 0 : Flags.IS_PROD)
     } else {
       request.options = toJson(options, HANDLED)
@@ -127,7 +127,7 @@ function compileTemplate(options) {
   const origin = originOf(source, options)
   const request = {
     source,
-    options: templateOptionsToJson(options, HANDLED_BY_TEMPLATE, HANDLED),
+    options: templateOptionsToJson(options, HANDLED_BY_TEMPLATE, compilerOptions, HANDLED),
     flags: Flags.VUE3_MODULE | native.buildFlag() | (options.isProd ? Flags.IS_PROD : 0),
     isCustomElement: customElementHook(compilerOptions),
     linesBefore: origin.start.line - 1,

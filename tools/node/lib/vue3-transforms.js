@@ -19,7 +19,7 @@ function readTransforms(options = {}) {
   for (const transform of options.nodeTransforms ?? []) {
     const kind = assetKind(transform)
     if (kind === 'default') {
-      transformAssetUrls ??= true
+      transformAssetUrls = transformAssetUrls ?? true
     } else if (kind && transformAssetUrls === undefined) {
       throw unsupported('`transformAssetUrls` settings that reach it inside `nodeTransforms`',
         'Use duovue/vite or duovue/webpack, or repeat the settings as `compilerOptions.transformAssetUrls`.')

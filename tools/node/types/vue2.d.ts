@@ -2,6 +2,15 @@ import type { Bindings, PreprocessOptions } from './common'
 
 export { generateCodeFrame } from './common'
 
+export interface ModuleDirective {
+  name: string
+  rawName: string
+  value: string
+  arg: string | null
+  isDynamicArg: boolean
+  modifiers: Record<string, boolean> | undefined
+}
+
 /** What a module sees of an element. Using any other field of Vue's element is an error. */
 export interface ModuleElement {
   type: 1
@@ -11,6 +20,8 @@ export interface ModuleElement {
   rawAttrsMap: Record<string, { name: string, value: string }>
   /** For `postTransformNode`; each value is JavaScript code. */
   attrs?: { name: string, value: string }[]
+  /** For `postTransformNode` to read; absent when there are none. */
+  directives?: ModuleDirective[]
 }
 
 export interface ModuleOptions {
@@ -31,6 +42,9 @@ export interface CompilerOptions {
   shouldDecodeNewlinesForHref?: boolean
   bindings?: Bindings
   scopeId?: string | null
+  filename?: string
+  /** The Vue that runs the code, such as `'2.6.12'`. By default it is the installed one, or else 2.7. */
+  runtimeVersion?: string
 }
 
 export interface ErrorWithRange {
@@ -51,8 +65,8 @@ export interface ASTNode {
 }
 
 export interface CompiledResult<Message = string> {
-  /** Built when it is first looked into. */
-  ast: ASTNode
+  /** Built when it is first read. An empty template has none. */
+  ast: ASTNode | undefined
   render: string
   staticRenderFns: string[]
   errors: Message[]
@@ -91,7 +105,7 @@ export interface TemplateOptions extends PreprocessOptions {
 }
 
 export interface TemplateResult {
-  ast: ASTNode
+  ast: ASTNode | undefined
   code: string
   source: string
   tips: (string | ErrorWithRange)[]
