@@ -2,6 +2,7 @@
 // can, it demands that the answer equal what the official compiler gives once the cause is taken away.
 const { expectationOf, findDifference } = require('./expectation')
 const { official } = require('./official')
+const { answersWithVnodeRuns } = require('./static-runs')
 
 /**
  * @typedef {import('./official').Answer} Answer
@@ -9,14 +10,6 @@ const { official } = require('./official')
  * @typedef {{ request: Request, expected: Answer, actual: Answer, field: string }} Mismatch
  */
 
-// What duovue leaves to run time when it meets it in a constant, whose strings have been cut out.
-const NOT_EVALUATED = [
-  /\dn\b/, // a BigInt
-  /[\w)\]]\s*[(`]|=>/, // a call or a function
-  /\b(this|Math|Date|Number|Symbol|BigInt|Intl|Error|Map|JSON)\b/,
-  /(^|[^\w)\]\s])\s*\/.+\//, // a regular expression
-  /\S\s*\[\s*\]/, // a key that could name a method
-]
 const V_BIND_WITHOUT_VALUE = 34
 const V_MODEL_WITHOUT_VALUE = 41
 const INVALID_EXPRESSION = 46
@@ -63,25 +56,13 @@ function differsByEscapes(expected, actual, mayDiffer) {
 }
 
 /**
- * The expressions that Vue 3 runs in order to stringify them, without their strings.
- * @param {Request} request
+ * Whether going from `a` to `b` adds and removes the same tokens as going from `c` to `d`.
+ * @type {(a: Answer, b: Answer, c: Answer, d: Answer) => boolean}
  */
-function evaluatedConstants(request) {
-  /** @type {string[]} */
-  const constants = []
-  const original = Function
-  globalThis.Function = new Proxy(original, {
-    construct(target, args) {
-      constants.push(args[0].replace(/^return |'(\\.|[^'])*'|"(\\.|[^"])*"/g, ''))
-      return Reflect.construct(target, args)
-    },
-  })
-  try {
-    official(request)
-  } finally {
-    globalThis.Function = original
-  }
-  return constants
+function changesAlike(a, b, c, d) {
+  /** @param {Answer[]} answers */
+  const tokens = answers => answers.flatMap(linesOf).join('\n').match(/[\w$]+|\S/g)?.sort().join(' ')
+  return tokens([a, d]) === tokens([b, c])
 }
 
 /** @type {Record<string, (mismatch: Mismatch) => boolean>} */
@@ -92,12 +73,14 @@ const DIVERGENCES = {
     return !findDifference(request, { ...expected, errors, tips }, actual)
   },
 
-  'Vue 3.4, the reference for --hoist module, differs from 3.5 even without hoisting'({ request, actual }) {
+  'Vue 3.4, the reference for --hoist module, differs from 3.5 even without hoisting'({ request, expected, actual }) {
     if (request.options?.hoist !== 'module') return false
     const current = officialWith(request, { hoist: undefined })
     if (current.errors.length || actual.errors.length) return !findDifference(request, current, actual)
     const [older, newer] = ['module', undefined].map(hoist => officialWith(request, { hoist, hoistStatic: false }))
-    return Boolean(findDifference(request, older, newer))
+    if (!findDifference(request, older, newer)) return false
+    // Hoisting must do to the code of 3.5 what it does to that of 3.4.
+    return [expected, ...answersWithVnodeRuns(request)].some(hoisted => changesAlike(older, hoisted, newer, actual))
   },
 
   'Vue 3 has no error for a template that ends in the first letters of a raw element\'s name'(mismatch) {
@@ -127,11 +110,8 @@ const DIVERGENCES = {
       () => String.fromCharCode(0x41 + count++ % 26)))
   },
 
-  'a static run stays vnodes when only running its code would give its markup'({ request, expected, actual }) {
-    /** @param {Answer} answer */
-    const markup = answer => linesOf(answer).join().match(/_createStaticVNode\(".*?", \d+\)/g)?.join().length ?? 0
-    return !actual.errors.length && markup(actual) < markup(expected)
-      && evaluatedConstants(request).some(constant => NOT_EVALUATED.some(pattern => pattern.test(constant)))
+  'a static run stays vnodes when only running its code would give its markup'({ request, actual }) {
+    return answersWithVnodeRuns(request).some(answer => !answer.threw && !findDifference(request, answer, actual))
   },
 
   'Vue 3 pastes the quotes and backslashes of an asset URL into a string unescaped'({ request, expected, actual }) {
