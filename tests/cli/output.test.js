@@ -1,7 +1,10 @@
 // Where the code goes, and what happens when it cannot.
 const assert = require('node:assert/strict')
+const { spawn } = require('node:child_process')
+const { once } = require('node:events')
 const fs = require('node:fs')
 const { test } = require('node:test')
+const { DUOVUE } = require('../support/command')
 const { BAD, GOOD, headings, jsonLines, sfc, workspace } = require('./support')
 
 const TYPED = GOOD + '<script lang="ts">export default {}</script>'
@@ -21,6 +24,63 @@ test('--out may be the source folder: the user\'s files stay', t => {
   duovue('compile --vue 2 --out . .')
   assert.deepEqual(list('.'), ['a.js', 'a.vue', 'a.vue.js', 'b.js', 'b.vue'])
   assert.equal(read('a.js'), 'mine')
+})
+
+test('a file that duovue did not write is neither replaced nor removed', t => {
+  const written = [
+    '',
+    'export default { name: "mine" }\n',
+    'import { h } from "vue"\n\nexport function render(_ctx, _cache) {\n  return h("p")\n}\n',
+    '\nexport function render(_ctx, _cache) {\n  return null\n}\n\nexport default {\n  render,\n}\n',
+    'exports.render = function () { return this.$createElement("p") }\nexports.staticRenderFns = []\n',
+    '{"path":"/about"}\n',
+    '{"version":3,"file":"a.vue.js","sources":["a.vue.ts"],"names":[],"mappings":""}',
+  ]
+  const mine = Object.fromEntries(written.flatMap((text, i) =>
+    ['blocked.vue.js', 'map.vue.js.map', 'beside.vue.ts', 'bad.vue.js', 'bad.vue.ts', 'none.vue.js'].map(name => [`${i}/${name}`, text])))
+  const sources = Object.fromEntries(written.flatMap((_, i) =>
+    Object.entries({ blocked: GOOD, map: GOOD, beside: GOOD, bad: BAD, none: '<script>a</script>' }).map(([name, text]) => [`${i}/${name}.vue`, text])))
+  const { duovue, list, read } = workspace(t, { ...mine, ...sources })
+  const { status, stderr } = duovue('compile --vue 3 --source-map --out . .')
+  assert.equal(status, 2)
+  assert.equal(stderr.match(/(blocked\.vue\.js|map\.vue\.js\.map) is not duovue's output/g).length, 2 * written.length)
+  for (const [name, text] of Object.entries(mine)) assert.equal(read(name), text)
+  assert.deepEqual(list('0').filter(name => !(`0/${name}` in { ...mine, ...sources })), ['beside.vue.js', 'beside.vue.js.map'])
+})
+
+test('every form of output is replaced by the next, also after Git gave it CRLF', t => {
+  const { at, duovue, list, read } = workspace(t, {
+    'src/plain.vue': GOOD,
+    'src/empty.vue': sfc(''),
+    'src/typed.vue': TYPED,
+    'src/static.vue': sfc('<div :a="`\n}\n`"><p><img src="./a.png"></p></div>'),
+  })
+  const forms = [
+    ...['', '--ssr', '--functional --scope-id a'].flatMap(flags => [`2 ${flags}`, `2 --emit module --asset-urls ${flags}`]),
+    ...['', '--ssr', '--source-map', '--optimize-imports --hoist module --scope-id a'].map(flags => `3 ${flags}`),
+    ...['', '--ssr', '--source-map', '--no-prefix-identifiers'].map(flags => `3 --emit function ${flags}`),
+    '2 --emit json', '3 --emit json --source-map', '2 --emit ast', '3 --emit ast', '2',
+  ]
+  for (const form of forms) {
+    for (const again of [false, true]) {
+      assert.deepEqual(duovue(`compile --vue ${form.trim()} --extension .x --out dist src`), { status: 0, stdout: '', stderr: '' }, form)
+      if (!again) for (const name of list('dist')) fs.writeFileSync(at(`dist/${name}`), read(`dist/${name}`).replace(/\r?\n/g, '\r\n'))
+    }
+  }
+})
+
+test('a signal leaves no temporary file', async t => {
+  const { at, dir, list } = workspace(t, Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`src/${i}.vue`, LARGE])))
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'].flatMap(name => [name, name])) {
+    fs.rmSync(at('dist'), { recursive: true, force: true })
+    fs.mkdirSync(at('dist'))
+    const watcher = fs.watch(at('dist'), () => child.kill(signal))
+    const child = spawn(DUOVUE, ['compile', '--vue', '2', '--jobs', '8', '--out', 'dist', 'src'], { cwd: dir })
+    const [status, ended] = await once(child, 'exit')
+    watcher.close()
+    assert.ok(ended === signal || status === 0)
+    assert.deepEqual(list('dist').filter(name => !name.endsWith('.vue.js')), [])
+  }
 })
 
 test('a template with errors gives no code, and the others are compiled', t => {
@@ -55,16 +115,16 @@ test('two inputs that would share an output are both refused', t => {
   assert.deepEqual(list('dist'), ['y.vue.js'])
 })
 
-test('a link in the output folder is replaced, not written through', t => {
+test('a link in the output folder is neither replaced nor written through', t => {
   const { at, duovue, read } = workspace(t, { 'a.vue': GOOD, 'dist/keep': 'mine' })
   fs.symlinkSync('keep', at('dist/a.vue.js'))
-  duovue('compile --vue 2 --out dist a.vue')
-  assert.equal(read('dist/keep'), 'mine')
-  assert.match(read('dist/a.vue.js'), /with\(this\)/)
+  assert.equal(duovue('compile --vue 2 --out dist a.vue').status, 2)
+  assert.deepEqual([read('dist/keep'), fs.readlinkSync(at('dist/a.vue.js'))], ['mine', 'keep'])
 })
 
 test('an output that cannot be written gives status 2 and leaves no part of it', t => {
-  const { duovue, list, shell } = workspace(t, { 'src/big.vue': LARGE, 'src/small.vue': GOOD, 'dist/big.vue.js': 'outdated', 'file': '' })
+  const { duovue, list, shell } = workspace(t, { 'src/big.vue': LARGE, 'src/small.vue': GOOD, 'old/big.vue': GOOD, 'file': '' })
+  duovue('compile --vue 2 --out dist old')
   const { status, stderr } = shell('ulimit -f 128; "$DUOVUE" compile --vue 2 --out dist src')
   assert.equal(status, 2)
   assert.match(stderr, /cannot write dist\/big\.vue\.js: File too large/)

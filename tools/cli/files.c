@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "tools/cli/interrupt.h"
+
 enum { FIRST_READ_BYTES = 64 << 10, BOM_BYTES = 3 };
 #define MOST_READ_BYTES (DUOVUE_MAX_SOURCE_BYTES + BOM_BYTES + 1)
 
@@ -109,7 +111,7 @@ static int check_unchanged(const char *path, const Expected *expected, Str text)
 }
 
 /* Writes beside `path`, then renames. `old` is the file whose mode and owner to keep. It and `expected` may be null. */
-static int write_whole(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
+static int write_beside(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
     static atomic_uint serial;
     char temporary[PATH_MAX + 64];
     int descriptor;
@@ -131,6 +133,13 @@ static int write_whole(const char *path, Str text, const struct stat *old, bool 
     return error;
 }
 
+static int write_whole(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
+    interrupt_hold();
+    int error = write_beside(path, text, old, durable, expected);
+    interrupt_release();
+    return error;
+}
+
 int file_make_folders(Arena *arena, Str path) {
     char *copy = (char *)str_copy(arena, path).ptr;
     for (char *slash = strchr(copy + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -142,9 +151,6 @@ int file_make_folders(Arena *arena, Str path) {
 }
 
 int file_write(Arena *arena, const char *path, Str text) {
-    /* Leaving an equal file alone spares the disk, and whatever watches the folder. */
-    Str old = STR_NONE;
-    if (!file_read(arena, path, true, &old) && old.len < MOST_READ_BYTES && str_equal(old, text)) return 0;
     int error = write_whole(path, text, NULL, false, NULL);
     if (error != ENOENT) return error;
     error = file_make_folders(arena, str_of(path));

@@ -1,9 +1,12 @@
 #include "tools/cli/out_folder.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "tools/cli/files.h"
+#include "tools/cli/own_output.h"
 #include "tools/cli/report/paths.h"
 
 static Str extension_for(const OutFolder *folder, EmitKind kind, bool typescript) {
@@ -21,12 +24,38 @@ static void note_failure(Job *job, const char *action, Str path, int error) {
     job->status = EXIT_TROUBLE;
 }
 
+/* What stands where an output belongs. */
+typedef enum { FOUND_NOTHING, FOUND_SAME, FOUND_OUTDATED, FOUND_FOREIGN } Found;
+
+/* Only the start of a very large file is read, but an output is also told by its last lines. */
+static Str with_ending(Arena *arena, Str path, Str start, off_t size) {
+    enum { ENDING_BYTES = 4096 };
+    char ending[ENDING_BYTES];
+    int descriptor = open(path.ptr, O_RDONLY | O_CLOEXEC);
+    ssize_t count = pread(descriptor, ending, sizeof ending, size - ENDING_BYTES);
+    close(descriptor);
+    return count > 0 ? STR_CAT(arena, start, ((Str){ending, count})) : start;
+}
+
+static Found look_at(Arena *arena, Str path, Str wanted) {
+    struct stat status;
+    if (lstat(path.ptr, &status)) return FOUND_NOTHING;
+    Str text = STR_NONE;
+    if (!S_ISREG(status.st_mode) || file_read(arena, path.ptr, true, &text)) return FOUND_FOREIGN;
+    if (wanted.ptr && str_equal(text, wanted)) return FOUND_SAME;
+    if (text.len > DUOVUE_MAX_SOURCE_BYTES) text = with_ending(arena, path, text, status.st_size);
+    return is_own_output(arena, text) ? FOUND_OUTDATED : FOUND_FOREIGN;
+}
+
+static bool remove_if_own(Job *job, Str path) {
+    if (look_at(job->arena, path, STR_NONE) != FOUND_OUTDATED) return false;
+    if (unlink(path.ptr)) note_failure(job, "remove the outdated", path, errno);
+    return true;
+}
+
 static void remove_output(const OutFolder *folder, Job *job, const Input *input, Str extension) {
-    Str path = output_path(folder, job->arena, input, extension, STR(""));
-    if (!unlink(path.ptr))
-        unlink(output_path(folder, job->arena, input, extension, STR(".map")).ptr);
-    else if (errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG)
-        note_failure(job, "remove the outdated", path, errno);
+    if (remove_if_own(job, output_path(folder, job->arena, input, extension, STR(""))))
+        remove_if_own(job, output_path(folder, job->arena, input, extension, STR(".map")));
 }
 
 void out_folder_clear(const OutFolder *folder, Job *job, const Input *input, EmitKind kind) {
@@ -35,10 +64,30 @@ void out_folder_clear(const OutFolder *folder, Job *job, const Input *input, Emi
     if (!str_equal(plain, typed)) remove_output(folder, job, input, typed);
 }
 
-static bool write_output(Job *job, Str path, const Buf *text) {
-    int error = file_write(job->scratch, path.ptr, buf_str(text));
-    if (error) note_failure(job, "write", path, error);
-    return !error;
+typedef struct {
+    Str path, text;
+    Found found;
+} Output;
+
+/* Writes none if a file of the user's is in the way of any. */
+static bool write_outputs(Job *job, Output *outputs, size_t count) {
+    for (Output *output = outputs; output < outputs + count; output++) {
+        output->found = look_at(job->scratch, output->path, output->text);
+        if (output->found != FOUND_FOREIGN) continue;
+        cli_put_error(&job->err,
+                      "%s is not duovue's output, so it stays; move it, or choose another --out or --extension",
+                      output->path.ptr);
+        job->status = EXIT_TROUBLE;
+        return false;
+    }
+    for (const Output *output = outputs; output < outputs + count; output++) {
+        /* Leaving an equal file alone spares the disk, and whatever watches the folder. */
+        int error = output->found == FOUND_SAME ? 0 : file_write(job->scratch, output->path.ptr, output->text);
+        if (!error) continue;
+        note_failure(job, "write", output->path, error);
+        return false;
+    }
+    return true;
 }
 
 /* A map names its source by the way from its own folder. */
@@ -53,16 +102,18 @@ void out_folder_write(const OutFolder *folder, Job *job, const Input *input, Emi
     Str extension = extension_for(folder, emission->kind, typescript);
     Buf code = buf_new(arena, emission->compiled->result.code.len + 256);
     emit_file(&code, emission);
-    bool written = true;
+    Output outputs[2];
+    size_t count = 0;
     if (emit_has_map(emission)) {
         Str map_path = output_path(folder, arena, input, extension, STR(".map"));
         emit_map_comment(&code, arena, emission, str_from(map_path, path_folder(map_path).len));
         emission->source.name = source_from_output(folder, arena, input, emission->source.name);
         Buf map = buf_new(arena, emission->source.text.len * 2);
         emit_map(&map, emission);
-        written = write_output(job, map_path, &map);
+        outputs[count++] = (Output){map_path, .text = buf_str(&map)};
     }
-    written = written && write_output(job, output_path(folder, arena, input, extension, STR("")), &code);
+    outputs[count++] = (Output){output_path(folder, arena, input, extension, STR("")), .text = buf_str(&code)};
+    bool written = write_outputs(job, outputs, count);
 
     /* The script's language may have changed since the last run. */
     Str other = extension_for(folder, emission->kind, !typescript);

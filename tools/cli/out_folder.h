@@ -1,5 +1,5 @@
-/* The mirrored tree of `--out`. `src/a/B.vue`, found under `src`, becomes `a/B.vue.js`: keeping the source's
- * extension means that no file of the user's is in the way, even when the two trees are one. */
+/* The mirrored tree of `--out`. `src/a/B.vue`, found under `src`, becomes `a/B.vue.js`. The two trees may be
+ * one, so only files that duovue wrote are ever replaced or removed. */
 #ifndef DUOVUE_TOOLS_CLI_OUT_FOLDER_H
 #define DUOVUE_TOOLS_CLI_OUT_FOLDER_H
 
