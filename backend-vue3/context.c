@@ -17,11 +17,12 @@ static Str component_name_of(Arena *arena, Str path) {
     return str_capitalize(arena, str_camelize(arena, str_slice(path, start, dot)));
 }
 
-static Vue3Options resolve_options(Arena *arena, const duovue_options *given) {
+static Vue3Options resolve_options(const Compilation *compilation) {
+    const duovue_options *given = compilation->options;
     bool bundler = given->target == DUOVUE_VUE3_MODULE;
     bool ssr = given->target == DUOVUE_VUE3_SSR || (bundler && given->ssr);
     bool module_mode = given->vue3.mode == DUOVUE_MODE_DEFAULT ? bundler : given->vue3.mode == DUOVUE_MODE_MODULE;
-    bool drops_scope_id = ssr && given->vue3.mode == DUOVUE_MODE_FUNCTION;
+    bool drops_scope_id = ssr && given->vue3.mode == DUOVUE_MODE_FUNCTION && !compilation->from_file;
     return (Vue3Options){
         .production = given->production,
         .comments = toggle_or(given->comments, !given->production),
@@ -41,14 +42,14 @@ static Vue3Options resolve_options(Arena *arena, const duovue_options *given) {
         .in_ssr = ssr,
         .assets = bundler && toggle_or(given->assets.enabled, true),
         .scope_id = given->scope_id.len && !drops_scope_id ? given->scope_id : STR_NONE,
-        .self_name = component_name_of(arena, given->filename),
+        .self_name = component_name_of(compilation->arena, given->filename),
     };
 }
 
 void vue3_context_init(Vue3Context *context, Compilation *compilation) {
     Arena *arena = compilation->arena;
     *context = (Vue3Context){.compilation = compilation, .arena = arena};
-    context->options = resolve_options(arena, compilation->options);
+    context->options = resolve_options(compilation);
     context->ssr = context->options.in_ssr;
     context->imports = ARENA_NEW(arena, Map);
     context->scope = ARENA_NEW(arena, Vue3Scope);

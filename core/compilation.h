@@ -32,6 +32,7 @@ typedef struct {
     bool abandoned; /* by abandon_with, so the last error says why */
     /* A file's diagnostics are for people, so they need not keep to the official places and blind spots. */
     bool from_file;
+    bool scope_unknown; /* the file has scoped styles and no scope id, so server code looks the id up as it runs */
 } Compilation;
 
 /* Long subjects are shortened, so messages stay small whatever the input. */

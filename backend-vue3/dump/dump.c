@@ -159,7 +159,7 @@ static void put_hoists(Dumper *dumper, const Vue3Nodes *hoists) {
 
 Str vue3_dump(Vue3Context *context) {
     Str source = context->compilation->source;
-    Dumper dumper = {context, buf_new(context->arena, source.len), locator_new(context->arena, source),
+    Dumper dumper = {context, buf_new(context->arena, source.len), locator_as_vue_counts(context->arena, source),
                      !context->options.in_ssr};
     dump_open(&dumper, VUE3_ROOT, span_of(0, source.len));
     dump_children(&dumper, "children", context->root->children);

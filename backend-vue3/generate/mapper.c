@@ -30,7 +30,7 @@ Vue3Mapper *vue3_mapper_new(Compilation *compilation) {
     Arena *arena = compilation->arena;
     Vue3Mapper *mapper = ARENA_NEW(arena, Vue3Mapper);
     mapper->arena = arena;
-    mapper->locator = locator_new(arena, compilation->source);
+    mapper->locator = locator_as_vue_counts(arena, compilation->source);
     mapper->end = POSITION_START;
     mapper->origin = (Place){compilation->options->vue3.lines_before, compilation->options->vue3.columns_before};
     mapper->mappings = buf_new(arena, compilation->source.len);

@@ -4,6 +4,9 @@
 
 static const Problem teleport_without_target = {"teleport-without-target", 66,
                                                 "give this teleport a `to` that says where its content goes", false};
+static const Problem dropped_slot = {
+    "dropped-slot", DUOVUE_NO_CODE,
+    "the server code would drop this content; put it directly into the built-in component, without v-slot", false};
 
 typedef struct {
     Vue3Context *context;
@@ -141,12 +144,18 @@ static void add_tag_part(Body *body, const SsrTagPart *part) {
     buf_put_char(text(body), '"');
 }
 
+static void add_unknown_scope(Body *body) {
+    if (body->context->compilation->scope_unknown)
+        add_expression(body, VUE3_CODE(body->context, "_ownScope && \" \" + _ownScope"));
+}
+
 static void add_element(Body *body, const Vue3Element *element) {
     const SsrElement *prepared = element->ssr;
     buf_put_char(text(body), '<');
     buf_put(&body->text, element->tag);
     for (uint32_t i = 0; prepared && i < prepared->tag_parts.len; i++)
         add_tag_part(body, &prepared->tag_parts.items[i]);
+    add_unknown_scope(body);
     if (body->in_slot) add_expression(body, VUE3_CODE(body->context, "_scopeId"));
     buf_put_char(text(body), '>');
 
@@ -242,6 +251,7 @@ static void add_transition_group(Body *body, const Vue3Element *element) {
     add_tag_name(body, tag);
     if (element->code) add_expression(body, element->code);
     if (body->context->options.scope_id.len) add_tag_part(body, &(SsrTagPart){.name = body->context->options.scope_id});
+    add_unknown_scope(body);
     buf_put_char(text(body), '>');
     add_children(body, element->children, manner);
     BUF_PUT(text(body), "</");
@@ -282,6 +292,8 @@ static void add_child(Body *body, const Vue3Node *child, unsigned manner) {
             add_component(body, as_element(child), manner);
         else if (as_element(child)->type == VUE3_SLOT_OUTLET)
             add_outlet(body, as_element(child));
+        else if (body->context->compilation->from_file && !body->context->compilation->errors.len)
+            report(body->context->compilation, &dropped_slot, as_element(child)->start_tag);
         break;
     case VUE3_TEXT: buf_put_html(text(body), as_text(child)->content); break;
     case VUE3_COMMENT:
@@ -324,6 +336,8 @@ void vue3_ssr_finish(Vue3Context *context) {
     Body body = {.context = context,
                  .block = vue3_list(context, VUE3_BLOCK, NULL, 0),
                  .text = buf_new(context->arena, TYPICAL_TEXT_BYTES)};
+    if (context->compilation->scope_unknown)
+        add_statement(&body, VUE3_RAW_CODE("const _ownScope = _ctx.$options.__scopeId || \"\""));
     Str css_vars = context->compilation->options->vue3.ssr_css_vars;
     if (css_vars.len) add_statement(&body, css_vars_declaration(context, css_vars));
     add_children(&body, context->root->children, is_fragment(context->root->children) ? AS_FRAGMENT : 0);

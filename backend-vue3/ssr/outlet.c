@@ -37,6 +37,8 @@ void ssr_transform_outlet(Vue3Context *context, Vue3Element *outlet) {
         Buf id = buf_new(context->arena, 32);
         buf_put_json(&id, STR_CAT(context->arena, context->options.scope_id, STR("-s")));
         ssr_add_argument(context, call, vue3_raw(context, buf_str(&id)));
+    } else if (context->compilation->scope_unknown && context->options.slotted) {
+        ssr_add_argument(context, call, VUE3_RAW_CODE("(_ownScope && _ownScope + \"-s\")"));
     } else if (is_unwrapped) {
         ssr_add_argument(context, call, null);
     }

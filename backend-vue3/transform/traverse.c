@@ -33,7 +33,10 @@ static void process_expressions(Vue3Context *context, const Vue3Element *element
 }
 
 static void enter_slot_template(Vue3Context *context, const Vue3Element *template, const Vue3Parent *parent) {
-    if (!context->options.in_ssr && !vue3_is_element(&parent->node, VUE3_COMPONENT))
+    /* Vue's server code drops a stray slot in silence, outside its vnode branches. Those start with a slot of ours. */
+    bool from_file = context->compilation->from_file;
+    bool checks = context->in_slot_branch ? !from_file && parent != context->root : from_file || !context->ssr;
+    if (checks && !vue3_is_element(&parent->node, VUE3_COMPONENT))
         VEC_PUSH(context->arena, &context->stray_slots,
                  vue3_find_directive(template, VUE3_BIT(VUE3_V_SLOT), VUE3_EVEN_EMPTY));
     const Vue3Prop *v_for = vue3_find_directive(template, VUE3_BIT(VUE3_V_FOR), VUE3_WITH_VALUE);

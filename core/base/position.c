@@ -9,11 +9,17 @@ static inline uint32_t count_bits(uint32_t bits) {
     return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
 }
 
+static inline BlockTest is_return(Block block) { return block == '\r'; }
+
 /* Moves over one window, but not past `to`, which lies ahead. */
-static inline void step(Str text, Position *place, size_t to) {
+static inline void step(Str text, Position *place, size_t to, bool feeds_only) {
     const char *at = text.ptr + place->offset;
     ByteWindow window = window_at(at, to - place->offset);
     uint32_t feeds = window_bits(&window, block_is_line_feed);
+    if (!feeds_only) {
+        bool feed_follows = place->offset + window.len < text.len && at[window.len] == '\n';
+        feeds |= window_bits(&window, is_return) & ~(feeds >> 1 | (uint32_t)feed_follows << (window.len - 1));
+    }
     uint32_t line_start = 63 - (uint32_t)__builtin_clzll((uint64_t)feeds << 1 | 1);
     uint32_t units = window.len, line_units = window.len - line_start;
     if (UNLIKELY(window_bits(&window, block_is_wide))) {
@@ -27,7 +33,7 @@ static inline void step(Str text, Position *place, size_t to) {
 }
 
 void position_advance(Str text, Position *place, size_t to) {
-    while (place->offset < to) step(text, place, to);
+    while (place->offset < to) step(text, place, to, true);
 }
 
 Position locate(Locator *locator, uint32_t offset) {
@@ -38,11 +44,11 @@ Position locate(Locator *locator, uint32_t offset) {
     size_t index = (inside + (uintptr_t)locator->text.ptr % BLOCK_BYTES) / WINDOW_BYTES;
     while (locator->checkpoints.len <= index) {
         Position next = VEC_LAST(&locator->checkpoints);
-        step(locator->text, &next, inside);
+        step(locator->text, &next, inside, locator->feeds_only);
         VEC_PUSH(locator->arena, &locator->checkpoints, next);
     }
     Position found = locator->checkpoints.items[index];
-    if (found.offset < inside) step(locator->text, &found, inside);
+    if (found.offset < inside) step(locator->text, &found, inside, locator->feeds_only);
     found.offset = offset;
     found.utf16_offset += offset - inside;
     found.column += offset - inside;

@@ -43,7 +43,7 @@ static bool is_empty_script(Str sfc, const duovue_block *script) {
 }
 
 static const duovue_block *sort_blocks(Compilation *compilation, duovue_dialect dialect, TemplateSource *source) {
-    BlockVec blocks = split_blocks(compilation, dialect);
+    BlockVec blocks = source->blocks = split_blocks(compilation, dialect);
     const duovue_block *template = NULL;
     const duovue_block *misspelled = NULL;
     size_t custom_blocks = 0;

@@ -2,7 +2,7 @@
 #ifndef DUOVUE_CORE_SFC_TEMPLATE_SOURCE_H
 #define DUOVUE_CORE_SFC_TEMPLATE_SOURCE_H
 
-#include "core/compilation.h"
+#include "core/sfc/blocks.h"
 #include "core/sfc/deindent.h"
 
 typedef struct {
@@ -20,7 +20,8 @@ typedef struct {
     bool scoped;                               /* has a scoped style */
     bool slotted;                              /* one of those uses :slotted */
     const duovue_block *script, *script_setup; /* spans count in `sfc` */
-    Str sfc;                                   /* the file without its BOM */
+    BlockVec blocks;
+    Str sfc; /* the file without its BOM */
 } TemplateSource;
 
 /* Sets `compilation->source` to the file without its BOM, and reports faults there: not UTF-8, too

@@ -77,3 +77,14 @@ test('a terminal gets colour, a summary and safe code', { skip: !hasTerminal }, 
   assert.ok(onTerminal('', 'compile --vue 2 b.vue').includes('\\x1B[2J\\x9B'))
   assert.ok(onTerminal('', 'batch < c').includes('`\\x9B`'))
 })
+
+test('LF, CRLF and a CR alone give the same places and frames', t => {
+  const padded = Array.from({ length: 40 }, (_, i) => `${' '.repeat(i)}<p :a="b c">é</p>`)
+  const text = ['<template>', '<div>', '', ...padded, '</div>', '</template>', ''].join('\n')
+  const { duovue } = workspace(t, {})
+  for (const vue of [2, 3]) {
+    const [lf, ...others] = ['\n', '\r\n', '\r'].map(end => duovue(`check --vue ${vue} -`, { input: text.replaceAll('\n', end) }).stderr)
+    assert.match(lf, /<stdin>:43:\d+: error/)
+    assert.deepEqual(others, [lf, lf])
+  }
+})

@@ -117,6 +117,8 @@ static void finish(CompileFlags *flags, const CommandLine *line, bool is_check) 
     compiler_flags_finish(side, line);
     duovue_options *options = &side->options;
     options->emit_ast = flags->emit == EMIT_AST;
+    /* No code comes of a check, so any id will do for the styles' variables. */
+    if (is_check && options->ssr && !options->scope_id.len) options->scope_id = STR("data-v-0");
     duovue_mode mode = choose_mode(flags, line);
     if (!is_vue2)
         choose_vue3_target(options, mode);

@@ -34,20 +34,20 @@ typedef struct {
     bool cut_before, cut_after;
 } Window;
 
+static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
 static Window window_around(Str text, size_t at) {
-    Window window = {.start = at};
-    while (window.start && at - window.start < WINDOW_BEFORE && text.ptr[window.start - 1] != '\n') window.start--;
-    window.cut_before = window.start && text.ptr[window.start - 1] != '\n';
+    if (at && at < text.len && text.ptr[at] == '\n' && text.ptr[at - 1] == '\r') at--;
+    Window window = {.start = at, .end = at};
+    while (window.start && at - window.start < WINDOW_BEFORE && !is_line_end(text.ptr[window.start - 1]))
+        window.start--;
+    window.cut_before = window.start && !is_line_end(text.ptr[window.start - 1]);
     while (window.cut_before && window.start < at && utf8_is_continuation(text.ptr[window.start])) window.start++;
 
-    size_t limit = text.len - window.start > WINDOW ? window.start + WINDOW : text.len;
-    window.end = str_find_byte(str_slice(text, 0, limit), '\n', at);
-    if (window.end == STR_NOT_FOUND) {
-        window.end = limit;
-        window.cut_after = limit < text.len && text.ptr[limit] != '\n' && text.ptr[limit] != '\r';
-        while (window.cut_after && window.end > at && utf8_is_continuation(text.ptr[window.end])) window.end--;
-    }
-    if (window.end > window.start && text.ptr[window.end - 1] == '\r') window.end--;
+    while (window.end < text.len && window.end - window.start < WINDOW && !is_line_end(text.ptr[window.end]))
+        window.end++;
+    window.cut_after = window.end < text.len && !is_line_end(text.ptr[window.end]);
+    while (window.cut_after && window.end > at && utf8_is_continuation(text.ptr[window.end])) window.end--;
     return window;
 }
 

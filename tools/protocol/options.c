@@ -1,7 +1,7 @@
 #include "tools/protocol/options.h"
 
 #include "core/base/glob.h"
-#include "tools/protocol/css_vars.h"
+#include "core/sfc/css_vars.h"
 
 static const Str TARGETS[] = {STR_INIT("vue2"), STR_INIT("vue2-ssr"), STR_INIT("vue2-module"),
                               STR_INIT("vue3"), STR_INIT("vue3-ssr"), STR_INIT("vue3-module")};
@@ -356,7 +356,7 @@ static bool read_compile_template(Reader *reader, json_t *json) {
     Str id = STR_STARTS(reader->id, "data-v-") ? str_from(reader->id, sizeof "data-v-" - 1) : reader->id;
     if (reader->scoped) options->scope_id = STR_CAT(reader->arena, STR("data-v-"), id);
     if (options->ssr && reader->css_vars.len)
-        options->vue3.ssr_css_vars = protocol_css_vars(reader->arena, &reader->css_vars, id, options->production);
+        options->vue3.ssr_css_vars = css_vars_object(reader->arena, &reader->css_vars, reader->id, options->production);
     return read_fields(reader, COMPILE_FIELDS, reader->compiler_options);
 }
 

@@ -27,7 +27,11 @@ void require_position(Str text, duovue_position position) {
     if (position.offset > text.len) return;
     Str before = str_slice(text, 0, position.offset), line = before;
     uint32_t number = 1;
-    for (size_t end; (end = str_find_byte(line, '\n', 0)) != STR_NOT_FOUND; number++) line = str_from(line, end + 1);
+    for (size_t i = 0; i < before.len; i++) {
+        if (text.ptr[i] != '\n' && (text.ptr[i] != '\r' || STR_STARTS(str_from(text, i), "\r\n"))) continue;
+        number++;
+        line = str_from(before, i + 1);
+    }
     REQUIRE(position.line == number && position.column == utf16_length(line) + 1);
     REQUIRE(position.utf16_offset == utf16_length(before));
 }

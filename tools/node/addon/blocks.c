@@ -27,7 +27,7 @@ napi_value addon_split(Call *call) {
     Str source = text_argument(call, SOURCE);
     if (!source.ptr) return throw_text(call, STR("The source must be a string."));
     const duovue_blocks *split = duovue_split(call->session->compiler, source, DUOVUE_DIALECT_VUE2);
-    Locator locator = locator_new(call->arena, source);
+    Locator locator = locator_as_vue_counts(call->arena, source);
     Buf json = buf_new(call->arena, 256);
     BUF_PUT(&json, "{\"blocks\":[");
     for (size_t i = 0; i < split->block_count; i++) put_block(&json, &locator, &split->blocks[i]);
