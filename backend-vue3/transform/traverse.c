@@ -161,7 +161,7 @@ void vue3_traverse_block(Vue3Context *context, Vue3Parent *block) {
 void vue3_traverse(Vue3Context *context) {
     vue3_traverse_block(context, context->root);
     /* Vue crashes on these, unless another error has dropped them. So they wait until they are all that is wrong. */
-    if (context->compilation->errors.len) return;
+    if (context->compilation->errors.len || context->in_slot_branch) return;
     for (uint32_t i = 0; i < context->stray_slots.len; i++)
         report(context->compilation, &vue3_misplaced_slot, context->stray_slots.items[i]->span);
 }

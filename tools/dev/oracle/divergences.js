@@ -10,6 +10,8 @@ const { answersWithVnodeRuns } = require('./static-runs')
  * @typedef {{ request: Request, expected: Answer, actual: Answer, field: string }} Mismatch
  */
 
+// Vue 3.4 and 3.5 disagree on whether these are constant: Symbol, a literal ref, and an arrow that destructures.
+const DISPUTED_CONSTANT = /\bSymbol\b|:ref\s*=\s*["']?\s*['`\d]|[}\]]\s*\)\s*=>/
 const V_BIND_WITHOUT_VALUE = 34
 const V_MODEL_WITHOUT_VALUE = 41
 const INVALID_EXPRESSION = 46
@@ -65,6 +67,20 @@ function changesAlike(a, b, c, d) {
   return tokens([a, d]) === tokens([b, c])
 }
 
+/**
+ * The render function with each hoisted constant put back, and without the marks and blocks that hoisting changes.
+ * @param {Answer} answer
+ */
+function unhoisted({ code = '' }) {
+  const [preamble, render = ''] = code.split(/^(?=(?:export |return )?function render\()/m)
+  const constants = preamble.replace(/\/\*#__PURE__\*\/ ?/g, '').split(/^const _hoisted_\d+ = /m)
+    .map(constant => constant.trim().replace(/^_withScopeId\(\(\) => ([^]*)\)$/, '$1'))
+  /** @type {(text: string) => string} */
+  const inlined = text => text.replace(/_hoisted_(\d+)/g, (_, number) => inlined(constants[number]))
+  return inlined(render).replace(/, -1(?: \/\* HOISTED \*\/)?\)/g, ')').replace(/\s/g, '').replace(/(,null)+\)/g, ')')
+    .replace(/\(_openBlock\(\),_createElementBlock(?=\()|_createElementVNode/g, 'element').replace(/\)+/g, ')')
+}
+
 /** @type {Record<string, (mismatch: Mismatch) => boolean>} */
 const DIVERGENCES = {
   'the production build of Vue 2 gives no diagnostics'({ request, expected, actual }) {
@@ -79,6 +95,9 @@ const DIVERGENCES = {
     if (current.errors.length || actual.errors.length) return !findDifference(request, current, actual)
     const [older, newer] = ['module', undefined].map(hoist => officialWith(request, { hoist, hoistStatic: false }))
     if (!findDifference(request, older, newer)) return false
+    // Where 3.4 cannot say what to hoist, the code must at least be that of 3.5 once the hoisting is undone.
+    const has34Verdict = !older.errors.length && !DISPUTED_CONSTANT.test(request.template)
+    if (!has34Verdict && unhoisted(actual) === unhoisted(newer)) return true
     // Hoisting must do to the code of 3.5 what it does to that of 3.4.
     return [expected, ...answersWithVnodeRuns(request)].some(hoisted => changesAlike(older, hoisted, newer, actual))
   },
