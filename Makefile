@@ -24,7 +24,7 @@ JSON_LIBS := $(shell pkg-config --silence-errors --libs jansson)
 sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-LIBRARY_SOURCES := $(call sources_in,core backend-vue2 backend-vue3 tools/library tools/migrate)
+LIBRARY_SOURCES := $(call sources_in,core backend-vue2 backend-vue3 tools/files tools/library tools/migrate)
 PROTOCOL_SOURCES := $(call sources_in,tools/protocol)
 CLI_SOURCES := $(call sources_in,tools/cli)
 LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES))

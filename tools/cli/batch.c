@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "tools/cli/files.h"
 #include "tools/cli/options.h"
 #include "tools/cli/terminal.h"
+#include "tools/files/files.h"
 #include "tools/protocol/request.h"
 
 static const char USAGE[] =

@@ -1,7 +1,7 @@
 #include "tools/cli/emit.h"
 
 #include "tools/cli/report/json.h"
-#include "tools/cli/report/paths.h"
+#include "tools/files/paths.h"
 
 enum { VUE3_FUNCTION_LINES_BEFORE = 1 };
 

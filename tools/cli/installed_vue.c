@@ -1,8 +1,8 @@
 #include "tools/cli/installed_vue.h"
 
 #include "core/base/map.h"
-#include "tools/cli/files.h"
-#include "tools/cli/report/paths.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 #include "tools/protocol/options.h"
 #include "tools/protocol/parse.h"
 

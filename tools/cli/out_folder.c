@@ -5,9 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tools/cli/files.h"
+#include "tools/cli/interrupt.h"
 #include "tools/cli/own_output.h"
-#include "tools/cli/report/paths.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 
 static Str extension_for(const OutFolder *folder, EmitKind kind, bool typescript) {
     if (folder->extension.ptr) return folder->extension;
@@ -82,7 +83,9 @@ static bool write_outputs(Job *job, Output *outputs, size_t count) {
     }
     for (const Output *output = outputs; output < outputs + count; output++) {
         /* Leaving an equal file alone spares the disk, and whatever watches the folder. */
+        interrupt_hold();
         int error = output->found == FOUND_SAME ? 0 : file_write(job->scratch, output->path.ptr, output->text);
+        interrupt_release();
         if (!error) continue;
         note_failure(job, "write", output->path, error);
         return false;

@@ -1,6 +1,6 @@
 #include "tools/cli/own_output.h"
 
-#include "tools/cli/files.h"
+#include "tools/files/files.h"
 
 static bool holds(Str text, Str part) { return str_find(text, part, 0) != STR_NOT_FOUND; }
 

@@ -3,19 +3,16 @@
 #include "tools/cli/pool.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
+#include "core/base/parallel.h"
 #include "tools/cli/terminal.h"
 
 enum {
-    MOST_THREADS = 32,
     LARGEST_BATCH = 16,
     MOST_JOBS_TAKEN = 128,
     SLOTS_PER_THREAD = 4,
-    STACK_BYTES = 8 << 20,
     CACHE_LINE = 64,
     PROGRESS_DELAY_MS = 300,
     PROGRESS_INTERVAL_MS = 100
@@ -42,7 +39,6 @@ typedef struct {
 
 typedef struct {
     _Alignas(CACHE_LINE) Pool *pool;
-    pthread_t thread;
     duovue_compiler *compiler;
     Arena scratch;
     Job *job;
@@ -89,14 +85,12 @@ static bool run_next_batch(Worker *worker) {
     return true;
 }
 
-static void *run_worker(void *data) {
-    Worker *worker = data;
+static void work_until_done(Worker *worker) {
     Pool *pool = worker->pool;
     pthread_mutex_lock(&pool->lock);
     while (pool->taken < pool->batch_count)
         if (!run_next_batch(worker)) pthread_cond_wait(&pool->slot_freed, &pool->lock);
     pthread_mutex_unlock(&pool->lock);
-    return NULL;
 }
 
 /* ---- Delivering ---- */
@@ -156,15 +150,6 @@ static void work_and_deliver(Worker *worker) {
 
 /* ---- Setting up ---- */
 
-static size_t usable_cores(void) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (!sched_getaffinity(0, sizeof allowed, &allowed)) return CPU_COUNT(&allowed);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? online : 1;
-}
-
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
 /* Smaller when there are few jobs, to share them evenly, and when there are many threads, to save memory. */
@@ -173,20 +158,13 @@ static size_t batch_size_for(size_t count, size_t threads) {
     return least(least(count / threads / LARGEST_BATCH + 1, MOST_JOBS_TAKEN / threads), LARGEST_BATCH);
 }
 
-/* Returns how many run, counting the caller. Fewer than were asked for still get the work done. */
-static size_t start_workers(Worker *workers, size_t wanted) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes)) return 1;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    size_t count = 1;
-    while (count < wanted && !pthread_create(&workers[count].thread, &attributes, run_worker, &workers[count])) count++;
-    pthread_attr_destroy(&attributes);
-    return count;
+static void run_worker(void *workers, size_t thread) {
+    (thread ? work_until_done : work_and_deliver)((Worker *)workers + thread);
 }
 
 ExitStatus pool_run(const PoolPlan *plan) {
     if (!plan->count) return EXIT_CLEAN;
-    size_t threads = least(least(plan->threads ? (size_t)plan->threads : usable_cores(), MOST_THREADS), plan->count);
+    size_t threads = parallel_width((size_t)plan->threads, plan->count);
     Pool pool = {.plan = plan,
                  .slot_count = threads > 1 ? threads * SLOTS_PER_THREAD : 1,
                  .batch_size = batch_size_for(plan->count, threads),
@@ -201,11 +179,9 @@ ExitStatus pool_run(const PoolPlan *plan) {
     Worker workers[MOST_THREADS] = {{.pool = &pool}};
     for (size_t i = 1; i < threads; i++) workers[i].pool = &pool;
 
-    threads = start_workers(workers, threads);
-    work_and_deliver(&workers[0]);
+    parallel_run(threads, run_worker, workers);
 
     for (size_t i = 0; i < threads; i++) {
-        if (i) pthread_join(workers[i].thread, NULL);
         duovue_compiler_free(workers[i].compiler);
         arena_free(&workers[i].scratch);
     }

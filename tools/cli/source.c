@@ -1,19 +1,10 @@
 #include "tools/cli/source.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "tools/cli/boundary.h"
-#include "tools/cli/files.h"
 #include "tools/cli/process.h"
 #include "tools/cli/terminal.h"
-
-static const Str TEMPLATE_EXTENSIONS[] = {STR_INIT(".html"), STR_INIT(".htm"),     STR_INIT(".xhtml"),
-                                          STR_INIT(".svg"),  STR_INIT(".vue"),     STR_INIT(".tpl"),
-                                          STR_INIT(".tmpl"), STR_INIT(".template")};
+#include "tools/files/files.h"
 
 typedef struct {
     Source *source;
@@ -44,35 +35,13 @@ static bool fail(Load *load, Str reason) {
     return false;
 }
 
-/* A component may be a stranger's, as in a pull request, and must not pull a key file into a build or a log. */
-static bool is_template_file(Arena *arena, Str path, Str lang) {
-    for (size_t i = 0; i < COUNT_OF(TEMPLATE_EXTENSIONS); i++)
-        if (path_has_extension(path, TEMPLATE_EXTENSIONS[i])) return true;
-    return lang.ptr && path_has_extension(path, STR_CAT(arena, STR("."), lang));
-}
-
 static bool follow_src(Load *load) {
-    Arena *arena = load->source->job->scratch;
-    Str src = load->src;
-    while (STR_STARTS(src, "./")) src = str_from(src, 2);
-    if (!src.len || str_has_byte(src, '\0')) return fail(load, STR("that is no file name"));
-    Str path = path_join(arena, path_folder(load->source->input->path), src);
-
-    char real[PATH_MAX];
-    struct stat status;
-    if (!realpath(path.ptr, real) || stat(real, &status)) {
-        bool is_alias = load->src.ptr[0] == '@' || load->src.ptr[0] == '~';
-        return fail(load, is_alias ? STR("a bundler's aliases are not known here; use a relative path")
-                                   : str_of(strerror(errno)));
-    }
-    if (!S_ISREG(status.st_mode) || !is_template_file(arena, str_of(real), load->lang))
-        return fail(load, STR("only template files are read; give it an extension such as .html"));
-    Str repository = boundary_repository(arena, path_folder(load->source->input->path));
-    if (!load->source->flags->follow_links && repository.ptr && !boundary_holds(arena, repository, path))
-        return fail(load, STR("it is outside the repository; add --follow-links if you trust this component"));
-    int error = file_read(arena, real, true, &load->text);
-    if (error) return fail(load, str_of(strerror(error)));
-    load->source->loaded_path = path;
+    Source *source = load->source;
+    TemplateFile file = template_file_read(source->job->scratch, source->input->path, load->src, load->lang,
+                                           source->flags->follow_links);
+    if (file.fault) return fail(load, str_of(file.fault));
+    load->text = file.text;
+    source->loaded_path = file.path;
     return true;
 }
 
@@ -108,26 +77,10 @@ static bool load_template(void *user, Str src, Str lang, Str content, Str *text)
     return load.loaded;
 }
 
-static bool is_directive(Str name) { return STR_STARTS(name, "v-") || STR_STARTS(name, "#") || STR_STARTS(name, ":"); }
-
-/* For text without a file name: a component has a script, a style or a plain <template> at its root. */
-static bool looks_like_component(duovue_compiler *compiler, Str text) {
-    const duovue_blocks *split = duovue_split(compiler, text, DUOVUE_DIALECT_VUE3);
-    for (size_t i = 0; i < split->block_count; i++) {
-        const duovue_block *block = &split->blocks[i];
-        bool is_block =
-            STR_IS(block->type, "template") || STR_IS(block->type, "script") || STR_IS(block->type, "style");
-        for (size_t a = 0; is_block && a < block->attribute_count; a++)
-            is_block = !is_directive(block->attributes[a].name);
-        if (is_block) return true;
-    }
-    return false;
-}
-
 void source_open(Source *source, Job *job, const Input *input, const InputFlags *flags, Str bytes) {
     Str text = file_without_bom(bytes);
     InputKind kind = input_kind(input->path);
-    bool bare = kind == INPUT_UNKNOWN ? !looks_like_component(job->compiler, text) : kind == INPUT_BARE;
+    bool bare = kind == INPUT_UNKNOWN ? !input_looks_like_component(job->compiler, text) : kind == INPUT_BARE;
     *source = (Source){{bytes, bare, load_template, source}, text, input->path, input, flags, job};
 }
 

@@ -4,9 +4,7 @@
 
 #include "tools/cli/inputs.h"
 #include "tools/cli/pool.h"
-
-/* Ends `loaded_path` when the HTML came from a preprocessor, and so is in no file. */
-#define PREPROCESSED_SUFFIX " (as HTML)"
+#include "tools/files/template_file.h"
 
 typedef struct {
     duovue_file file; /* its loader points at this struct, so do not move it */

@@ -2,7 +2,7 @@
 
 #include "core/base/map.h"
 #include "core/base/unicode.h"
-#include "tools/cli/files.h"
+#include "tools/files/files.h"
 #include "tools/protocol/options.h"
 #include "tools/protocol/parse.h"
 

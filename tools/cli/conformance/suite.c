@@ -5,8 +5,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "tools/cli/files.h"
-#include "tools/cli/report/paths.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 
 static const Str EXTENSION = STR_INIT(".fixture");
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "core/base/unicode.h"
-#include "tools/cli/files.h"
-#include "tools/cli/report/paths.h"
 #include "tools/cli/terminal.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 
 #define HEADER_START "# duovue baseline "
 #define HEADER HEADER_START "1"

@@ -1,8 +1,8 @@
 /* `--fix --dry-run`: the patch is all of standard output, so the totals go to standard error. */
 #include "tools/cli/diff/formats.h"
 #include "tools/cli/report/patch.h"
-#include "tools/cli/report/paths.h"
 #include "tools/cli/terminal.h"
+#include "tools/files/paths.h"
 
 static void put_file(const Reporting *run, Job *job, const Comparison *comparison) {
     const Rewrite *rewrite = &comparison->rewrite;

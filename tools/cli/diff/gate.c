@@ -2,10 +2,11 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "tools/cli/boundary.h"
 #include "tools/cli/diff/formats.h"
-#include "tools/cli/files.h"
-#include "tools/cli/report/paths.h"
+#include "tools/cli/interrupt.h"
+#include "tools/files/boundary.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 
 void gate_open(Reporting *run) {
     Str path = run->flags->baseline, text = STR_NONE;
@@ -94,7 +95,9 @@ ExitStatus gate_save(Reporting *run) {
     for (size_t i = 0; i < run->flags->paths.len; i++)
         if (path_is_folder(run->flags->paths.items[i])) drop_deleted_files(run, run->flags->paths.items[i]);
     const char *path = run->flags->baseline.ptr;
+    interrupt_hold();
     int error = file_replace(run->arena, path, baseline_text(&run->next_baseline, run->arena));
+    interrupt_release();
     if (error) cli_error("cannot write %s: %s", path, strerror(error));
     return error ? EXIT_TROUBLE : EXIT_CLEAN;
 }

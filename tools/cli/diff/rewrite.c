@@ -5,8 +5,9 @@
 #include <sys/stat.h>
 
 #include "tools/cli/diff/run.h"
-#include "tools/cli/files.h"
-#include "tools/cli/report/paths.h"
+#include "tools/cli/interrupt.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 
 static Str real_path(Arena *arena, Str path) {
     char real[PATH_MAX];
@@ -48,7 +49,9 @@ const char *rewrite_file(const DiffRun *run, Job *job, const Source *source, con
         return "the file is outside the folders that were named";
 
     if (!run->flags.dry_run) {
+        interrupt_hold();
         int error = file_replace_unchanged(job->scratch, real.ptr, result->old_text, result->text);
+        interrupt_release();
         if (error) return give_up(job, path, error == ESTALE ? "it has changed since it was read" : strerror(error));
     }
     *rewrite = (Rewrite){real, result->old_text, result->text, result->edits, result->edit_count, {0}};

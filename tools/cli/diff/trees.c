@@ -1,8 +1,8 @@
 /* Finds the files to compare, and teaches the engine each tree's components before any is compared. */
 #include "tools/cli/diff/run.h"
 
-#include "tools/cli/files.h"
-#include "tools/cli/report/paths.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 
 enum {
     MAX_KEPT_BYTES = 32 << 20,   /* past this, files are read again rather than held */
@@ -41,6 +41,17 @@ static void respell_paths(Tree *tree) {
 
 static void add_file(Tree *tree, const Input *input) {
     VEC_PUSH(tree->arena, &tree->files, (TreeFile){.input = input, .project_path = path_without_dot(input->path)});
+}
+
+static bool is_script(Str name) { return STR_ENDS(name, "js") || STR_ENDS(name, "ts") || STR_ENDS(name, "sx"); }
+
+static ExitStatus inputs_collect_with_scripts(Arena *arena, const StrVec *paths, const InputFlags *flags,
+                                              InputVec *inputs, InputVec *scripts) {
+    SearchRules rules = {flags->excludes, flags->follow_links, flags->stdin_name, is_script};
+    InputVec all = search_files(arena, paths, &rules, &(StrVec){0});
+    for (uint32_t i = 0; i < all.len; i++)
+        if (is_script(all.items[i].path)) VEC_PUSH(arena, scripts, all.items[i]);
+    return inputs_collect(arena, paths, flags, inputs);
 }
 
 static ExitStatus list_tree(Tree *tree, const StrVec *paths, const StrVec *project_folders, const InputFlags *flags) {

@@ -1,9 +1,9 @@
 #include "tools/cli/report/annotations.h"
 
 #include "tools/cli/report/json.h"
-#include "tools/cli/report/paths.h"
 #include "tools/cli/source.h"
 #include "tools/cli/terminal.h"
+#include "tools/files/paths.h"
 
 static const char *const SARIF_LEVELS[] = {"note", "warning", "error"};
 static const char *const GITHUB_LEVELS[] = {"notice", "warning", "error"};

@@ -6,12 +6,12 @@
 
 #include "core/base/position.h"
 #include "core/base/unicode.h"
-#include "tools/cli/boundary.h"
 #include "tools/cli/compiler_flags.h"
-#include "tools/cli/files.h"
 #include "tools/cli/frame.h"
 #include "tools/cli/inputs.h"
-#include "tools/cli/report/paths.h"
+#include "tools/files/boundary.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 #include "tools/protocol/parse.h"
 
 #define SETTINGS_NAME "duovue.json"

@@ -27,7 +27,7 @@ typedef struct Document Document;
 typedef struct DocumentLinks DocumentLinks;
 
 struct Document {
-    Str path; /* with `/`, and without `.` parts */
+    Str path;  /* with `/`, and without `.` parts */
     Str shown; /* the path as reports spell it */
     Str text;  /* without a byte order mark */
     DocumentKind kind;
@@ -40,8 +40,8 @@ struct Document {
     uint32_t block_count;
     Str script_src; /* of <script src> */
 
-    Program program;      /* the scripts, the template's code, or the JSON */
-    const Markup *markup; /* NULL unless the template stands in this text */
+    Program program;               /* the scripts, the template's code, or the JSON */
+    const Markup *markup;          /* NULL unless the template stands in this text */
     const JsNode **attribute_code; /* see document_code */
     VEC(Style) styles;
     Document *template; /* the one with the markup: itself, a loaded one, or NULL */

@@ -79,9 +79,9 @@ Str change_import(Change *change, const Document *document, Str specifier, Str n
  * parts that are used. */
 typedef struct Helper Helper;
 struct Helper {
-    const char *name;           /* what `code` declares */
-    const char *code;           /* a format, with its comment; it exports the name unless only other helpers use it */
-    const Helper *const *needs; /* ends with NULL; may be null */
+    const char *name;            /* what `code` declares */
+    const char *code;            /* a format, with its comment; it exports the name unless only other helpers use it */
+    const Helper *const *needs;  /* ends with NULL; may be null */
     const char *const *from_vue; /* the names that it needs imported; ends with NULL; may be null */
 };
 

@@ -1,10 +1,10 @@
-#include "tools/cli/report/paths.h"
+#include "tools/files/paths.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "tools/cli/files.h"
+#include "tools/files/files.h"
 
 bool path_is_folder(Str path) {
     struct stat status;

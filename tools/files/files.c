@@ -1,4 +1,4 @@
-#include "tools/cli/files.h"
+#include "tools/files/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "tools/cli/interrupt.h"
 
 enum { FIRST_READ_BYTES = 64 << 10, BOM_BYTES = 3 };
 #define MOST_READ_BYTES (DUOVUE_MAX_SOURCE_BYTES + BOM_BYTES + 1)
@@ -111,7 +109,7 @@ static int check_unchanged(const char *path, const Expected *expected, Str text)
 }
 
 /* Writes beside `path`, then renames. `old` is the file whose mode and owner to keep. It and `expected` may be null. */
-static int write_beside(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
+static int write_whole(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
     static atomic_uint serial;
     char temporary[PATH_MAX + 64];
     int descriptor;
@@ -130,13 +128,6 @@ static int write_beside(const char *path, Str text, const struct stat *old, bool
     if (!error && expected) error = check_unchanged(path, expected, text);
     if (!error && rename(temporary, path)) error = errno;
     if (error) unlink(temporary);
-    return error;
-}
-
-static int write_whole(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
-    interrupt_hold();
-    int error = write_beside(path, text, old, durable, expected);
-    interrupt_release();
     return error;
 }
 

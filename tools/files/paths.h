@@ -1,6 +1,6 @@
 /* Paths as reports and stored files spell them. */
-#ifndef DUOVUE_TOOLS_CLI_REPORT_PATHS_H
-#define DUOVUE_TOOLS_CLI_REPORT_PATHS_H
+#ifndef DUOVUE_TOOLS_FILES_PATHS_H
+#define DUOVUE_TOOLS_FILES_PATHS_H
 
 #include "core/base/buf.h"
 

@@ -1,7 +1,7 @@
 /* A checkout may be a stranger's, as in a pull request. What it holds, such as links and settings, must not
  * lead the command to the other files of the machine. */
-#ifndef DUOVUE_TOOLS_CLI_BOUNDARY_H
-#define DUOVUE_TOOLS_CLI_BOUNDARY_H
+#ifndef DUOVUE_TOOLS_FILES_BOUNDARY_H
+#define DUOVUE_TOOLS_FILES_BOUNDARY_H
 
 #include "core/base/buf.h"
 

@@ -1,12 +1,12 @@
-#include "tools/cli/boundary.h"
+#include "tools/files/boundary.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tools/cli/files.h"
-#include "tools/cli/report/paths.h"
+#include "tools/files/files.h"
+#include "tools/files/paths.h"
 
 Str boundary_repository(Arena *arena, Str folder) {
     for (Str real = path_real_folder(arena, folder); real.len; real = path_folder(str_slice(real, 0, real.len - 1)))

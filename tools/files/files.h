@@ -1,6 +1,6 @@
 /* Reading and writing whole files. Each function returns 0 or an errno value, and is safe on any thread. */
-#ifndef DUOVUE_TOOLS_CLI_FILES_H
-#define DUOVUE_TOOLS_CLI_FILES_H
+#ifndef DUOVUE_TOOLS_FILES_FILES_H
+#define DUOVUE_TOOLS_FILES_FILES_H
 
 #include "core/base/buf.h"
 
