@@ -45,6 +45,7 @@ struct Document {
     const JsNode **attribute_code; /* see document_code */
     VEC(Style) styles;
     Document *template; /* the one with the markup: itself, a loaded one, or NULL */
+    const Document *unparsed_template; /* what `template` would be, were it not past a limit */
     Str load_failure;   /* why a template that stands elsewhere could not be loaded */
     Document *host;     /* of a loaded template, its component; otherwise itself */
 
@@ -70,8 +71,20 @@ typedef struct {
 Document *document_read(Arena *arena, duovue_compiler *compiler, const DocumentSource *source);
 /* A copy that shares the trees and has no links, to be part of another project. */
 Document *document_copy(Arena *arena, const Document *document);
+/* The text with its byte order mark. */
+Str document_bytes(Arena *arena, const Document *document);
 /* The file as duovue_diff takes it, with a loader that gives the template that was loaded before. */
 duovue_file document_file(const Document *document);
+
+static inline bool document_has_template_kind(const Document *document) {
+    return document->kind == DOCUMENT_COMPONENT || document->kind == DOCUMENT_TEMPLATE;
+}
+
+/* The template that a component loads by `src` or through a preprocessor, or NULL. */
+static inline const Document *document_loaded_template(const Document *document) {
+    const Document *template = document->template ? document->template : document->unparsed_template;
+    return template && template->text.ptr != document->text.ptr ? template : NULL;
+}
 
 /* The tree of an attribute's code: for v-for that of the list. NULL if it has none, or that does not parse. */
 static inline const JsNode *document_code(const Document *document, const Attribute *attribute) {
