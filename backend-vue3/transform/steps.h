@@ -41,7 +41,6 @@ void vue3_exit_memo(Vue3Context *context, Vue3Element *element, const Vue3Parent
 
 void vue3_expand_bind_shorthands(Vue3Context *context, Vue3Element *element);
 void vue3_transform_outlet(Vue3Context *context, Vue3Element *outlet);
-bool vue3_can_nest(Str parent_tag, Str child_tag);
 void vue3_check_nesting(Vue3Context *context, const Vue3Element *parent, const Vue3Element *child);
 void vue3_transform_transition(Vue3Context *context, Vue3Element *transition);
 void vue3_transform_text(Vue3Context *context, Vue3Parent *parent);

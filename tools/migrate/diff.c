@@ -1,6 +1,7 @@
 /* duovue_diff: lowers each side to its render model, and compares the two. */
 #include "tools/migrate/compare/diff.h"
 #include "tools/library/compiler.h"
+#include "tools/migrate/rules/template/compiling/checks.h"
 
 typedef struct {
     Diff diff;
@@ -92,9 +93,7 @@ static void compare_files(void *data) {
         (has_new || !diff->same_file) && !is_empty && load_side(run, &diff->older, run->before, DUOVUE_DIALECT_VUE2);
     if (diff->same_file) diff->older.source.file = diff->newer.source.file;
     if (diff->newer.source.functional) {
-        Span span = diff->newer.source.loaded ? (Span){0} : diff->newer.source.start_tag;
-        diff_add_in_file(
-            diff, &(Finding){&RULE_FUNCTIONAL_TEMPLATE, DUOVUE_SEVERITY_ERROR, span, .side = DUOVUE_DIALECT_VUE3});
+        report_functional_template(diff);
         if (run->result->status == DUOVUE_OK) run->result->status = DUOVUE_ERRORS;
     }
     if (has_old && has_new) compare_models(diff);

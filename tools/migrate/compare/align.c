@@ -1,5 +1,4 @@
-/* Finds which parts of two lists correspond. */
-#include "tools/migrate/compare/diff.h"
+#include "tools/migrate/compare/align.h"
 
 Pairing pairing_new(Arena *arena, uint32_t old_count, uint32_t new_count) {
     size_t count = (size_t)old_count + new_count;

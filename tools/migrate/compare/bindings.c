@@ -1,6 +1,11 @@
 /* Pairs attributes and props, and compares their values. */
 #include "core/base/unicode.h"
-#include "tools/migrate/compare/compare.h"
+#include "tools/migrate/compare/align.h"
+#include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/template/attributes/checks.h"
+#include "tools/migrate/rules/template/expressions/checks.h"
+#include "tools/migrate/rules/template/slots/checks.h"
+#include "tools/migrate/rules/template/text/checks.h"
 
 static Str binding_key(Arena *arena, const void *item, duovue_dialect side) {
     (void)arena, (void)side;
@@ -17,7 +22,7 @@ static void report_lone(Pair *pair, const Binding *binding, bool is_old) {
     Str sets = STR("sets"), omits = STR("does not set");
     if (!is_old && pair->older->inline_template && STR_IS(binding->name, "inline-template")) return;
     if (!is_old && pair->newer->kind == TAG_OUTLET)
-        FIND(diff, RULE_SLOT_PROPS, DEPENDS, binding->span, binding->name);
+        report_slot_prop(diff, binding->span, binding->name);
     else
         FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE,
              is_old ? diff_place_of_old(diff, binding->span, pair->newer->span) : binding->span, binding->name,
@@ -50,16 +55,10 @@ static void check_guard(Pair *pair, const Binding *older, const Binding *newer) 
 }
 
 static void compare_values(Pair *pair, const Binding *older, const Binding *newer) {
-    static const Str LISTS[] = {STR_INIT("d"),     STR_INIT("points"),    STR_INIT("srcset"),
-                                STR_INIT("sizes"), STR_INIT("transform"), STR_INIT("values")};
     Diff *diff = pair->diff;
     if (older->value.is_literal && newer->value.is_literal &&
         same_but_for_indentation(older->value.text, newer->value.text)) {
-        bool indented = str_find(newer->value.text, STR("\n "), 0) != STR_NOT_FOUND ||
-                        str_find(newer->value.text, STR("\n\t"), 0) != STR_NOT_FOUND;
-        if (indented && diff->older.source.deindented && !STR_IN(newer->name, LISTS))
-            FIND(diff, RULE_WHITESPACE_IN_TEXT, COSMETIC, newer->span,
-                 STR("takes the template's indentation out of this value"), STR("keeps it"));
+        check_indented_value(diff, newer);
         return;
     }
     Expr value = newer->value;
@@ -89,7 +88,7 @@ static void compare_values(Pair *pair, const Binding *older, const Binding *newe
             return;
     }
     if ((older->shadows || newer->shadows) && !same_meaning(diff, older->value, value))
-        FIND(diff, RULE_DUPLICATE_BINDING, CHANGE, newer->span, newer->name);
+        report_duplicate(diff, newer);
     else
         compare_expressions(diff, older->value, value, READ_AS_VALUE, newer->span);
 }
@@ -101,10 +100,7 @@ static void compare_pair(Pair *pair, const Binding *older, const Binding *newer)
         compare_expressions(diff, expr_code(older->name, older->value.scope),
                             expr_code(newer->name, newer->value.scope), READ_AS_VALUE, newer->span);
     compare_values(pair, older, newer);
-    if (pair->is_component && STR_STARTS(newer->value.text, "$slots.") && !newer->value.is_literal &&
-        expr_is_path(newer->value.text) && str_equal(older->value.text, newer->value.text) &&
-        str_find_last_byte(newer->value.text, '.') == strlen("$slots"))
-        FIND_ON(pair, RULE_SLOTS_ARE_FUNCTIONS, DEPENDS, newer->span, NO_SUBJECT);
+    check_passed_slot(pair, older, newer);
     if (pair->newer->kind == TAG_OUTLET || pair->newer->kind == TAG_BUILT_IN) return;
     if (newer->dynamic || str_equal(older->name, newer->name) ||
         (pair->is_component && older->channel != CHANNEL_PROPERTY)) {
@@ -113,7 +109,7 @@ static void compare_pair(Pair *pair, const Binding *older, const Binding *newer)
         if (newer->shadows || keeps_filter(older, newer)) kept.value = older->value;
         check_attribute(pair, older, &kept);
     } else if (older->channel == CHANNEL_PROPERTY) {
-        FIND(diff, RULE_PROP_MODIFIER, CHANGE, newer->span, older->name, newer->name);
+        report_property_name(diff, older, newer);
     } else if (!str_equal_ascii_nocase(older->name, newer->name)) {
         report_lone(pair, older, true);
     }

@@ -1,5 +1,7 @@
-/* Directives that run with the element, except v-model. */
-#include "tools/migrate/compare/compare.h"
+/* Pairs the directives that run with the element, except v-model. */
+#include "tools/migrate/compare/align.h"
+#include "tools/migrate/rules/template/directives/checks.h"
+#include "tools/migrate/rules/template/structure/checks.h"
 
 static Str directive_key(Arena *arena, const void *item, duovue_dialect side) {
     (void)side;
@@ -24,7 +26,7 @@ void compare_directive_modifiers(Pair *pair, const Directive *older, const Direc
 static void compare_pair(Pair *pair, const Directive *older, const Directive *newer) {
     Diff *diff = pair->diff;
     if (older->kind != newer->kind) {
-        FIND(diff, RULE_RESERVED_DIRECTIVE, CHANGE, newer->span, newer->name);
+        report_reserved_directive(diff, newer);
         return;
     }
     if (newer->kind == DIRECTIVE_ONCE) {
@@ -35,7 +37,7 @@ static void compare_pair(Pair *pair, const Directive *older, const Directive *ne
     if (newer->kind != DIRECTIVE_CUSTOM) return;
     compare_expressions(diff, older->argument, newer->argument, READ_AS_VALUE, newer->span);
     compare_directive_modifiers(pair, older, newer);
-    FIND(diff, RULE_CUSTOM_DIRECTIVE, DEPENDS, newer->span, newer->name);
+    check_custom_directive(pair, newer);
 }
 
 void compare_directives(Pair *pair) {

@@ -1,11 +1,27 @@
-/* Listeners: which events reach them, and what they then run. */
-#include "tools/migrate/compare/compare.h"
+/* Pairs listeners, and compares what they run. */
+#include "tools/migrate/compare/align.h"
+#include "tools/migrate/rules/template/events/checks.h"
+#include "tools/migrate/rules/template/models/checks.h"
+#include "tools/migrate/rules/template/slots/checks.h"
 
-Str hook_of(Arena *arena, Str event) {
-    if (!STR_STARTS(event, "hook:")) return STR_NONE;
-    Str hook = str_camelize(arena, str_from(event, strlen("hook:")));
-    if (STR_IS(hook, "destroyed")) return STR("vue:unmounted");
-    return STR_IS(hook, "beforeDestroy") ? STR("vue:beforeUnmount") : STR_CAT(arena, STR("vue:"), hook);
+static void check_on_component(Pair *pair, const Listener *older, const Listener *newer) {
+    if (newer->dynamic) {
+        SETTLE(pair, FACT_UNKNOWN, *(older->native ? &RULE_NATIVE_LISTENER : &RULE_LISTENER_FALLTHROUGH), newer->span,
+               newer->written);
+    } else if (STR_STARTS(newer->written, "hook:")) {
+        report_hook(pair, newer);
+    } else if (STR_STARTS(newer->written, "vue:")) {
+        if (STR_STARTS(older->written, "vue:"))
+            FIND(pair->diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("never calls"),
+                 STR("calls"));
+    } else if (older->native) {
+        check_native(pair, newer);
+    } else if (newer->options & (LISTEN_CAPTURE | LISTEN_PASSIVE)) {
+        report_option_on_component(pair, newer);
+    } else if (!newer->writes_back) {
+        check_fallthrough(pair, newer->written, newer->span);
+        check_spelling(pair, older, newer);
+    }
 }
 
 static Str event_key(Arena *arena, const void *item, duovue_dialect side) {
@@ -39,37 +55,17 @@ static bool same_guards(Arena *arena, const Listener *older, const Listener *new
     return !order_counts && same_words(arena, &older->guards, &newer->guards);
 }
 
-/* Whether a modifier can keep the handler from running. */
-static bool can_decline(const Listener *listener) {
-    for (uint32_t i = 0; i < listener->guards.len; i++) {
-        Str guard = listener->guards.items[i];
-        bool always_passes = STR_IS(guard, "left") && STR_IS(listener->event, "click");
-        if (!STR_IS(guard, "stop") && !STR_IS(guard, "prevent") && !always_passes) return true;
-    }
-    for (uint32_t i = 0; listener->checks_keys && i < listener->keys.len; i++)
-        if (!STR_IS(listener->keys.items[i], "native")) return true;
-    return false;
-}
-
 static void compare_modifiers(Pair *pair, const Listener *older, const Listener *newer) {
     Diff *diff = pair->diff;
-    Listener plain = *newer;
-    bool is_right_click = STR_IS(older->written, "click") && STR_IS(older->event, "contextmenu");
-    if (is_right_click && str_in(STR("right"), newer->guards.items, newer->guards.len)) {
-        FIND(diff, RULE_RIGHT_CLICK, DEPENDS, newer->span, NO_SUBJECT);
-        plain.guards = (StrVec){0};
-        for (uint32_t i = 0; i < newer->guards.len; i++)
-            if (!STR_IS(newer->guards.items[i], "right")) VEC_PUSH(diff->arena, &plain.guards, newer->guards.items[i]);
-    }
+    Listener plain = check_right_click(diff, older, newer);
     if (older->options != newer->options || !same_guards(diff->arena, older, &plain))
         FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("has other modifiers on"),
              STR("applies these to"));
-    if (older->options & newer->options & LISTEN_ONCE && can_decline(older) && can_decline(&plain))
-        FIND(diff, RULE_ONCE_WITH_FILTER, CHANGE, newer->span, newer->written);
+    check_once_filter(diff, older, &plain);
     if (older->keys.len || newer->keys.len) compare_key_filters(pair, older, newer);
 }
 
-static bool does_nothing(Arena *arena, const Listener *listener) {
+bool does_nothing(Arena *arena, const Listener *listener) {
     if (listener->guards.len) return false;
     if (!str_trim_html(listener->handler.text).len) return true;
     return !listener->is_called && expr_only_reads(arena, listener->handler);
@@ -97,15 +93,11 @@ static void compare_pair(Pair *pair, const Listener *older, const Listener *newe
     if (pair->is_component) {
         check_on_component(pair, older, newer);
     } else if (older->native) {
-        /* Vue 3 does not run it either if it waits for a key named "native". */
-        bool is_dead = newer->native && newer->checks_keys && !newer->dynamic && newer->keys.len == 1;
-        if (!is_dead && !does_nothing(diff->arena, newer))
-            FIND(diff, RULE_NATIVE_ON_ELEMENT, CHANGE, newer->span, newer->written);
+        check_native_on_element(diff, newer);
         return;
     } else if (!newer->dynamic && !str_equal(older->event, newer->event)) {
         if (str_equal(older->written, newer->written))
-            FIND(diff, RULE_EVENT_OPTION_SUFFIX, CHANGE, newer->span, older->written,
-                 STR_CAT(diff->arena, STR("listens for `"), newer->event, STR("`")));
+            report_option_suffix(diff, older, newer);
         else
             FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, older->event, STR("listens for"),
                  STR("does not listen for"));
@@ -125,19 +117,14 @@ static void report_lost(Pair *pair, const Listener *older) {
         FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, diff_place_of_old(diff, older->span, pair->newer->span),
              older->written, STR("listens for"), STR("does not listen for"));
     else if (pair->is_component)
-        /* No child can make up for this, so it is reported on ignored components too. */
-        diff_add(diff, &(Finding){&RULE_SYNC_MODIFIER,
-                                  never_emits(pair, older->written) ? DEPENDS : CHANGE,
-                                  synced->span,
-                                  {prop},
-                                  .component = component_name(pair)});
+        report_sync(pair, older, synced, prop);
 }
 
 static void report_gained(Pair *pair, const Listener *newer) {
     if (pair->newer->kind == TAG_OUTLET)
-        FIND(pair->diff, RULE_SLOT_PROPS, DEPENDS, newer->span,
-             STR_CAT(pair->diff->arena, STR("on"),
-                     str_capitalize(pair->diff->arena, str_camelize(pair->diff->arena, newer->written))));
+        report_slot_prop(pair->diff, newer->span,
+                         STR_CAT(pair->diff->arena, STR("on"),
+                                 str_capitalize(pair->diff->arena, str_camelize(pair->diff->arena, newer->written))));
     else
         FIND(pair->diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("does not listen for"),
              STR("listens for"));

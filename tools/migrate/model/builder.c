@@ -2,6 +2,8 @@
 
 #include "core/base/buf.h"
 #include "core/html/elements.h"
+#include "core/js/parser.h"
+#include "tools/migrate/model/expression.h"
 #include "tools/migrate/model/platform.h"
 
 /* ---- Queries ---- */
@@ -256,7 +258,7 @@ void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows,
     builder_add_choice(builder, choice);
 }
 
-Fill *builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span) {
+Fill *builder_add_fill(ListBuilder *builder, Expr name, const Scope *scope, ListBuilder *content, Span span) {
     ModelNode *node = builder_add_node(builder, MODEL_FILL, span);
     Fill *fill = ARENA_ARRAY(builder->arena, Fill, 1);
     *fill = (Fill){name.text.len ? expr_folded(builder->arena, name) : expr_literal(STR("default")), scope,
@@ -278,14 +280,17 @@ void builder_add_tag(ListBuilder *builder, Tag *tag, ListBuilder *children, Span
     note_node(&builder->list, node);
 }
 
-Scope *scope_new(Arena *arena, Scope *parent, Str parameters) {
+const Scope *scope_new(Arena *arena, const Scope *parent, Str parameters) {
     Scope *scope = ARENA_NEW(arena, Scope);
     scope->parent = parent;
     scope->parameters = str_trim_html(parameters);
+    if (scope->parameters.len)
+        scope_index_function(arena, scope,
+                             js_parse(arena, scope->parameters, JS_FORM_ARROW_PARAMETERS, JS_TYPESCRIPT).root);
     return scope;
 }
 
-Scope *scope_of_loop(Arena *arena, Scope *parent, Str value, Str key, Str index) {
+const Scope *scope_of_loop(Arena *arena, const Scope *parent, Str value, Str key, Str index) {
     if (!key.len && !index.len) return scope_new(arena, parent, value);
     return scope_new(
         arena, parent,

@@ -26,7 +26,7 @@ void builder_add_text(ListBuilder *builder, Expr value, Span span);
 ModelNode *builder_add_node(ListBuilder *builder, ModelKind kind, Span span);
 void builder_add_choice(ListBuilder *builder, const ModelNode *choice);
 void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows, Span span);
-Fill *builder_add_fill(ListBuilder *builder, Expr name, Scope *scope, ListBuilder *content, Span span);
+Fill *builder_add_fill(ListBuilder *builder, Expr name, const Scope *scope, ListBuilder *content, Span span);
 void builder_add_tag(ListBuilder *builder, Tag *tag, ListBuilder *children, Span span);
 void builder_add_gap(ListBuilder *builder, Gap gap);
 /* These copy what is built already. A node comes without its gap. */
@@ -44,21 +44,21 @@ void choice_add_branch(Arena *arena, ModelNode *choice, Expr test, Span span, Li
 /* Where a lowering puts what it makes. */
 typedef struct {
     ListBuilder *list;
-    Scope *scope;
+    const Scope *scope;
     bool in_component; /* among a component's children, where `slot` counts */
     bool scoped;       /* in an entry of Vue 2's `scopedSlots` */
     bool filling;      /* the element's own `slot` has been dealt with */
 } Place;
 
 /* The same place, inside a branch or a loop. */
-static inline Place place_inside(Arena *arena, Place place, Scope *scope) {
+static inline Place place_inside(Arena *arena, Place place, const Scope *scope) {
     place.list = builder_new(arena);
     place.scope = scope;
     return place;
 }
 
-Scope *scope_new(Arena *arena, Scope *parent, Str parameters);
-Scope *scope_of_loop(Arena *arena, Scope *parent, Str value, Str key, Str index);
+const Scope *scope_new(Arena *arena, const Scope *parent, Str parameters);
+const Scope *scope_of_loop(Arena *arena, const Scope *parent, Str value, Str key, Str index);
 
 /* Sets the kind of a tag whose `name` the runtime looks up. `custom` tells which are custom elements. */
 void tag_classify(Arena *arena, Tag *tag, const duovue_options *custom);

@@ -102,32 +102,23 @@ static void index_pattern(Arena *arena, Scope *scope, const JsNode *pattern, Str
 }
 
 void scope_index_function(Arena *arena, Scope *scope, const JsNode *function) {
-    scope->indexed = true;
     index_items(arena, scope, function, JS_ROLE_PARAMETER, STR(""));
 }
 
-const Str *scope_path(Arena *arena, Scope *scope, Str name) {
-    if (!scope->indexed && scope->parameters.len)
-        scope_index_function(arena, scope,
-                             js_parse(arena, scope->parameters, JS_FORM_ARROW_PARAMETERS, JS_TYPESCRIPT).root);
-    return map_get(&scope->paths, name);
-}
-
 typedef struct {
-    Arena *arena;
-    Scope *scope;
+    const Scope *scope;
     bool found;
 } ScopeSearch;
 
 static void note_parameter(void *user, const JsIdentifier *identifier) {
     ScopeSearch *search = user;
     if ((identifier->flags & (JS_ID_REFERENCE | JS_ID_LOCAL)) != JS_ID_REFERENCE) return;
-    search->found |= scope_path(search->arena, search->scope, identifier->node->text) != NULL;
+    search->found |= scope_path(search->scope, identifier->node->text) != NULL;
 }
 
-bool expr_uses_scope(Arena *arena, Expr expr, Scope *scope) {
+bool expr_uses_scope(Arena *arena, Expr expr, const Scope *scope) {
     const JsNode *root = expr.is_literal || !expr.text.ptr ? NULL : expr_parse(arena, expr.text);
-    ScopeSearch search = {arena, scope, false};
+    ScopeSearch search = {scope, false};
     if (root) js_walk_identifiers(arena, root, DUOVUE_DIALECT_VUE3, note_parameter, &search);
     return search.found;
 }

@@ -23,12 +23,12 @@ bool expr_is_constant(Arena *arena, Expr expr);
 /* Whether it is a name or a member access, with nothing in it that acts. */
 bool expr_only_reads(Arena *arena, Expr expr);
 /* Whether it reads one of that scope's own parameters. */
-bool expr_uses_scope(Arena *arena, Expr expr, Scope *scope);
+bool expr_uses_scope(Arena *arena, Expr expr, const Scope *scope);
 
 /* Fills the scope's `paths` from the parameters of a function's tree. */
 void scope_index_function(Arena *arena, Scope *scope, const JsNode *function);
 /* Where one of the scope's own parameters is found in its arguments, such as ".0.id", or NULL. */
-const Str *scope_path(Arena *arena, Scope *scope, Str name);
+static inline const Str *scope_path(const Scope *scope, Str name) { return map_get(&scope->paths, name); }
 
 /* ---- Meaning ---- */
 
@@ -62,7 +62,8 @@ typedef struct {
     Arena *arena;
     duovue_dialect dialect;
     bool functional;
-    Map *filters; /* the Vue 2 side adds its filters, and calls of those names then count as the same */
+    const Map *scope_ids; /* a memo with one number for the scopes that are paired */
+    Map *filters;         /* the Vue 2 side adds its filters, and calls of those names then count as the same */
 } Reader;
 
 typedef struct {

@@ -14,7 +14,7 @@ typedef struct {
 
 static void lower_element(Lowering *lowering, const Vue2Element *element, Place place);
 
-static Expr expr_of(Vue2Value value, Scope *scope) {
+static Expr expr_of(Vue2Value value, const Scope *scope) {
     if (!vue2_has(value)) return (Expr){0};
     return value.is_string ? expr_literal(value.text) : expr_code(value.text, scope);
 }
@@ -23,7 +23,7 @@ static Span span_of_value(Vue2Value value) { return vue2_attribute_span(value.so
 
 /* ---- Bindings ---- */
 
-static const Binding *single_binding(Arena *arena, Str name, const Vue2Value *present, Scope *scope) {
+static const Binding *single_binding(Arena *arena, Str name, const Vue2Value *present, const Scope *scope) {
     if (!present) return NULL;
     Vue2Value value = *present;
     Binding *binding = ARENA_ARRAY(arena, Binding, 1);
@@ -62,7 +62,7 @@ static void lower_props(Arena *arena, const Vue2PropVec *props, Channel channel,
     }
 }
 
-static void lower_spread(Arena *arena, const Vue2Directive *directive, BindingVec *spreads, Scope *scope) {
+static void lower_spread(Arena *arena, const Vue2Directive *directive, BindingVec *spreads, const Scope *scope) {
     if (!directive) return;
     Binding spread = {.value = expr_code(directive->source->value, scope),
                       .span = vue2_attribute_span(directive->source)};
@@ -73,7 +73,7 @@ static void lower_spread(Arena *arena, const Vue2Directive *directive, BindingVe
 
 /* ---- Listeners ---- */
 
-static Listener listener_of(Arena *arena, const Vue2Handler *handler, Scope *scope) {
+static Listener listener_of(Arena *arena, const Vue2Handler *handler, const Scope *scope) {
     enum {
         BUTTONS = VUE2_MODIFIER_LEFT | VUE2_MODIFIER_RIGHT,
         GUARDS = BUTTONS | VUE2_MODIFIER_MIDDLE | VUE2_MODIFIER_STOP | VUE2_MODIFIER_PREVENT | VUE2_MODIFIER_SELF |
@@ -101,7 +101,7 @@ static Listener listener_of(Arena *arena, const Vue2Handler *handler, Scope *sco
     return listener;
 }
 
-static void lower_events(Arena *arena, const Map *events, Tag *tag, Scope *scope) {
+static void lower_events(Arena *arena, const Map *events, Tag *tag, const Scope *scope) {
     for (uint32_t i = 0; i < events->len; i++) {
         const Vue2Event *event = events->items[i].value;
         for (const Vue2Handler *handler = event->first; handler; handler = handler->next)
@@ -114,7 +114,7 @@ static int by_position(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void lower_listeners(Arena *arena, const Vue2Element *element, Tag *tag, Scope *scope) {
+static void lower_listeners(Arena *arena, const Vue2Element *element, Tag *tag, const Scope *scope) {
     lower_events(arena, &element->events, tag, scope);
     lower_events(arena, &element->native_events, tag, scope);
     for (uint32_t i = 0; i < tag->bindings.len; i++) {
@@ -133,7 +133,7 @@ static void lower_listeners(Arena *arena, const Vue2Element *element, Tag *tag, 
 
 /* ---- Directives ---- */
 
-static void lower_directive(Arena *arena, const Vue2Directive *source, Tag *tag, Scope *scope) {
+static void lower_directive(Arena *arena, const Vue2Directive *source, Tag *tag, const Scope *scope) {
     Span span = vue2_attribute_span(source->source);
     Expr value = source->source->value.len ? expr_code(source->source->value, scope) : (Expr){0};
     Directive directive = {DIRECTIVE_CUSTOM, source->name, .value = value, .span = span};
@@ -161,7 +161,7 @@ static void lower_directive(Arena *arena, const Vue2Directive *source, Tag *tag,
 
 /* ---- Tags ---- */
 
-static void name_tag(const Lowering *lowering, const Vue2Element *element, Tag *tag, Scope *scope) {
+static void name_tag(const Lowering *lowering, const Vue2Element *element, Tag *tag, const Scope *scope) {
     if (element->tag_id == VUE2_TAG_SLOT) {
         bool named = element->slots && vue2_has(element->slots->name);
         tag->kind = TAG_OUTLET;
@@ -179,7 +179,7 @@ static void name_tag(const Lowering *lowering, const Vue2Element *element, Tag *
 }
 
 static void lower_data(Arena *arena, const Vue2Element *element, Tag *tag, Place place) {
-    Scope *scope = place.scope;
+    const Scope *scope = place.scope;
     lower_spread(arena, element->bound_object, &tag->spreads, scope);
     lower_props(arena, &element->attrs, CHANNEL_ATTRIBUTE, tag, place);
     lower_props(arena, &element->dynamic_attrs, CHANNEL_ATTRIBUTE, tag, place);
@@ -301,7 +301,7 @@ static void lower_body(Lowering *lowering, const Vue2Element *element, Place pla
 static void lower_fill(Lowering *lowering, const Vue2Element *element, Place place, unsigned layers) {
     Vue2Slots slots = element->slots ? *element->slots : (Vue2Slots){0};
     Place inside = {builder_new(lowering->arena), place.scope, .filling = true};
-    Scope *scope = NULL;
+    const Scope *scope = NULL;
     if (place.scoped)
         inside.scope = scope = scope_new(lowering->arena, place.scope,
                                          STR_IS(slots.scope.text, VUE2_EMPTY_SCOPE) ? STR_NONE : slots.scope.text);

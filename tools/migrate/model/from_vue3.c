@@ -24,7 +24,7 @@ static Span name_span(const Vue3Element *element) {
 /* ---- Slots ---- */
 
 static void lower_v_slot(Lowering *lowering, const Vue3Element *element, const Vue3Prop *slot, Place place) {
-    Scope *scope = scope_new(lowering->arena, place.scope, written_expr(slot->exp, NULL).text);
+    const Scope *scope = scope_new(lowering->arena, place.scope, written_expr(slot->exp, NULL).text);
     Place inside = {builder_new(lowering->arena), .scope = scope};
     lower_list(lowering, element->children, inside);
     builder_add_fill(place.list, written_expr(slot->arg, place.scope), scope, inside.list, slot->span);
@@ -48,7 +48,7 @@ static OldSlot old_slot_of(const Vue3Element *element, Place place) {
 }
 
 static Place enter_old_slot(Lowering *lowering, OldSlot slot, Place place) {
-    Scope *scope = slot.scope ? scope_new(lowering->arena, place.scope, slot.scope->value) : place.scope;
+    const Scope *scope = slot.scope ? scope_new(lowering->arena, place.scope, slot.scope->value) : place.scope;
     return (Place){builder_new(lowering->arena), scope, .filling = true};
 }
 
@@ -70,7 +70,8 @@ static void leave_old_slot(Lowering *lowering, OldSlot slot, Place inside, Place
 
 /* ---- Tags ---- */
 
-static void name_component(Lowering *lowering, const Vue3Element *element, const Vue3Prop *is, Tag *tag, Scope *scope) {
+static void name_component(Lowering *lowering, const Vue3Element *element, const Vue3Prop *is, Tag *tag,
+                           const Scope *scope) {
     tag->name = is ? written_value(is, scope) : expr_literal(element->tag);
     if (is && tag->name.is_literal && STR_STARTS(tag->name.text, "vue:"))
         tag->name.text = str_from(tag->name.text, strlen("vue:"));
@@ -181,7 +182,7 @@ static void lower_choice(Lowering *lowering, const Vue3If *source, Place place) 
     leave_old_slot(lowering, slot, inside, place);
 }
 
-static Loop *loop_of(Lowering *lowering, const Vue3Prop *directive, Scope *scope) {
+static Loop *loop_of(Lowering *lowering, const Vue3Prop *directive, const Scope *scope) {
     const Vue3Loop *source = directive->loop;
     Loop *loop = ARENA_NEW(lowering->arena, Loop);
     loop->source = written_expr(source->source, scope);

@@ -6,7 +6,7 @@
 #include "tools/migrate/model/builder.h"
 
 /* An expression before its names were prefixed. `node` may be null. */
-static inline Expr written_expr(const Vue3Node *node, Scope *scope) {
+static inline Expr written_expr(const Vue3Node *node, const Scope *scope) {
     if (!node || (node->kind != VUE3_SIMPLE && node->kind != VUE3_REWRITTEN)) return (Expr){0};
     const Vue3Expression *expression = as_expression(node);
     if (node->is_static) return expr_literal(expression->content);
@@ -14,7 +14,7 @@ static inline Expr written_expr(const Vue3Node *node, Scope *scope) {
 }
 
 /* The value of an attribute or a v-bind. */
-static inline Expr written_value(const Vue3Prop *prop, Scope *scope) {
+static inline Expr written_value(const Vue3Prop *prop, const Scope *scope) {
     if (prop->kind == VUE3_ATTRIBUTE) return expr_literal(prop->value);
     return prop->exp ? written_expr(prop->exp, scope) : expr_code(STR(""), scope);
 }

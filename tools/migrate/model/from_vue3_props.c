@@ -9,7 +9,7 @@ typedef struct {
     Arena *arena;
     const Vue3Element *element;
     Tag *tag;
-    Scope *scope;
+    const Scope *scope;
     Map names; /* each binding's index plus 1 */
 } PropLowering;
 

@@ -5,6 +5,7 @@
 #include "core/js/parser.h"
 #include "core/js/scope.h"
 #include "tools/migrate/model/expression.h"
+#include "tools/migrate/model/memo.h"
 #include "tools/migrate/model/platform.h"
 
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
     Arena *arena;
     Buf out;
     Meaning meaning;
-    Scope *scope;
+    const Scope *scope;
     Scope handler; /* the parameters of a handler that is a function */
     Map locals;    /* names that the expression itself declares */
     Reading reading;
@@ -61,7 +62,7 @@ bool expr_may_be_special(Str code, bool is_handler) {
 /* ---- Names ---- */
 
 static bool put_local(Printer *printer, Str name) {
-    const Str *path = scope_path(printer->arena, &printer->handler, name);
+    const Str *path = scope_path(&printer->handler, name);
     if (path) {
         BUF_PUT(&printer->out, "arguments");
         buf_put(&printer->out, *path);
@@ -71,11 +72,11 @@ static bool put_local(Printer *printer, Str name) {
         buf_put(&printer->out, name);
         return true;
     }
-    for (Scope *scope = printer->scope; scope; scope = scope->parent) {
-        path = scope_path(printer->arena, scope, name);
+    for (const Scope *scope = printer->scope; scope; scope = scope->parent) {
+        path = scope_path(scope, name);
         if (!path) continue;
         buf_put_char(&printer->out, '#');
-        buf_put_int(&printer->out, scope->id);
+        buf_put_int(&printer->out, (int64_t)memo_number(printer->reader->scope_ids, scope));
         buf_put(&printer->out, *path);
         return true;
     }

@@ -2,7 +2,7 @@
  *
  * Spellings that behave alike lower to the same model. `slot="a"` and `#a` both fill a Slot, `.sync` and
  * `v-model:a` are both a Binding and a Listener, and a <template> that renders nothing of its own is gone.
- * Spans count in the text that the side compiled. */
+ * Spans count in the text that the side compiled. Nothing writes to a model once it is built; see memo.h. */
 #ifndef DUOVUE_TOOLS_MIGRATE_MODEL_MODEL_H
 #define DUOVUE_TOOLS_MIGRATE_MODEL_MODEL_H
 
@@ -13,23 +13,20 @@
 /* The parameters of a loop or a slot. Vue 2 makes each a plain function, so `this` is lost inside. */
 typedef struct Scope Scope;
 struct Scope {
-    Scope *parent;
+    const Scope *parent;
     Str parameters;
-    uint32_t id;       /* scopes that the comparison pairs get the same one */
-    bool indexed;      /* `paths` is built */
-    Map paths;         /* for each name, a Str that tells where in the arguments it is found */
-    const Scope *twin; /* a scope of the other side in which every name means the same */
+    Map paths; /* for each name, a Str that tells where in the arguments it is found */
 };
 
 /* Absent when `text.ptr` is null. */
 typedef struct {
     Str text;
-    Scope *scope;
+    const Scope *scope;
     bool is_literal; /* `text` is a string's value, not code */
 } Expr;
 
 static inline Expr expr_literal(Str text) { return (Expr){text.ptr ? text : STR(""), NULL, true}; }
-static inline Expr expr_code(Str text, Scope *scope) { return (Expr){text.ptr ? text : STR(""), scope, false}; }
+static inline Expr expr_code(Str text, const Scope *scope) { return (Expr){text.ptr ? text : STR(""), scope, false}; }
 
 /* ---- What a tag passes ---- */
 
@@ -101,7 +98,6 @@ typedef struct {
     bool has_fills;      /* there is a MODEL_FILL in it, or in its branches and loops */
     bool has_state;      /* there is a component or a form control in it, at any depth */
     bool has_data;       /* something in it, at any depth, is bound or decided at run time */
-    bool reads_data;     /* and has been found not to be constant */
     bool has_comments;
     uint8_t unwrapped; /* how often some of its nodes have been copied out of a branch */
 } ModelList;
@@ -121,7 +117,6 @@ struct Condition {
     const Condition *previous;
     const Scope *row; /* the last loop that it was asked about, and the answer */
     bool uses_row;
-    const Condition *twin; /* the one of the other side that it has been compared with */
     uint32_t index;
 };
 
@@ -132,13 +127,13 @@ typedef struct {
 
 typedef struct {
     Expr source;
-    Scope *scope;
+    const Scope *scope;
     Span span;
     const Binding *key; /* Vue 3: that of the tag with the v-for, which alone keys the rows */
     bool on_template;
 } Loop;
 
-typedef VEC(Scope *) ScopeVec;
+typedef VEC(const Scope *) ScopeVec;
 
 /* All that a component gets under one slot name. */
 typedef struct {
@@ -175,7 +170,7 @@ typedef struct {
 
 typedef struct {
     Expr name;
-    Scope *scope;
+    const Scope *scope;
     const ModelList *content;
     bool replaces; /* a scoped slot of Vue 2, which hides other content of its name */
     bool is_leftover;

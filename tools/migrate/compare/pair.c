@@ -1,0 +1,43 @@
+/* What checks ask about two tags, and how they report on them. */
+#include "tools/migrate/compare/pair.h"
+
+bool passed_listeners_on(Pair *pair) {
+    return child_has_trait(pair_old_child(pair), FILE_USES_LISTENERS) ||
+           child_has_trait(pair_child(pair), FILE_USES_LISTENERS);
+}
+
+Binding *find_binding(Arena *arena, const BindingVec *bindings, Str kebab) {
+    for (uint32_t i = 0; i < bindings->len; i++)
+        if (str_equal(str_hyphenate(arena, bindings->items[i].name), kebab)) return &bindings->items[i];
+    return NULL;
+}
+
+void remove_binding(BindingVec *bindings, const Binding *binding) {
+    uint32_t index = (uint32_t)(binding - bindings->items);
+    VEC_REMOVE(bindings, index);
+}
+
+const Child *pair_child(Pair *pair) {
+    return pair->newer->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->newer, pair->newer) : NULL;
+}
+
+const Child *pair_old_child(Pair *pair) {
+    return pair->older->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->older, pair->older) : NULL;
+}
+
+Str component_name(const Pair *pair) {
+    return !pair->is_component ? STR_NONE : pair->newer->name.is_literal ? pair->newer->name.text : STR("component");
+}
+
+void pair_add(Pair *pair, Finding *finding) {
+    if (pair->ignored) return;
+    finding->component = component_name(pair);
+    diff_add(pair->diff, finding);
+}
+
+void pair_settle(Pair *pair, Fact differs, Finding *finding) {
+    if (differs == FACT_NO) return;
+    finding->severity = differs == FACT_YES ? CHANGE : DEPENDS;
+    if (differs == FACT_YES) finding->decided_by = child_path(pair_child(pair));
+    pair_add(pair, finding);
+}

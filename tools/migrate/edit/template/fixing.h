@@ -1,0 +1,39 @@
+/* The state of one call of duovue_fix. */
+#ifndef DUOVUE_TOOLS_MIGRATE_EDIT_TEMPLATE_FIXING_H
+#define DUOVUE_TOOLS_MIGRATE_EDIT_TEMPLATE_FIXING_H
+
+#include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/rules/template/slots/checks.h"
+
+typedef struct {
+    duovue_compiler *compiler;
+    Arena *arena; /* outlasts the comparisons */
+    const duovue_file *file;
+    const duovue_fix_options *options;
+    duovue_diff_options comparing; /* with every rule on */
+    duovue_fix_result *result;
+    duovue_diff_result first;
+    bool loaded, preprocessed, has_bom;
+
+    Str original; /* what positions count in */
+    Span range;   /* of the template in `draft` */
+    Draft draft;  /* from `original` to the text as it stands */
+    TrackedVec findings;
+    duovue_status status;
+    bool looks_migrated;
+    bool is_withdrawn; /* the rewrites were dropped, since a second run would have spoiled them */
+    uint32_t attempts;
+} Fixing;
+
+/* Only a scan of one text has these, so a comparison with the new text cannot tell whether they are gone. They stay. */
+static inline bool is_scan_only(const duovue_finding *finding) { return rule_of(finding->rule) == &RULE_SLOT_TEST; }
+
+/* Both lists, in order of position. */
+TrackedVec tracked_merge(Arena *arena, const TrackedVec *a, const TrackedVec *b);
+
+/* Whether some finding may have a rewrite. It does not read the markup. */
+bool fixing_has_work(const Fixing *fixing);
+/* Rewrites `draft` as far as it can be verified. The argument is a Fixing. */
+void fixing_run_rounds(void *data);
+
+#endif

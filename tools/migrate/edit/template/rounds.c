@@ -1,0 +1,251 @@
+/* A round proposes a rewrite for each finding, applies them all, and compares the
+ * original with the result; rewrites that fail are taken out and the rest tried again. Rewrites that collide, or
+ * that follow from another, come in the next round. So the number of comparisons does not grow with the findings. */
+#include "core/sfc/template_source.h"
+#include "tools/library/compiler.h"
+#include "tools/migrate/edit/template/fixing.h"
+#include "tools/migrate/edit/template/rewriters.h"
+#include "tools/migrate/edit/template/verify.h"
+#include "tools/migrate/rules/template/compiling/checks.h"
+
+enum { MOST_ATTEMPTS = 48 };
+
+/* ---- Comparing ---- */
+
+static bool load_text(void *user, Str src, Str lang, Str content, Str *text) {
+    (void)src, (void)lang, (void)content;
+    *text = *(const Str *)user;
+    return true;
+}
+
+static duovue_file file_with(const Fixing *fixing, const Str *text) {
+    if (fixing->loaded) return (duovue_file){fixing->file->source, false, load_text, (void *)text};
+    return (duovue_file){.source = *text, .bare = fixing->file->bare};
+}
+
+/* With a null `old`, `new` is both sides. */
+static const duovue_diff_result *compare(Fixing *fixing, const Str *old, const Str *new) {
+    duovue_file before = file_with(fixing, old ? old : new), after = file_with(fixing, new);
+    const duovue_diff_result *result = duovue_diff(fixing->compiler, &before, old ? &after : NULL, &fixing->comparing);
+    if (result->status == DUOVUE_NO_MEMORY) arena_abandon(fixing->arena, DUOVUE_NO_MEMORY);
+    return result;
+}
+
+static bool is_vue2_error(const duovue_finding *finding) { return rule_of(finding->rule) == &RULE_VUE2_ERROR; }
+
+static void keep_text(Arena *arena, Str *text) {
+    if (text->ptr) *text = str_copy(arena, *text);
+}
+
+/* Those that count in the new text, copied out of the compiler. */
+static TrackedVec track(Arena *arena, const duovue_diff_result *result) {
+    TrackedVec findings = {ARENA_ARRAY(arena, Tracked, result->finding_count), 0, (uint32_t)result->finding_count};
+    for (size_t i = 0; i < result->finding_count; i++) {
+        duovue_finding found = result->findings[i];
+        if (found.side != DUOVUE_DIALECT_VUE3 || is_scan_only(&found)) continue;
+        Str *texts[] = {&found.vue2, &found.vue3, &found.help, &found.component, &found.decided_by};
+        for (size_t j = 0; j < COUNT_OF(texts); j++) keep_text(arena, texts[j]);
+        findings.items[findings.len++] = (Tracked){.found = found};
+    }
+    return findings;
+}
+
+TrackedVec tracked_merge(Arena *arena, const TrackedVec *a, const TrackedVec *b) {
+    TrackedVec all = {0};
+    for (uint32_t i = 0, j = 0; i < a->len || j < b->len;) {
+        bool from_a = j == b->len || (i < a->len && a->items[i].found.start.offset <= b->items[j].found.start.offset);
+        VEC_PUSH(arena, &all, from_a ? a->items[i++] : b->items[j++]);
+    }
+    return all;
+}
+
+static TrackedVec vue2_errors_of(Arena *arena, const TrackedVec *findings) {
+    TrackedVec errors = {0};
+    for (uint32_t i = 0; i < findings->len; i++)
+        if (is_vue2_error(&findings->items[i].found)) VEC_PUSH(arena, &errors, findings->items[i]);
+    return errors;
+}
+
+/* What Vue 2 makes of the new text: which of its complaints are still there, and with `both`, whatever is new. */
+static TrackedVec findings_under_vue2(Fixing *fixing, const Draft *draft) {
+    Arena *arena = fixing->arena;
+    bool both = fixing->options->both;
+    TrackedVec wanted = {0};
+    if (!both && !vue2_errors_of(arena, &fixing->findings).len) return wanted;
+    TrackedVec all = track(arena, compare(fixing, NULL, &draft->text));
+    Tracked **matches = match_findings(arena, &fixing->findings, &all, draft);
+    for (uint32_t i = 0; i < all.len; i++)
+        if (matches[i] ? is_vue2_error(&all.items[i].found) : both) VEC_PUSH(arena, &wanted, all.items[i]);
+    return wanted;
+}
+
+/* ---- Rounds ---- */
+
+/* A draft, and what comparing the original with it finds. */
+typedef struct {
+    Draft draft;
+    duovue_status status;
+    TrackedVec findings;
+    Tracked **matches;
+} Attempt;
+
+static Attempt attempt(Fixing *fixing, Draft draft) {
+    Arena *arena = fixing->arena;
+    fixing->attempts++;
+    const duovue_diff_result *result = compare(fixing, &fixing->original, &draft.text);
+    Attempt made = {draft, result->status, .findings = track(arena, result)};
+    TrackedVec under_vue2 = findings_under_vue2(fixing, &draft);
+    if (under_vue2.len) made.findings = tracked_merge(arena, &made.findings, &under_vue2);
+    made.matches = match_findings(arena, &fixing->findings, &made.findings, &draft);
+    return made;
+}
+
+static void accept(Fixing *fixing, const Attempt *made) {
+    Draft draft = fixing->draft.pieces.len ? draft_compose(fixing->arena, &fixing->draft, &made->draft) : made->draft;
+    for (uint32_t i = 0; i < made->findings.len; i++)
+        made->findings.items[i].original = made->matches[i] ? made->matches[i]->original : NULL;
+    fixing->range.end += (uint32_t)(draft.text.len - fixing->draft.text.len);
+    fixing->draft = draft;
+    fixing->findings = made->findings;
+    fixing->status = made->status;
+}
+
+/* A repair changes how everything else is read, so it is tried alone. */
+static bool admit_repair(const RewriteVec *rewrites) {
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        Rewrite *rewrite = rewrites->items[i];
+        if (rewrite->state != REWRITE_WAITING || !rewrite->repairs) continue;
+        rewrite->state = REWRITE_TRYING;
+        return true;
+    }
+    return false;
+}
+
+/* Sets waiting rewrites to be tried, in order, unless their edits would collide. Returns whether there is one. */
+static bool admit(Arena *arena, Str text, const RewriteVec *rewrites) {
+    if (admit_repair(rewrites)) return true;
+    Claims claims = {0};
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        Rewrite *rewrite = rewrites->items[i];
+        if (rewrite->state != REWRITE_WAITING || (claims.marks && claims_collide(&claims, &rewrite->edits))) continue;
+        if (!claims.marks) claims = claims_new(arena, text);
+        claims_take(&claims, &rewrite->edits);
+        rewrite->state = REWRITE_TRYING;
+    }
+    return claims.marks;
+}
+
+static Draft apply_tried(Arena *arena, Str text, const RewriteVec *rewrites) {
+    EditVec edits = {0};
+    for (uint32_t i = 0; i < rewrites->len; i++) {
+        const Rewrite *rewrite = rewrites->items[i];
+        for (uint32_t j = 0; rewrite->state == REWRITE_TRYING && j < rewrite->edits.len; j++)
+            VEC_PUSH(arena, &edits, rewrite->edits.items[j]);
+    }
+    return draft_apply(arena, text, &edits);
+}
+
+static bool is_trying(const RewriteVec *rewrites) {
+    for (uint32_t i = 0; i < rewrites->len; i++)
+        if (rewrites->items[i]->state == REWRITE_TRYING) return true;
+    return false;
+}
+
+bool fixing_has_work(const Fixing *fixing) {
+    for (uint32_t i = 0; i < fixing->findings.len; i++)
+        if (!rewriters_refuse(fixing->options, &fixing->findings.items[i].found)) return true;
+    return str_find(str_span(fixing->draft.text, fixing->range), STR(".native"), 0) != STR_NOT_FOUND;
+}
+
+static Compilation compilation_of(Fixing *fixing) {
+    Compilation compilation =
+        compiler_compilation(fixing->compiler, fixing->draft.text, &fixing->options->diff.vue2.options);
+    compilation.arena = fixing->arena;
+    return compilation;
+}
+
+/* A compile error silences the findings that no rule explains, and verification needs them all. */
+static void track_unexplained(Fixing *fixing) {
+    Arena *arena = fixing->arena;
+    TrackedVec all = track(arena, compare(fixing, &fixing->original, &fixing->original));
+    TrackedVec errors = vue2_errors_of(arena, &fixing->findings);
+    all = tracked_merge(arena, &all, &errors);
+    Tracked **matches = match_findings(arena, &fixing->findings, &all, NULL);
+    for (uint32_t i = 0; i < all.len; i++) all.items[i].original = matches[i] ? matches[i]->original : NULL;
+    fixing->findings = all;
+}
+
+/* Returns whether the text has changed. */
+static bool run_round(Fixing *fixing) {
+    Compilation compilation = compilation_of(fixing);
+    Round *round = ARENA_NEW(fixing->arena, Round);
+    *round =
+        (Round){fixing->arena, markup_read(&compilation, fixing->range), fixing->options, .findings = fixing->findings};
+    round->nodes = arena_alloc_zeroed(fixing->arena, (round->markup->nodes.len + 1) * sizeof *round->nodes);
+    round->at_attributes =
+        arena_alloc_zeroed(fixing->arena, round->markup->attribute_count * sizeof *round->at_attributes);
+    round->component = fixing->loaded ? fixing->file->source : fixing->draft.text;
+    if (!fixing->draft.pieces.len) fixing->looks_migrated = round_looks_migrated(round);
+    round->looks_migrated = fixing->looks_migrated;
+    Trial trial = {round, .rewrites = rewriters_propose(round)};
+    while (fixing->attempts < MOST_ATTEMPTS &&
+           (is_trying(&trial.rewrites) || admit(fixing->arena, fixing->draft.text, &trial.rewrites))) {
+        Attempt made = attempt(fixing, apply_tried(fixing->arena, fixing->draft.text, &trial.rewrites));
+        if (trial_judge(&trial, &made.draft, &made.findings, made.matches)) {
+            accept(fixing, &made);
+            return true;
+        }
+        for (uint32_t i = 0; i < trial.rewrites.len; i++) rewriters_try_again(trial.rewrites.items[i]);
+    }
+    return false;
+}
+
+static void settle(Fixing *fixing) {
+    if (!fixing->draft.pieces.len && fixing->status != DUOVUE_OK) track_unexplained(fixing);
+    while (fixing_has_work(fixing) && run_round(fixing)) continue;
+}
+
+typedef enum { LOOK_AT_REST, LOOK_ADDED, LOOK_DISAGREES } Look;
+
+/* A later run has only the new text to compare with, and can come to other verdicts. So it is made now. Its rewrites
+ * are kept if, against the original, they change no more than whitespace. */
+static Look take_second_look(Fixing *fixing) {
+    Fixing later = *fixing;
+    later.original = fixing->draft.text;
+    later.draft.pieces = (PieceVec){0};
+    const duovue_diff_result *result = compare(&later, NULL, &later.original);
+    later.status = result->status;
+    later.findings = track(fixing->arena, result);
+    if (!fixing_has_work(&later)) return LOOK_AT_REST;
+    settle(&later);
+    fixing->attempts = later.attempts;
+    if (!later.draft.pieces.len) return LOOK_AT_REST;
+    Attempt made = attempt(fixing, later.draft);
+    for (uint32_t i = 0; i < made.findings.len; i++)
+        if (!made.matches[i] && made.findings.items[i].found.severity > DUOVUE_SEVERITY_COSMETIC) return LOOK_DISAGREES;
+    accept(fixing, &made);
+    return LOOK_ADDED;
+}
+
+void fixing_run_rounds(void *data) {
+    Fixing *fixing = data;
+    if (!fixing->loaded) {
+        Compilation compilation = compilation_of(fixing);
+        TemplateSource source;
+        template_source_open(&compilation, fixing->file, DUOVUE_DIALECT_VUE2, &source);
+        /* In a block that never ends, an added end tag could be taken for the block's own. */
+        bool never_ends = !fixing->file->bare && source.span.end == fixing->original.len;
+        if (source.status > DUOVUE_ERRORS || never_ends) return;
+        fixing->range = source.span;
+    }
+    Fixing untouched = *fixing;
+    Look look = LOOK_ADDED;
+    while (look == LOOK_ADDED) {
+        settle(fixing);
+        bool looks = fixing->draft.pieces.len && fixing->attempts < MOST_ATTEMPTS && !fixing->options->marks_only;
+        look = looks ? take_second_look(fixing) : LOOK_AT_REST;
+    }
+    if (look != LOOK_DISAGREES) return;
+    *fixing = untouched;
+    fixing->is_withdrawn = true;
+}

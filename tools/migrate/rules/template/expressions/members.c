@@ -1,0 +1,179 @@
+/* Members of the instance that Vue 3 lacks, or has in another form. */
+#include "backend-vue2/syntax.h"
+#include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/rules/template/expressions/checks.h"
+#include "tools/migrate/rules/template/slots/checks.h"
+
+static Refusal rewrite_removed_members(Rewrite *rewrite);
+static Refusal rewrite_slot_nodes(Rewrite *rewrite);
+
+static const Rule RULE_REMOVED_MEMBER = {
+    .info = {.name = "removed-member",
+             .topic = TOPIC_EXPRESSIONS,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "An instance member that Vue 3 does not have",
+             .explanation = "`$set`, `$delete`, `$scopedSlots`, `$children`, `$on`, `$off`, `$once`, `$destroy`, "
+                            "`$createElement`, `$vnode`, `$isServer`, `$options.propsData` and private names such as "
+                            "`_uid` are undefined.\n\nAssign for `$set`, `delete` for `$delete`, and use `$slots` for "
+                            "`$scopedSlots`, `$.uid` for `_uid` and template refs for `$children`.",
+             .before = "<div><button @click=\"$set(seen, id, true)\">Mark</button></div>",
+             .after = "<div><button @click=\"seen[id] = true\">Mark</button></div>"},
+    .vue2 = "has `{0}`",
+    .vue3 = "does not have `{0}`, so it is undefined",
+    .help = "assign for $set, delete for $delete, use $slots for $scopedSlots, and refs for $children",
+    .rewrite = rewrite_removed_members,
+    .flags = VUE3_ONLY,
+};
+
+static const Rule RULE_SLOTS_ARE_FUNCTIONS = {
+    .info = {.name = "slots-are-functions",
+             .topic = TOPIC_EXPRESSIONS,
+             .severity = DUOVUE_SEVERITY_CHANGE,
+             .summary = "The members of `$slots` are functions",
+             .explanation = "Under Vue 2 `$slots.default` is an array of nodes. Under Vue 3 it is a function that "
+                            "gives one, whose `length` is 0. Only testing whether it is there works as before.",
+             .before = "<p>{{ $slots.default.length }} items</p>",
+             .after = "<p>{{ $slots.default().length }} items</p>"},
+    .vue2 = "has an array of nodes in each member of `$slots`",
+    .vue3 = "has a function there",
+    .help = "call it, as in `$slots.default()`",
+    .rewrite = rewrite_slot_nodes,
+    .flags = VUE3_ONLY,
+};
+
+void check_passed_slot(Pair *pair, const Binding *older, const Binding *newer) {
+    if (pair->is_component && STR_STARTS(newer->value.text, "$slots.") && !newer->value.is_literal &&
+        expr_is_path(newer->value.text) && str_equal(older->value.text, newer->value.text) &&
+        str_find_last_byte(newer->value.text, '.') == strlen("$slots"))
+        FIND_ON(pair, RULE_SLOTS_ARE_FUNCTIONS, DEPENDS, newer->span, NO_SUBJECT);
+}
+
+void check_splicing(Diff *diff, const Meanings *meanings, Expr older, Expr newer, Span span) {
+    if (meanings->older.uses & USES_SPLICING)
+        FIND(diff, RULE_EXPRESSION_DIFFERS, DEPENDS, span, older.text, newer.text,
+             STR(", which leaves a hole in an array"));
+}
+
+void check_members(Diff *diff, const Meanings *meanings, Expr newer, Span span) {
+    unsigned uses = meanings->newer.uses;
+    if (uses & USES_REMOVED_OF_OTHER && !(uses & USES_REMOVED)) {
+        bool of_instance = mentions(newer.text, STR("$parent")) || mentions(newer.text, STR("$root")) ||
+                           mentions(newer.text, STR("$refs"));
+        /* An event bus of another make may have the methods, but only Vue 2 has these. */
+        static const Str OWN[] = {STR_INIT("$scopedSlots"), STR_INIT("$listeners"), STR_INIT("$children"),
+                                  STR_INIT("$vnode")};
+        FIND(diff, RULE_REMOVED_MEMBER, of_instance || STR_IN(meanings->newer.removed, OWN) ? CHANGE : DEPENDS, span,
+             meanings->newer.removed);
+    }
+    /* Between two trees the test is as often the mend, put on a <template> that passes the slot on. */
+    if (diff->same_file && (uses & (USES_SLOT_TEST | USES_SLOT_NODES)) == USES_SLOT_TEST)
+        FIND(diff, RULE_SLOT_TEST, DEPENDS, span, NO_SUBJECT);
+}
+
+bool explain_by_members(Diff *diff, const Meanings *meanings, Span span) {
+    unsigned uses = meanings->newer.uses;
+    if (uses & USES_REMOVED) FIND(diff, RULE_REMOVED_MEMBER, CHANGE, span, meanings->newer.removed);
+    if (uses & USES_SLOT_NODES) FIND(diff, RULE_SLOTS_ARE_FUNCTIONS, CHANGE, span, NO_SUBJECT);
+    return uses & (USES_REMOVED | USES_SLOT_NODES);
+}
+
+/* `name`, or `this.name`. */
+static bool is_instance_member(const JsNode *node, Str name) {
+    if (js_is(node, JS_MEMBER) && node->first->kind == JS_THIS && !(node->flags & JS_COMPUTED))
+        return js_is_named(node->first->next, name);
+    return js_is_named(node, name) && (node->role != JS_ROLE_KEY || node->parent->flags & JS_COMPUTED);
+}
+
+static void rename_member(Rewrite *rewrite, Code code, const JsNode *node, Str name) {
+    if (node->kind == JS_MEMBER) node = node->first->next;
+    edit_replace(rewrite, code_span(code, node->span.start, node->span.end), name);
+}
+
+static bool is_property_name(const JsNode *key) {
+    return key->kind == JS_STRING && key->text.len && vue2_skip_name(key->text, 0) == key->text.len;
+}
+
+/* Whether an assignment or a `delete` can stand there without parentheses. */
+static bool stands_alone(const JsNode *call) {
+    return !call->parent || call->flags & JS_PARENTHESIZED || call->parent->kind == JS_EXPRESSION_STATEMENT ||
+           call->parent->kind == JS_SEQUENCE || call->role == JS_ROLE_BODY;
+}
+
+/* `$set(a, b, c)` becomes `a[b] = c`, and `$delete(a, 'b')` becomes `delete a.b`. */
+static Refusal rewrite_reactive_call(Rewrite *rewrite, Code code, const JsNode *call, bool sets) {
+    Arena *arena = rewrite->arena;
+    const JsNode *object = js_child(call, JS_ROLE_ARGUMENT), *key = object ? object->next : NULL;
+    const JsNode *value = key ? key->next : NULL;
+    if (!key || sets != (value != NULL) || (value && value->next)) return NO_REWRITE;
+    JS_EACH(argument, call, JS_ROLE_ARGUMENT) {
+        if (argument->kind == JS_SPREAD || argument->kind == JS_SEQUENCE) return NO_REWRITE;
+    }
+    bool is_name = is_property_name(key);
+    if (!sets && !is_name && (key->kind != JS_STRING || !key->text.len || ascii_is_digit(key->text.ptr[0])))
+        return "on an array `$delete` closes the gap, which `delete` does not";
+
+    bool wraps_object = object->kind != JS_IDENTIFIER && object->kind != JS_MEMBER && object->kind != JS_CALL;
+    bool wraps_all = !stands_alone(call);
+    edit_replace(rewrite, code_span(code, call->span.start, object->span.start),
+                 STR_CAT(arena, wraps_all ? STR("(") : STR(""), sets ? STR("") : STR("delete "),
+                         wraps_object ? STR("(") : STR("")));
+    edit_replace(rewrite, code_span(code, object->span.end, key->span.start + is_name),
+                 STR_CAT(arena, wraps_object ? STR(")") : STR(""), is_name ? STR(".") : STR("[")));
+    Str after_key = is_name ? STR("") : STR("]"), ending = wraps_all ? STR(")") : STR("");
+    edit_replace(rewrite, code_span(code, key->span.end - is_name, value ? value->span.start : call->span.end),
+                 STR_CAT(arena, after_key, value ? STR(" = ") : ending));
+    if (value) edit_replace(rewrite, code_span(code, value->span.end, call->span.end), ending);
+    return NULL;
+}
+
+static Refusal rewrite_removed_members(Rewrite *rewrite) {
+    Code code = rewrite_code(rewrite);
+    const JsNode *root = code_parse(rewrite->arena, code);
+    for (const JsNode *node = root; node; node = js_next(node, root)) {
+        if (is_instance_member(node, STR("$scopedSlots"))) rename_member(rewrite, code, node, STR("$slots"));
+        if (is_instance_member(node, STR("_uid"))) rename_member(rewrite, code, node, STR("$.uid"));
+        bool sets = node->kind == JS_CALL && is_instance_member(node->first, STR("$set"));
+        if (!sets && (node->kind != JS_CALL || !is_instance_member(node->first, STR("$delete")))) continue;
+        if (code.attribute && code.attribute->quote == DUOVUE_UNQUOTED) return NO_REWRITE;
+        Refusal refusal = rewrite_reactive_call(rewrite, code, node, sets);
+        if (refusal) return refusal;
+    }
+    return rewrite->edits.len ? NULL : "Vue 3 has nothing in a template to take its place";
+}
+
+/* The names of the outlets that pass props. The empty name stands for a computed one. */
+static const Map *scoped_outlets(Round *round) {
+    if (round->scoped_outlets) return round->scoped_outlets;
+    const Markup *markup = round->markup;
+    round->scoped_outlets = ARENA_NEW(round->arena, Map);
+    for (uint32_t i = 0; i < markup->nodes.len; i++) {
+        const Node *node = markup->nodes.items[i];
+        if (!IS_TAG(node, "slot")) continue;
+        const Attribute *name = FIXED_OR_BOUND(node, "name");
+        if (node->attribute_count > (uint32_t)(name != NULL) + (markup_condition(node) != NULL))
+            map_add(round->arena, round->scoped_outlets,
+                    !name                   ? STR("default")
+                    : markup_is_bound(name) ? STR("")
+                                            : name->text);
+    }
+    return round->scoped_outlets;
+}
+
+/* Only `.length`: the nodes themselves have another form under Vue 3. */
+static Refusal rewrite_slot_nodes(Rewrite *rewrite) {
+    Code code = rewrite_code(rewrite);
+    const JsNode *root = code_parse(rewrite->arena, code);
+    for (const JsNode *node = root; node; node = js_next(node, root)) {
+        if (node->kind != JS_MEMBER || !is_instance_member(node->first, STR("$slots")) || node->role != JS_ROLE_OBJECT)
+            continue;
+        if (!STR_IS(js_key_name(rewrite->arena, node->parent), "length")) break;
+        const Map *scoped = scoped_outlets(rewrite->round);
+        Str name = js_key_name(rewrite->arena, node);
+        if (scoped->len && (!name.len || map_find(scoped, name) || map_find(scoped, STR(""))))
+            return "the slot takes props, so calling it without them may throw";
+        edit_insert(rewrite, code.start + node->span.end, node->parent->flags & JS_OPTIONAL ? STR("?.()") : STR("()"));
+    }
+    return rewrite->edits.len ? NULL : "the nodes of a slot have another form under Vue 3";
+}
+
+const RuleFamily FAMILY_TEMPLATE_MEMBERS = {.rules = RULES(&RULE_REMOVED_MEMBER, &RULE_SLOTS_ARE_FUNCTIONS)};

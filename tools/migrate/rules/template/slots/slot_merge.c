@@ -1,0 +1,118 @@
+#include "tools/migrate/rules/template/slots/slot_merge.h"
+
+/* A <template> that does nothing but name the slot. */
+static bool is_plain_template(const Node *node) {
+    return IS_TAG(node, "template") && FIXED_OR_BOUND(node, "slot") && !span_is_empty(node->end_tag) &&
+           !markup_condition(node) && !ATTRIBUTE(node, "v-for");
+}
+
+static bool is_whitespace(const Markup *markup, const Node *node) {
+    return node && node->kind == NODE_TEXT && markup_is_blank(markup, node);
+}
+
+/* Vue 2 gave whitespace between such children to the default slot. Vue 3 drops it if it breaks the line. */
+static void close_gap_before(Rewrite *rewrite, const Node *node) {
+    for (node = node->previous; node && markup_is_blank(rewrite->markup, node); node = node->previous) {
+        if (node->kind != NODE_TEXT) continue;
+        rewrite->has_second_try = true;
+        if (rewrite->tight || !str_has_byte(rewrite_text(rewrite, node->span), '\n')) edit_erase(rewrite, node->span);
+    }
+}
+
+void strip_slot_names(Rewrite *rewrite, const Node *node) {
+    const Markup *markup = rewrite->markup;
+    const Attribute *target = FIXED_OR_BOUND(node, "slot");
+    if (is_plain_template(node)) {
+        edit_unwrap(rewrite, node);
+    } else if (target) {
+        EDIT_REMOVE(rewrite, node, target);
+    } else {
+        const Node *first = markup_skip_blanks(markup, node->first);
+        for (const Node *child = first; child; child = markup_skip_blanks(markup, child->next)) {
+            const Attribute *condition = markup_condition(child);
+            if (child != first && (!condition || STR_IS(condition->key, "v-if"))) close_gap_before(rewrite, child);
+            strip_slot_names(rewrite, child);
+        }
+    }
+}
+
+static void strip_unit(Rewrite *rewrite, const SlotUnit *unit) {
+    for (const Node *branch = unit->first; branch; branch = markup_next_branch(rewrite->markup, branch))
+        strip_slot_names(rewrite, branch);
+}
+
+/* One tag of a plain <template> whose other tag may stay. */
+static void erase_tag(Rewrite *rewrite, Span tag, const Node *inner) {
+    Span lines = span_with_own_lines(rewrite->markup->text, tag);
+    rewrite->has_second_try = true;
+    if (lines.end != tag.end && !rewrite->tight) {
+        edit_erase(rewrite, lines);
+        return;
+    }
+    edit_erase(rewrite, tag);
+    if (is_whitespace(rewrite->markup, inner)) edit_erase(rewrite, inner->span);
+}
+
+/* Copies the unit to `at`, without what stripping it would erase, and removes it from where it was. */
+static void move_unit(Rewrite *rewrite, const SlotUnit *unit, uint32_t at) {
+    Span span = {unit->first->span.start, unit->last->span.end};
+    Span lines = span_with_own_lines(rewrite->markup->text, span);
+    /* The unit is held already, so this copy leaves no trace in the markup. */
+    Rewrite stripping = *rewrite;
+    stripping.edits.items = NULL;
+    stripping.edits.len = stripping.edits.cap = 0;
+    stripping.tight |= is_plain_template(unit->first);
+    strip_unit(&stripping, unit);
+    rewrite->has_second_try = true;
+    if (lines.end != span.end && !rewrite->tight) {
+        bool is_crlf = STR_ENDS(rewrite_text(rewrite, lines), "\r\n");
+        edit_copy(rewrite, at, (Span){lines.end - 1 - is_crlf, lines.end});
+        edit_copy(rewrite, at, (Span){lines.start, span.start});
+    }
+    for (uint32_t i = 0; i < stripping.edits.len; i++) {
+        const Edit *erasure = &stripping.edits.items[i];
+        if (erasure->keeps_text) continue;
+        if (erasure->span.start > span.start) edit_copy(rewrite, at, (Span){span.start, erasure->span.start});
+        if (erasure->span.end > span.start) span.start = erasure->span.end;
+    }
+    edit_copy(rewrite, at, span);
+    edit_erase(rewrite, lines);
+}
+
+static Refusal open_slot(Rewrite *rewrite, const SlotUnit *head) {
+    const Node *first = head->first;
+    if (is_plain_template(first)) {
+        edit_erase(rewrite, head->use.target->span);
+        return put_slot_directive(rewrite, head->use.target->span.start, &head->use);
+    }
+    edit_insert(rewrite, first->span.start, STR("<template "));
+    Refusal refusal = put_slot_directive(rewrite, first->span.start, &head->use);
+    edit_insert(rewrite, first->span.start, STR(">"));
+    return refusal;
+}
+
+Refusal merge_slot_units(Rewrite *rewrite, const SlotUnit *head) {
+    const Markup *markup = rewrite->markup;
+    Refusal refusal = open_slot(rewrite, head);
+    const SlotUnit *unit = head;
+    for (;; unit = unit->next) {
+        const Node *node = unit->first;
+        bool ends_run = !unit->next || unit->next->first != markup_skip_blanks(markup, unit->last->next);
+        if (unit != head) close_gap_before(rewrite, node);
+        if (!is_plain_template(node)) {
+            strip_unit(rewrite, unit);
+        } else {
+            if (unit != head) erase_tag(rewrite, node->start_tag, node->first);
+            if (!ends_run) erase_tag(rewrite, node->end_tag, node->last);
+        }
+        if (ends_run) break;
+    }
+    const Node *last = unit->last;
+    bool has_end_tag = is_plain_template(last);
+    uint32_t end = !has_end_tag                        ? last->span.end
+                   : is_whitespace(markup, last->last) ? last->last->span.start
+                                                       : last->end_tag.start;
+    while ((unit = unit->next)) move_unit(rewrite, unit, end);
+    if (!has_end_tag) edit_insert(rewrite, end, STR("</template>"));
+    return refusal;
+}
