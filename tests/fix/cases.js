@@ -144,7 +144,6 @@ const EXPRESSIONS = [
   ['<button @click="yes && $set(seen, \'b\', 2)">{{ seen }}</button>', '<button @click="yes && (seen.b = 2)">{{ seen }}</button>'],
   ['<button @click="$delete(seen, \'a\')">{{ seen }}</button>', '<button @click="delete seen.a">{{ seen }}</button>'],
   ['<b v-if="!$scopedSlots.top">{{ typeof _uid }}</b>', '<b v-if="!$slots.top">{{ typeof $.uid }}</b>'],
-  ['<b v-if="$slots.top && $slots.top.length">a</b>', '<b v-if="$slots.top && $slots.top().length">a</b>'],
 ]
 
 const BUILT_INS = [
@@ -182,7 +181,7 @@ const LEFT = [
   ['<b v-if="yes">a</b><b v-else>b</b><b v-else>c</b>', 'vue3-error', /still wanted/],
   ['<!-- #ifdef A --><b><!-- #endif --><b>a</b>', 'malformed-markup', /#ifdef/],
   ['<button @click="$delete(rows, size)">a</button>', 'removed-member', /array/],
-  ['<slot v-if="$slots.default.length" :n="1"/>', 'slots-are-functions', /props/],
+  ['<b v-if="$slots.top && $slots.top.length > 1">a</b>', 'slots-are-functions', /counts as one/],
   ['<button @click.native="note">a</button>', 'native-on-element', /meant/],
   ['<badge @click.native="note"/>', 'native-listener', /child/],
   ['<badge @hook:created="note"/>', 'hook-event', /no event/],

@@ -75,7 +75,8 @@ static TrackedVec carried_over(Fixing *fixing) {
 static void publish_rest(Fixing *fixing) {
     duovue_diff_result *after = &fixing->result->after;
     duovue_finding *rest = ARENA_ARRAY(fixing->arena, duovue_finding, fixing->findings.len);
-    *after = (duovue_diff_result){fixing->status, true, rest, 0, fixing->original, fixing->draft.text};
+    *after =
+        (duovue_diff_result){fixing->status, fixing->first.has_template, rest, 0, fixing->original, fixing->draft.text};
     for (uint32_t i = 0; i < fixing->findings.len; i++) {
         const Tracked *tracked = &fixing->findings.items[i];
         if (fixing->status != DUOVUE_OK && !tracked->original && rule_of(tracked->found.rule)->flags & CATCH_ALL)
@@ -111,6 +112,7 @@ static void publish(Fixing *fixing) {
     result->text = result->old_text;
     if (!changed) return;
     publish_rest(fixing);
+    if (fixing->preprocessed) return;
     PublicEditVec edits = draft_edits(fixing->arena, &fixing->draft, fixing->original, (uint32_t)bom.len);
     result->edits = edits.items;
     result->edit_count = edits.len;
@@ -121,14 +123,16 @@ static void fix_file(void *data) {
     Fixing *fixing = data;
     fixing->result = ARENA_NEW(fixing->arena, duovue_fix_result);
     fixing->draft.text = fixing->original = fixing->first.vue3_text;
-    fixing->range = span_of(0, fixing->original.len);
     fixing->status = fixing->first.status;
     uint32_t count = (uint32_t)fixing->first.finding_count;
     fixing->findings = (TrackedVec){ARENA_ARRAY(fixing->arena, Tracked, count), count, count};
     for (uint32_t i = 0; i < count; i++)
         fixing->findings.items[i] =
             (Tracked){fixing->first.findings[i], .original = (void *)&fixing->first.findings[i]};
-    bool is_rewritable = fixing->first.has_template && fixing->status <= DUOVUE_ERRORS && !fixing->preprocessed;
+    bool is_readable = fixing->first.has_template && fixing->status <= DUOVUE_ERRORS;
+    if (fixing->mended && fixing->original.ptr) fixing_take_mends(fixing, is_readable);
+    bool is_rewritable = is_readable && fixing->status <= DUOVUE_ERRORS && !fixing->preprocessed;
+    fixing->range = span_of(0, fixing->draft.text.len);
     /* Past a limit, what has been verified so far stands. */
     if (is_rewritable && !is_too_busy_to_mark(fixing) && fixing_has_work(fixing) &&
         arena_guard(fixing->arena, fixing_run_rounds, fixing) == DUOVUE_NO_MEMORY)
@@ -136,16 +140,18 @@ static void fix_file(void *data) {
     publish(fixing);
 }
 
-const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const duovue_file *file,
+const duovue_fix_result *fix_mended(duovue_compiler *compiler, const duovue_file *file, const Mended *mended,
                                     const duovue_fix_options *options) {
     static const duovue_fix_options DEFAULTS;
     static const duovue_fix_result NO_MEMORY = {.before.status = DUOVUE_NO_MEMORY, .after.status = DUOVUE_NO_MEMORY};
     if (!options) options = &DEFAULTS;
-    Fixing fixing = {compiler, &compiler->lasting, file, options, .comparing = options->diff};
+    Fixing fixing = {compiler, &compiler->lasting, file, options, .comparing = options->diff, .mended = mended};
     fixing.comparing.disabled_rule_count = 0;
     fixing.comparing.keep_suppressed = true;
     duovue_file noted = {file->source, file->bare, file->loader ? load_and_note : NULL, &fixing};
-    fixing.first = *duovue_diff(compiler, &noted, NULL, &fixing.comparing);
+    duovue_diff_options pristine = fixing.comparing;
+    if (mended) pristine.vue3.project = pristine.vue2.project;
+    fixing.first = *duovue_diff(compiler, &noted, NULL, &pristine);
     if (fixing.first.status == DUOVUE_NO_MEMORY) return &NO_MEMORY;
     fixing.comparing.keep_unexplained = true;
 
@@ -154,4 +160,9 @@ const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const duovue_file
     compiler->lasting = compiler->arena;
     compiler->arena = spare;
     return arena_guard(fixing.arena, fix_file, &fixing) == DUOVUE_OK ? fixing.result : &NO_MEMORY;
+}
+
+const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const duovue_file *file,
+                                    const duovue_fix_options *options) {
+    return fix_mended(compiler, file, NULL, options);
 }

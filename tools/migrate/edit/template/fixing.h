@@ -2,6 +2,7 @@
 #ifndef DUOVUE_TOOLS_MIGRATE_EDIT_TEMPLATE_FIXING_H
 #define DUOVUE_TOOLS_MIGRATE_EDIT_TEMPLATE_FIXING_H
 
+#include "tools/migrate/edit/template/fix.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/slots/checks.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const duovue_file *file;
     const duovue_fix_options *options;
     duovue_diff_options comparing; /* with every rule on */
+    const Mended *mended;          /* null when nothing in the project has changed */
     duovue_fix_result *result;
     duovue_diff_result first;
     bool loaded, preprocessed, has_bom;
@@ -31,6 +33,8 @@ static inline bool is_scan_only(const duovue_finding *finding) { return rule_of(
 /* Both lists, in order of position. */
 TrackedVec tracked_merge(Arena *arena, const TrackedVec *a, const TrackedVec *b);
 
+/* Makes the mended text the draft, and with `is_readable` finds out which findings that leaves. */
+void fixing_take_mends(Fixing *fixing, bool is_readable);
 /* Whether some finding may have a rewrite. It does not read the markup. */
 bool fixing_has_work(const Fixing *fixing);
 /* Rewrites `draft` as far as it can be verified. The argument is a Fixing. */

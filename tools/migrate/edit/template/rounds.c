@@ -18,14 +18,20 @@ static bool load_text(void *user, Str src, Str lang, Str content, Str *text) {
     return true;
 }
 
-static duovue_file file_with(const Fixing *fixing, const Str *text) {
-    if (fixing->loaded) return (duovue_file){fixing->file->source, false, load_text, (void *)text};
+/* The file around a loaded template, as it stands. */
+static Str host_of(const Fixing *fixing) {
+    return fixing->mended && fixing->mended->component.ptr ? fixing->mended->component : fixing->file->source;
+}
+
+static duovue_file file_with(const Fixing *fixing, const Str *text, Str host) {
+    if (fixing->loaded) return (duovue_file){host, false, load_text, (void *)text};
     return (duovue_file){.source = *text, .bare = fixing->file->bare};
 }
 
 /* With a null `old`, `new` is both sides. */
 static const duovue_diff_result *compare(Fixing *fixing, const Str *old, const Str *new) {
-    duovue_file before = file_with(fixing, old ? old : new), after = file_with(fixing, new);
+    duovue_file before = file_with(fixing, old ? old : new, old ? fixing->file->source : host_of(fixing)),
+                after = file_with(fixing, new, host_of(fixing));
     const duovue_diff_result *result = duovue_diff(fixing->compiler, &before, old ? &after : NULL, &fixing->comparing);
     if (result->status == DUOVUE_NO_MEMORY) arena_abandon(fixing->arena, DUOVUE_NO_MEMORY);
     return result;
@@ -164,6 +170,14 @@ static Compilation compilation_of(Fixing *fixing) {
     return compilation;
 }
 
+static TemplateSource template_in(Fixing *fixing, Str text) {
+    Compilation compilation = compilation_of(fixing);
+    duovue_file file = file_with(fixing, &text, text);
+    TemplateSource source;
+    template_source_open(&compilation, &file, DUOVUE_DIALECT_VUE2, &source);
+    return source;
+}
+
 /* A compile error silences the findings that no rule explains, and verification needs them all. */
 static void track_unexplained(Fixing *fixing) {
     Arena *arena = fixing->arena;
@@ -175,6 +189,29 @@ static void track_unexplained(Fixing *fixing) {
     fixing->findings = all;
 }
 
+static bool keeps_template(Fixing *fixing, const Draft *draft) {
+    if (fixing->loaded || fixing->file->bare) return str_equal(fixing->original, draft->text);
+    TemplateSource old = template_in(fixing, fixing->original), new = template_in(fixing, draft->text);
+    return old.functional == new.functional &&str_equal(old.text, new.text);
+}
+
+/* A template that the mends left alone is still one text, compared with itself, now between two projects. */
+static Attempt attempt_in_place(Fixing *fixing, Draft draft) {
+    const duovue_diff_result *result = compare(fixing, NULL, &draft.text);
+    Attempt made = {draft, result->status, .findings = track(fixing->arena, result)};
+    made.matches = match_findings(fixing->arena, &fixing->findings, &made.findings, &draft);
+    return made;
+}
+
+void fixing_take_mends(Fixing *fixing, bool is_readable) {
+    const Draft *given = fixing->mended->draft;
+    Draft draft = given ? *given : draft_apply(fixing->arena, fixing->original, &(EditVec){0});
+    if (is_readable && fixing->status != DUOVUE_OK) track_unexplained(fixing);
+    bool is_in_place = !is_readable || (fixing->status == DUOVUE_OK && keeps_template(fixing, &draft));
+    Attempt made = is_in_place ? attempt_in_place(fixing, draft) : attempt(fixing, draft);
+    accept(fixing, &made);
+}
+
 /* Returns whether the text has changed. */
 static bool run_round(Fixing *fixing) {
     Compilation compilation = compilation_of(fixing);
@@ -184,8 +221,10 @@ static bool run_round(Fixing *fixing) {
     round->nodes = arena_alloc_zeroed(fixing->arena, (round->markup->nodes.len + 1) * sizeof *round->nodes);
     round->at_attributes =
         arena_alloc_zeroed(fixing->arena, round->markup->attribute_count * sizeof *round->at_attributes);
-    round->component = fixing->loaded ? fixing->file->source : fixing->draft.text;
-    if (!fixing->draft.pieces.len) fixing->looks_migrated = round_looks_migrated(round);
+    round->component = fixing->loaded ? host_of(fixing) : fixing->draft.text;
+    round->self =
+        project_component_at(fixing->arena, fixing->options->diff.vue3.project, fixing->options->diff.vue3.path);
+    if (!fixing->draft.pieces.len && !fixing->mended) fixing->looks_migrated = round_looks_migrated(round);
     round->looks_migrated = fixing->looks_migrated;
     Trial trial = {round, .rewrites = rewriters_propose(round)};
     while (fixing->attempts < MOST_ATTEMPTS &&
@@ -213,6 +252,7 @@ static Look take_second_look(Fixing *fixing) {
     Fixing later = *fixing;
     later.original = fixing->draft.text;
     later.draft.pieces = (PieceVec){0};
+    later.comparing.vue2.project = later.comparing.vue3.project;
     const duovue_diff_result *result = compare(&later, NULL, &later.original);
     later.status = result->status;
     later.findings = track(fixing->arena, result);
@@ -230,11 +270,9 @@ static Look take_second_look(Fixing *fixing) {
 void fixing_run_rounds(void *data) {
     Fixing *fixing = data;
     if (!fixing->loaded) {
-        Compilation compilation = compilation_of(fixing);
-        TemplateSource source;
-        template_source_open(&compilation, fixing->file, DUOVUE_DIALECT_VUE2, &source);
+        TemplateSource source = template_in(fixing, fixing->draft.text);
         /* In a block that never ends, an added end tag could be taken for the block's own. */
-        bool never_ends = !fixing->file->bare && source.span.end == fixing->original.len;
+        bool never_ends = !fixing->file->bare && source.span.end == fixing->draft.text.len;
         if (source.status > DUOVUE_ERRORS || never_ends) return;
         fixing->range = source.span;
     }
@@ -242,7 +280,8 @@ void fixing_run_rounds(void *data) {
     Look look = LOOK_ADDED;
     while (look == LOOK_ADDED) {
         settle(fixing);
-        bool looks = fixing->draft.pieces.len && fixing->attempts < MOST_ATTEMPTS && !fixing->options->marks_only;
+        bool looks = fixing->draft.text.ptr != untouched.draft.text.ptr && fixing->attempts < MOST_ATTEMPTS &&
+                     !fixing->options->marks_only;
         look = looks ? take_second_look(fixing) : LOOK_AT_REST;
     }
     if (look != LOOK_DISAGREES) return;

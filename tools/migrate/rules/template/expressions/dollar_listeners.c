@@ -46,12 +46,11 @@ void report_kept_listeners(Pair *pair, const Binding *newer) {
          newer->span, NO_SUBJECT);
 }
 
-/* Whether the tag is the root of a component whose script, which is at hand, cannot turn inheritance off. */
-static bool inherits_attributes(Rewrite *rewrite) {
-    Round *round = rewrite->round;
-    return rewrite->node->parent->kind == NODE_ROOT && rewrite->finding->severity < DUOVUE_SEVERITY_CHANGE &&
-           round_mentions(round, STR("export default {")) && !round_mentions(round, STR("inheritAttrs")) &&
-           !round_mentions(round, STR("mixins")) && !round_mentions(round, STR("extends"));
+/* The listeners of an event in `emits` are neither in `$attrs` nor fall through. */
+static bool may_declare_events(const Child *self) {
+    for (uint32_t i = 0; self && i < self->parts.len; i++)
+        if (self->parts.items[i]->emits.names.len || !self->parts.items[i]->emits.complete) return true;
+    return self && !self->whole;
 }
 
 /* Under Vue 3 the parent's listeners come with `$attrs`, or fall through to the root. */
@@ -59,7 +58,10 @@ static Refusal rewrite_listeners_object(Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute, *object = ATTRIBUTE(rewrite->node, "v-bind");
     bool is_spread =
         attribute && STR_IS(attribute->key, "v-on") && STR_IS(str_trim_html(attribute->text), "$listeners");
-    if (!is_spread || (!(object && STR_IS(str_trim_html(object->text), "$attrs")) && !inherits_attributes(rewrite)))
+    const Child *self = rewrite->round->self;
+    bool arrive_anyway = (object && STR_IS(str_trim_html(object->text), "$attrs")) ||
+                         (rewrite->node->parent->kind == NODE_ROOT && child_inherits_attrs(self) == FACT_YES);
+    if (!is_spread || !arrive_anyway || may_declare_events(self))
         return "where the parent's listeners should go depends on `inheritAttrs` and `emits`";
     EDIT_REMOVE(rewrite, rewrite->node, attribute);
     return NULL;

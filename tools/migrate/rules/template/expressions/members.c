@@ -5,7 +5,6 @@
 #include "tools/migrate/rules/template/slots/checks.h"
 
 static Refusal rewrite_removed_members(Rewrite *rewrite);
-static Refusal rewrite_slot_nodes(Rewrite *rewrite);
 
 static const Rule RULE_REMOVED_MEMBER = {
     .info = {.name = "removed-member",
@@ -37,8 +36,7 @@ static const Rule RULE_SLOTS_ARE_FUNCTIONS = {
     .vue2 = "has an array of nodes in each member of `$slots`",
     .vue3 = "has a function there",
     .help = "call it, as in `$slots.default()`",
-    .rewrite = rewrite_slot_nodes,
-    .flags = VUE3_ONLY,
+    .refusal = "the nodes of a slot have another form under Vue 3, where a v-for or a false v-if counts as one",
 };
 
 void check_passed_slot(Pair *pair, const Binding *older, const Binding *newer) {
@@ -139,41 +137,6 @@ static Refusal rewrite_removed_members(Rewrite *rewrite) {
         if (refusal) return refusal;
     }
     return rewrite->edits.len ? NULL : "Vue 3 has nothing in a template to take its place";
-}
-
-/* The names of the outlets that pass props. The empty name stands for a computed one. */
-static const Map *scoped_outlets(Round *round) {
-    if (round->scoped_outlets) return round->scoped_outlets;
-    const Markup *markup = round->markup;
-    round->scoped_outlets = ARENA_NEW(round->arena, Map);
-    for (uint32_t i = 0; i < markup->nodes.len; i++) {
-        const Node *node = markup->nodes.items[i];
-        if (!IS_TAG(node, "slot")) continue;
-        const Attribute *name = FIXED_OR_BOUND(node, "name");
-        if (node->attribute_count > (uint32_t)(name != NULL) + (markup_condition(node) != NULL))
-            map_add(round->arena, round->scoped_outlets,
-                    !name                   ? STR("default")
-                    : markup_is_bound(name) ? STR("")
-                                            : name->text);
-    }
-    return round->scoped_outlets;
-}
-
-/* Only `.length`: the nodes themselves have another form under Vue 3. */
-static Refusal rewrite_slot_nodes(Rewrite *rewrite) {
-    Code code = rewrite_code(rewrite);
-    const JsNode *root = code_parse(rewrite->arena, code);
-    for (const JsNode *node = root; node; node = js_next(node, root)) {
-        if (node->kind != JS_MEMBER || !is_instance_member(node->first, STR("$slots")) || node->role != JS_ROLE_OBJECT)
-            continue;
-        if (!STR_IS(js_key_name(rewrite->arena, node->parent), "length")) break;
-        const Map *scoped = scoped_outlets(rewrite->round);
-        Str name = js_key_name(rewrite->arena, node);
-        if (scoped->len && (!name.len || map_find(scoped, name) || map_find(scoped, STR(""))))
-            return "the slot takes props, so calling it without them may throw";
-        edit_insert(rewrite, code.start + node->span.end, node->parent->flags & JS_OPTIONAL ? STR("?.()") : STR("()"));
-    }
-    return rewrite->edits.len ? NULL : "the nodes of a slot have another form under Vue 3";
 }
 
 const RuleFamily FAMILY_TEMPLATE_MEMBERS = {.rules = RULES(&RULE_REMOVED_MEMBER, &RULE_SLOTS_ARE_FUNCTIONS)};
