@@ -57,6 +57,14 @@ void map_index_last(Arena *arena, Map *map) {
         *find_slot(map, VEC_LAST(map).key) = map->len;
 }
 
+Map map_frozen_copy(Arena *arena, const Map *map) {
+    Map copy = *map;
+    if (map->len)
+        copy.items = memcpy(ARENA_ARRAY(arena, MapEntry, map->len), map->items, map->len * sizeof *map->items);
+    if (map->slots) build_index(arena, &copy);
+    return copy;
+}
+
 static bool is_array_index(Str key) {
     if (!key.len || key.len > 10 || (key.ptr[0] == '0' && key.len > 1)) return false;
     uint64_t number = 0;

@@ -64,6 +64,9 @@ static inline void map_clear(Map *map) {
     map->filter = 0;
 }
 
+/* A copy without room to spare, to which nothing may be added. */
+Map map_frozen_copy(Arena *arena, const Map *map);
+
 /* Reorders the entries as a JavaScript object lists its keys: array indexes first, ascending. */
 void map_order_like_object(Arena *arena, Map *map);
 

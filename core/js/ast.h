@@ -48,7 +48,14 @@ typedef enum {
     JS_ASSIGNMENT,      /* LEFT, RIGHT; `op` is JS_OP_ASSIGN, or JS_OP_ADD for += and so on */
     JS_CONDITIONAL,     /* TEST, THEN, ELSE */
     JS_SEQUENCE,        /* ITEM* */
-    JS_JSX,             /* ITEM*: the expressions and elements inside it */
+
+    /* The CALLEE of an element is a JS_JSX_NAME, as in <div> and <my-list>, or an identifier or a member, as in
+     * <List> and <ui.list>. A fragment has none. */
+    JS_JSX,           /* CALLEE?, TYPE_ARGUMENTS?, ATTRIBUTE*, ITEM*: texts, containers and elements */
+    JS_JSX_NAME,      /* `text` may hold hyphens, a colon and dots */
+    JS_JSX_ATTRIBUTE, /* KEY, VALUE?: a string, a container or an element. {...a} is a JS_SPREAD, braces and all. */
+    JS_JSX_TEXT,      /* `text` is as written */
+    JS_JSX_CONTAINER, /* VALUE?, in braces */
 
     JS_OBJECT_PATTERN, /* ITEM*, TYPE? */
     JS_ARRAY_PATTERN,  /* ITEM*, TYPE? */
@@ -130,6 +137,7 @@ typedef enum {
     JS_ROLE_EXTENDS,
     JS_ROLE_SOURCE,
     JS_ROLE_DECORATOR,
+    JS_ROLE_ATTRIBUTE,
     JS_ROLE_TYPE,
     JS_ROLE_TYPE_ARGUMENTS,
     JS_ROLE_TYPE_PARAMETERS
@@ -195,7 +203,8 @@ enum {
     JS_TYPE_ONLY = 1 << 11,  /* `import type`, `export type`, or such a specifier */
     JS_ESCAPED = 1 << 12,    /* the source differs from the value: a backslash, or a template's CR */
     JS_TRAILING_COMMA = 1 << 13,
-    JS_PATTERN_ONLY = 1 << 14 /* while parsing: an object such as { a = 1 }, which must turn into a pattern */
+    JS_PATTERN_ONLY = 1 << 14, /* while parsing: an object such as { a = 1 }, which must turn into a pattern */
+    JS_BOUND = 1 << 15         /* an identifier that has a JsName; see names.h */
 };
 
 typedef struct JsNode JsNode;
@@ -207,8 +216,11 @@ struct JsNode {
     Span span; /* bytes of the parsed text */
     JsNode *parent, *first, *next;
     union {
-        Str text;     /* of names and literals */
-        JsNode *last; /* of other nodes: the last child */
+        Str text;             /* of names and literals */
+        struct {              /* of other nodes */
+            JsNode *last;     /* child */
+            const void *note; /* free for whoever reads the tree */
+        };
     };
 };
 
@@ -263,6 +275,12 @@ static inline const JsNode *js_unwrap(const JsNode *node) {
     return node;
 }
 
+/* The outermost cast of an expression, or itself: its parent tells how the value is used. */
+static inline const JsNode *js_with_casts(const JsNode *node) {
+    while (js_is_cast(node->parent) && node->role == JS_ROLE_VALUE) node = node->parent;
+    return node;
+}
+
 /* The value of a JS_STRING, a JS_TEMPLATE_TEXT, or a JS_TEMPLATE without expressions; STR_NONE for any other
  * node or NULL. A lone surrogate takes three bytes, as in WTF-8. */
 Str js_string_value(Arena *arena, const JsNode *node);
@@ -271,6 +289,10 @@ double js_number_value(Arena *arena, const JsNode *node);
 /* The name in the KEY of a property, method, field or member, if it is an identifier outside brackets or a
  * string; a number as it is written. Otherwise STR_NONE. */
 Str js_key_name(Arena *arena, const JsNode *node);
+/* The same two with their escapes left as written, which serves to compare them with known names. `node` may be
+ * null. */
+Str js_string_text(const JsNode *node);
+Str js_key_text(const JsNode *node);
 /* As written in source, such as "===" or "typeof". */
 Str js_operator_text(JsOperator op);
 

@@ -75,6 +75,7 @@ struct JsParser {
     VEC(uint32_t) open_type_lists; /* where the type arguments now being read begin */
     size_t last_greater;           /* the offset of the last `>`, found on first use: no type arguments open later */
     JsNodeVec names;               /* scratch */
+    JsComments *comments;          /* or NULL */
     JsParse result;
 };
 
@@ -92,6 +93,11 @@ void js_rule_out(JsParser *p, uint32_t offset, JsGuess guess);
 
 static inline bool js_is_ruled_out(const JsParser *p, JsGuess guess) {
     return p->failed_guesses && p->failed_guesses[p->token.start] & guess;
+}
+
+/* Text that was looked at ahead is read again, and perhaps in another way. */
+static inline void js_forget_comments(JsParser *p, uint32_t from) {
+    while (p->comments && p->comments->len && VEC_LAST(p->comments).start >= from) p->comments->len--;
 }
 
 static inline bool js_has(const JsParser *p, JsSyntax syntax) { return p->syntax & syntax; }

@@ -245,7 +245,11 @@ static inline uint32_t skip_blanks(const JsParser *p, uint32_t at, uint8_t *flag
 }
 
 OUT_OF_LINE static void read_after_trivia(JsParser *p, uint32_t at, uint8_t flags) {
-    for (uint32_t next; (next = skip_trivia(p, at, &flags)) != at;) at = skip_blanks(p, next, &flags);
+    for (uint32_t next; (next = skip_trivia(p, at, &flags)) != at; at = skip_blanks(p, next, &flags)) {
+        if (!p->comments || p->text.ptr[at] != '/') continue;
+        js_forget_comments(p, at);
+        VEC_PUSH(p->arena, p->comments, (Span){at, next});
+    }
     read_token(p, at, flags);
 }
 

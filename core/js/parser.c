@@ -60,6 +60,7 @@ JsNode *js_attempt(JsParser *p, JsGuess guess, JsNode *(*parse)(JsParser *p)) {
     JsNode *node = parse_or_null(p, parse);
     if (node) return node;
 
+    js_forget_comments(p, token.end);
     js_rule_out(p, token.start, guess);
     /* In a < b < c < d, the lists that were open have failed too. */
     while (p->open_type_lists.len > open_lists)
@@ -137,9 +138,9 @@ static JsNode *parse_whole(JsParser *p) {
     return root;
 }
 
-static inline JsParse parse_with(Arena *arena, Str wrapped, JsForm form, JsSyntax syntax,
+static inline JsParse parse_with(Arena *arena, Str wrapped, JsForm form, JsSyntax syntax, JsComments *comments,
                                  JsNode *(*parse)(JsParser *p)) {
-    JsParser parser = {.text = wrapped, .arena = arena, .form = form, .syntax = syntax};
+    JsParser parser = {.text = wrapped, .arena = arena, .form = form, .syntax = syntax, .comments = comments};
     parser.max_depth = DUOVUE_MAX_EXPRESSION_DEPTH + WRAPPING_LEVELS;
     if (syntax & JS_GENERATED) parser.max_depth += DUOVUE_MAX_ELEMENT_DEPTH;
     if (syntax & JS_MODULE) parser.place.context = IN_STRICT | IN_ASYNC;
@@ -149,7 +150,7 @@ static inline JsParse parse_with(Arena *arena, Str wrapped, JsForm form, JsSynta
     return (JsParse){.root = root};
 }
 
-JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
+static inline JsParse parse_text(Arena *arena, Str text, JsForm form, JsSyntax syntax, JsComments *comments) {
     const Closing *closing = &CLOSINGS[form];
     char *copy = arena_alloc(arena, text.len + sizeof closing->text);
     if (text.len) memcpy(copy, text.ptr, text.len);
@@ -157,8 +158,8 @@ JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
     Str wrapped = {copy, text.len + closing->len};
 
     JsParse parse = {0};
-    if (form == JS_FORM_PARENTHESIZED) parse = parse_with(arena, wrapped, form, syntax, parse_only_item);
-    if (!parse.root) parse = parse_with(arena, wrapped, form, syntax, parse_whole);
+    if (form == JS_FORM_PARENTHESIZED) parse = parse_with(arena, wrapped, form, syntax, comments, parse_only_item);
+    if (!parse.root) parse = parse_with(arena, wrapped, form, syntax, comments, parse_whole);
     if (parse.root) return parse;
     if (parse.too_deep) {
         parse.error = "it nests deeper than the limit";
@@ -166,5 +167,21 @@ JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
         parse.error = "it ends too early";
     }
     if (parse.error_offset > text.len) parse.error_offset = (uint32_t)text.len;
+    return parse;
+}
+
+JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
+    return parse_text(arena, text, form, syntax, NULL);
+}
+
+static Span shifted(Span span, uint32_t offset) { return (Span){span.start + offset, span.end + offset}; }
+
+JsParse js_parse_part(Arena *arena, Str file, Span part, JsForm form, JsSyntax syntax, JsComments *comments) {
+    JsComments found = {0};
+    JsParse parse = parse_text(arena, str_span(file, part), form, syntax, comments ? &found : NULL);
+    parse.error_offset += part.start;
+    for (uint32_t i = 0; comments && i < found.len; i++) VEC_PUSH(arena, comments, shifted(found.items[i], part.start));
+    for (const JsNode *node = part.start ? parse.root : NULL; node; node = js_next(node, parse.root))
+        ((JsNode *)node)->span = shifted(node->span, part.start);
     return parse;
 }

@@ -127,8 +127,18 @@ double js_number_value(Arena *arena, const JsNode *node) {
 
 Str js_key_name(Arena *arena, const JsNode *node) {
     const JsNode *key = js_child(node, JS_ROLE_KEY);
+    return js_is(key, JS_STRING) || js_is(key, JS_TEMPLATE) ? js_string_value(arena, key) : js_key_text(node);
+}
+
+Str js_string_text(const JsNode *node) {
+    if (js_is(node, JS_TEMPLATE) && !node->first->next) node = node->first;
+    return js_is(node, JS_STRING) || js_is(node, JS_TEMPLATE_TEXT) ? node->text : STR_NONE;
+}
+
+Str js_key_text(const JsNode *node) {
+    const JsNode *key = js_child(node, JS_ROLE_KEY);
     if (js_is(key, JS_IDENTIFIER)) return node->flags & JS_COMPUTED ? STR_NONE : key->text;
-    return js_is(key, JS_NUMBER) ? key->text : js_string_value(arena, key);
+    return js_is(key, JS_NUMBER) || js_is(key, JS_JSX_NAME) ? key->text : js_string_text(key);
 }
 
 Str js_operator_text(JsOperator op) {

@@ -31,7 +31,5 @@ static inline Str script_called_name(Arena *arena, const JsNode *node) {
 
 /* The value of the last property with that name in an object, or NULL. */
 const JsNode *script_property(Arena *arena, const JsNode *object, Str name);
-/* The only value that a function returns, or NULL. */
-const JsNode *script_returned(const JsNode *function);
 
 #endif

@@ -1,7 +1,5 @@
 #include "core/script/module.h"
 
-#include "core/js/parser.h"
-
 /* Following a name costs fuel for each byte of its value, so a script is read only so many times over. */
 enum { MAX_STEP_DEPTH = 64, FUEL_PER_BYTE = 16 };
 
@@ -31,29 +29,38 @@ static void index_type(ScriptModule *module, const JsNode *declaration) {
     VEC_PUSH(module->arena, declarations, declaration);
 }
 
-static ScriptError parse_block(ScriptModule *module, ScriptBlock block, const JsNode **root) {
-    if (!block.text.ptr) return (ScriptError){0};
-    JsSyntax syntax = JS_MODULE | JS_TOLERANT;
-    if (STR_IS(block.lang, "ts") || STR_IS(block.lang, "mts") || STR_IS(block.lang, "cts"))
-        syntax |= JS_TYPESCRIPT;
-    else
-        syntax |= STR_ENDS(block.lang, "tsx") ? JS_TYPESCRIPT | JS_WITH_JSX : JS_WITH_JSX;
-    JsParse parsed = js_parse(module->arena, block.text, JS_FORM_PROGRAM, syntax);
-    if (!parsed.root) return (ScriptError){parsed.error, root == &module->setup, parsed.error_offset, parsed.too_deep};
-    *root = parsed.root;
-    JS_EACH_CHILD(statement, parsed.root) {
+static void index_script(ScriptModule *module, const JsNode *root) {
+    if (!root) return;
+    module->fuel += (size_t)(root->span.end - root->span.start) * FUEL_PER_BYTE;
+    JS_EACH_CHILD(statement, root) {
         const JsNode *declaration = script_declaration(statement);
         if (declaration->kind == JS_IMPORT) index_import(module, declaration);
         if (declaration->kind == JS_INTERFACE || declaration->kind == JS_TYPE_ALIAS) index_type(module, declaration);
     }
-    return (ScriptError){0};
+}
+
+ScriptModule script_module(Arena *arena, const JsNode *plain, const JsNode *setup) {
+    ScriptModule module = {.arena = arena, .plain = plain, .setup = setup};
+    index_script(&module, plain);
+    index_script(&module, setup);
+    return module;
+}
+
+JsSyntax script_syntax(Str lang) {
+    JsSyntax syntax = JS_MODULE | JS_TOLERANT;
+    if (STR_IS(lang, "ts") || STR_IS(lang, "mts") || STR_IS(lang, "cts")) return syntax | JS_TYPESCRIPT;
+    return syntax | JS_WITH_JSX | (STR_ENDS(lang, "tsx") ? JS_TYPESCRIPT : 0);
+}
+
+static JsParse parse_block(Arena *arena, ScriptBlock block) {
+    return block.text.ptr ? js_parse(arena, block.text, JS_FORM_PROGRAM, script_syntax(block.lang)) : (JsParse){0};
 }
 
 ScriptError script_parse(Arena *arena, const Scripts *scripts, ScriptModule *module) {
-    *module =
-        (ScriptModule){.arena = arena, .fuel = (scripts->plain.text.len + scripts->setup.text.len) * FUEL_PER_BYTE};
-    ScriptError error = parse_block(module, scripts->plain, &module->plain);
-    return error.message ? error : parse_block(module, scripts->setup, &module->setup);
+    JsParse plain = parse_block(arena, scripts->plain), setup = parse_block(arena, scripts->setup);
+    *module = script_module(arena, plain.root, setup.root);
+    const JsParse *faulty = plain.error ? &plain : &setup;
+    return (ScriptError){faulty->error, faulty->error && !plain.error, faulty->error_offset, faulty->too_deep};
 }
 
 const JsNode *script_props_call(const JsNode *node) {

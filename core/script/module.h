@@ -2,8 +2,9 @@
 #ifndef DUOVUE_CORE_SCRIPT_MODULE_H
 #define DUOVUE_CORE_SCRIPT_MODULE_H
 
-#include "core/js/ast.h"
+#include "core/js/parser.h"
 #include "core/script/script.h"
+#include "core/script/shapes.h"
 
 typedef struct {
     Str source;
@@ -23,6 +24,10 @@ typedef struct {
 } ScriptModule;
 
 ScriptError script_parse(Arena *arena, const Scripts *scripts, ScriptModule *module);
+/* For scripts that are parsed already. Either may be null. */
+ScriptModule script_module(Arena *arena, const JsNode *plain, const JsNode *setup);
+/* How a script with that `lang` or extension is parsed. */
+JsSyntax script_syntax(Str lang);
 
 /* Names can refer to each other in circles, or fan out without end. So whatever follows names brackets each step
  * with this pair, and gives up when script_step says no. */
@@ -39,11 +44,6 @@ static inline const JsNode *script_declaration(const JsNode *statement) {
 static inline Str script_callee(const JsNode *node) {
     bool named = js_is(node, JS_CALL) && !(node->flags & JS_CHAINED) && node->first->kind == JS_IDENTIFIER;
     return named ? node->first->text : STR_NONE;
-}
-
-static inline const JsNode *script_argument(const JsNode *call) { return js_child(call, JS_ROLE_ARGUMENT); }
-static inline const JsNode *script_type_argument(const JsNode *node) {
-    return js_child(js_child(node, JS_ROLE_TYPE_ARGUMENTS), JS_ROLE_ITEM);
 }
 
 /* The defineProps call that `node` is, or that its withDefaults wraps; otherwise NULL. */

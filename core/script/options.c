@@ -10,17 +10,6 @@ const JsNode *script_property(Arena *arena, const JsNode *object, Str name) {
     return value;
 }
 
-const JsNode *script_returned(const JsNode *function) {
-    const JsNode *body = js_is_function(function) ? js_child(function, JS_ROLE_BODY) : NULL, *found = NULL;
-    if (!js_is(body, JS_BLOCK)) return js_unwrap(body);
-    for (const JsNode *node = body; node; node = js_is_function(node) ? js_skip(node, body) : js_next(node, body)) {
-        if (node->kind != JS_RETURN) continue;
-        if (found) return NULL;
-        found = node;
-    }
-    return found ? js_unwrap(found->first) : NULL;
-}
-
 /* Vuex's helpers give the names that their last argument lists. */
 static bool is_store_helper(Str name) {
     static const Str HELPERS[] = {STR_INIT("mapState"), STR_INIT("mapGetters"), STR_INIT("mapActions"),

@@ -5,8 +5,11 @@
 
 #include "core/base/map.h"
 #include "core/js/names.h"
+#include "core/js/parser.h"
+#include "core/script/shapes.h"
 
 typedef struct Definition Definition;
+typedef struct SnippetScope SnippetScope;
 
 typedef struct {
     const JsNode *root; /* NULL when there is no such script, or it does not parse */
@@ -20,18 +23,27 @@ typedef struct {
     const JsNode *node; /* a JS_IMPORT, a JS_EXPORT with a source, or a call of require() or import() */
 } ProgramImport;
 
+/* Nodes, grouped by a name. */
 typedef struct {
-    Str text;
+    Map groups; /* only its keys are of use to others */
+    const JsNode **nodes;
+} NodeIndex;
+
+typedef struct {
+    Str text;                /* the caller sets it; all else starts zeroed */
     ScriptTree plain, setup; /* a module is `plain`; `setup` sees the names of `plain` */
-    bool is_typescript;
-    VEC(Span) comments;
+    bool is_typescript, is_json;
+    JsComments comments; /* of the scripts, in source order */
     VEC(ProgramImport) imports;
     Map exports;            /* by name, "default" and `module.exports` too: the value, or the JS_SPECIFIER */
     JsNodeVec star_exports; /* each `export * from` */
-    VEC(const Definition *) definitions;
-    JsNodeVec snippets; /* the roots of the template's code, in source order */
-    JsNodeVec jsx;      /* the JSX elements */
-    Map accesses, globals;
+    VEC(const Definition *) definitions;  /* in source order */
+    const Definition *default_definition; /* the default export's, or that of <script setup>; or NULL */
+    JsNodeVec snippets;                   /* the roots of the template's code, in source order */
+    JsNodeVec jsx;                        /* the JSX elements */
+    NodeIndex accesses, globals;
+    VEC(SnippetScope *) scopes;
+    VEC(const SnippetScope *) snippet_scopes; /* one for each snippet */
     bool has_broken_snippet;
 } Program;
 
@@ -41,12 +53,12 @@ void program_add_script(Arena *arena, Program *program, Span span, Str lang, boo
 void program_add_json(Arena *arena, Program *program, Span span);
 
 /* The names that a v-for or a slot declares for the code inside it. NULL is the template's own scope. */
-typedef struct SnippetScope SnippetScope;
 const SnippetScope *program_open_scope(Arena *arena, Program *program, Span parameters, const SnippetScope *outer);
 /* Gives the tree of an expression, or for a handler that is none a JS_PROGRAM. NULL if it does not parse. */
-const JsNode *program_add_snippet(Arena *arena, Program *program, Span span, bool is_handler, const SnippetScope *scope);
+const JsNode *program_add_snippet(Arena *arena, Program *program, Span span, bool is_handler,
+                                  const SnippetScope *scope);
 
-/* Finds the definitions. */
+/* Binds the names, fills the indexes, imports and exports, and finds the definitions. */
 void program_finish(Arena *arena, Program *program);
 
 /* Wherever a property of that name is read or written, in source order: `a.name` and `a['name']` (the JS_MEMBER),
@@ -59,14 +71,5 @@ bool program_in_template(const Program *program, const JsNode *node);
 const JsNode *access_object(const JsNode *access);
 /* The call whose callee is the access, or NULL. */
 const JsNode *access_call(const JsNode *access);
-
-/* The last property or method with that name in an object literal, or NULL. `object` may be any node, or null. */
-const JsNode *script_entry(const JsNode *object, Str name);
-/* An entry's value without casts; a method is its own value. `entry` may be null. */
-const JsNode *script_entry_value(const JsNode *entry);
-/* The only value that a function returns, or NULL. */
-const JsNode *script_returned(const JsNode *function);
-/* Looks through casts and through names that are never reassigned, inside one file. */
-const JsNode *script_follow(const JsNode *node);
 
 #endif

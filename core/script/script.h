@@ -25,7 +25,7 @@ typedef struct {
 /* A name that is present is certain. One that is absent is certainly absent only if the set is complete: a
  * spread, a computed name or a type from another file leaves it incomplete. */
 typedef struct {
-    Map names; /* as written; the values are unused */
+    Map names; /* as written; those of a type lead to the JsNode that gives them */
     bool complete;
 } NameSet;
 

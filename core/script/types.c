@@ -10,6 +10,13 @@ typedef enum {
 
 static void collect(ScriptModule *module, const JsNode *type, Want want, NameSet *names);
 
+static void add(ScriptModule *module, NameSet *names, Str name, const JsNode *declaration) {
+    if (name.ptr)
+        map_set(module->arena, &names->names, name, (void *)declaration);
+    else
+        names->complete = false;
+}
+
 /* Pick<T, K> and Omit<T, K>. */
 static void collect_filtered(ScriptModule *module, const JsNode *type, Want want, bool picks, NameSet *names) {
     NameSet all = {.complete = true}, listed = {.complete = true};
@@ -24,7 +31,7 @@ static void collect_filtered(ScriptModule *module, const JsNode *type, Want want
             names->complete = false;
             return;
         }
-        if (picks || !map_find(&listed.names, name)) name_set_add(module->arena, names, name);
+        if (picks || !map_find(&listed.names, name)) add(module, names, name, candidates->names.items[i].value);
         script_step_back(module);
     }
 }
@@ -63,15 +70,14 @@ static void collect(ScriptModule *module, const JsNode *type, Want want, NameSet
             if (part->role != JS_ROLE_NAME && part->role != JS_ROLE_TYPE_PARAMETERS) collect(module, part, want, names);
         break;
     case JS_TYPE_PROPERTY:
-        name_set_add(module->arena, names, want == WANT_STRINGS ? STR_NONE : js_key_name(module->arena, type));
+        add(module, names, want == WANT_STRINGS ? STR_NONE : js_key_name(module->arena, type), type);
         break;
     case JS_TYPE_SIGNATURE:
         if (want == WANT_EVENTS)
             collect(module, js_child(js_child(type, JS_ROLE_PARAMETER), JS_ROLE_TYPE), WANT_STRINGS, names);
         break;
     case JS_TYPE_LITERAL:
-        name_set_add(module->arena, names,
-                     want == WANT_STRINGS ? js_string_value(module->arena, type->first) : STR_NONE);
+        add(module, names, want == WANT_STRINGS ? js_string_value(module->arena, type->first) : STR_NONE, type);
         break;
     default: names->complete = false;
     }
