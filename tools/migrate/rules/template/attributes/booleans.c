@@ -19,6 +19,7 @@ const Rule RULE_BOOLEAN_ATTRIBUTE = {
     .vue3 = "tests the value for truth, or writes it as it is",
     .help = "bind true or false",
     .refusal = ON_VALUES,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_ENUMERATED_ATTRIBUTE = {

@@ -15,6 +15,7 @@ static const Rule RULE_CLASS_FALLTHROUGH = {
     .vue3 = "puts it in the child's `$attrs`, since the child has `inheritAttrs: false`",
     .help = "bind `$attrs.class` and `$attrs.style` on the root of the child",
     .refusal = IN_CHILD,
+    .flags = EITHER_WAY,
 };
 
 void check_class_destination(Pair *pair) {

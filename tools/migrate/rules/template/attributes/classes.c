@@ -17,6 +17,7 @@ static const Rule RULE_EMPTY_CLASS = {
     .vue3 = "sets class=\"\"",
     .help = "nothing, unless a selector or a snapshot looks at the attribute",
     .refusal = ON_VALUES,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_CLASS_ORDER = {
@@ -62,6 +63,7 @@ static const Rule RULE_STYLE_LIST = {
     .vue2 = "ignores a string or an array in the list",
     .vue3 = "applies it",
     .help = "remove it, or make it an object if it should apply",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_STATIC_STYLE = {
@@ -77,6 +79,7 @@ static const Rule RULE_STATIC_STYLE = {
     .vue3 = "applies {1}",
     .help = "put each declaration on one line, without comments",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 static const MapEntry *first_difference(const Map *these, const Map *those) {

@@ -39,6 +39,7 @@ static const Rule RULE_FALSE_FALLTHROUGH = {
     .vue3 = "sets {0}=\"false\" on the child's root then",
     .help = "declare the prop, or give null for \"no attribute\"",
     .refusal = IN_CHILD,
+    .flags = EITHER_WAY,
 };
 
 Verdict judge_plain(Arena *arena, const Binding *newer, uint32_t traits) {

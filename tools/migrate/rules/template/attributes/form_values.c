@@ -16,6 +16,7 @@ static const Rule RULE_VALUE_ATTRIBUTE = {
     .vue3 = "also sets the attribute, which a form reset goes back to",
     .help = "use v-model, or clear the data when the form is reset",
     .refusal = "it only matters if the form is reset, or a selector reads the attribute",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_NULL_VALUE = {
@@ -32,6 +33,7 @@ static const Rule RULE_NULL_VALUE = {
     .vue3 = "removes the attribute, so the browser's default is submitted",
     .help = "give '' if the form is submitted or validated by the browser",
     .refusal = ON_VALUES,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_CONSTANT_VALUE = {
@@ -46,6 +48,7 @@ static const Rule RULE_CONSTANT_VALUE = {
     .vue2 = "puts the value back on each render",
     .vue3 = "sets it once",
     .help = "bind data, and reset that",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_SELECT_VALUE = {
@@ -63,6 +66,7 @@ static const Rule RULE_SELECT_VALUE = {
     .vue2 = "sets the value, and then changes the options",
     .vue3 = "changes the options first",
     .help = "nothing: Vue 3 does what was meant",
+    .flags = EITHER_WAY,
 };
 
 bool has_reflecting_type(const Tag *tag) {

@@ -16,6 +16,7 @@ static const Rule RULE_LISTENER_PROP = {
     .vue3 = "also takes it for a listener of `{1}`",
     .help = "rename the prop, or use @{1}",
     .refusal = IN_CHILD,
+    .flags = EITHER_WAY,
 };
 
 void check_listener_prop(Pair *pair, const Binding *newer) {

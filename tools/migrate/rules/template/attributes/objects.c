@@ -34,6 +34,7 @@ static const Rule RULE_V_BIND_MERGE = {
     .vue3 = "merges it with the tag's own",
     .help = "take `{0}` out of the object if it should not apply",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_V_BIND_ARRAY = {

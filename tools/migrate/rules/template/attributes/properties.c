@@ -21,6 +21,7 @@ static const Rule RULE_ATTRIBUTE_AS_PROPERTY = {
     .vue3 = "sets the DOM property `{0}`",
     .help = "add .prop if that was meant, or .attr to keep the attribute",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_PROP_MODIFIER = {
@@ -36,6 +37,7 @@ const Rule RULE_PROP_MODIFIER = {
     .vue3 = "does not: it uses the name `{1}` as written, and only for a single binding",
     .help = "spell the name as the DOM does, one binding for each",
     .rewrite = rewrite_prop_name,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_NULL_PROPERTY = {
@@ -51,6 +53,7 @@ static const Rule RULE_NULL_PROPERTY = {
     .vue2 = "assigns null to `{0}` as it is",
     .vue3 = "clears `{0}` and removes its attribute",
     .help = "give a value of the property's type",
+    .flags = EITHER_WAY,
 };
 
 Verdict verdict_for(const Rule *rule, Values values, unsigned shown_by, Str value) {

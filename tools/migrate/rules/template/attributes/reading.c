@@ -17,7 +17,7 @@ const Rule RULE_ATTRIBUTE_DIFFERS = {
     .vue2 = "{1} `{0}`",
     .vue3 = "{2} `{0}`",
     .help = "pass the same attributes on both sides",
-    .flags = CATCH_ALL,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 static const Rule RULE_ATTRIBUTE_ENTITY = {

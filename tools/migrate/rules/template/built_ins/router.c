@@ -34,6 +34,7 @@ static const Rule RULE_ROUTER_VIEW_CONTENT = {
     .vue2 = "passes the content to the page",
     .vue3 = "renders the content instead of the page",
     .help = "put it in <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_ROUTER_VIEW_REF = {
@@ -48,6 +49,7 @@ static const Rule RULE_ROUTER_VIEW_REF = {
     .vue2 = "points the ref at the page",
     .vue3 = "points it at the view",
     .help = "put it on <component :is=\"Component\">, inside <router-view v-slot=\"{ Component }\">",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_ROUTER_LINK_PROP = {

@@ -35,6 +35,7 @@ static const Rule RULE_TRANSITION_AS_ROOT = {
     .vue2 = "plays when the parent removes this component",
     .vue3 = "plays only when its own child is toggled",
     .help = "pass a prop, and put v-if inside the transition",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_WRAPPER_CONTENT = {
@@ -50,6 +51,7 @@ static const Rule RULE_WRAPPER_CONTENT = {
     .vue2 = "drops text in <{0}>, and elements after the first or without a key",
     .vue3 = "renders it",
     .help = "wrap each branch in one element, or remove what never showed",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_WRAPPER_ATTRIBUTE = {
@@ -64,6 +66,7 @@ static const Rule RULE_WRAPPER_ATTRIBUTE = {
     .vue2 = "ignores `{0}` here",
     .vue3 = "applies it to what is inside",
     .help = "remove it, or move it inside",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_BUILT_IN_BY_NAME = {
@@ -93,6 +96,7 @@ static const Rule RULE_WRAPPED_PARENT = {
     .vue2 = "skips the wrapper in the `$parent` of <{0}>",
     .vue3 = "makes the wrapper its `$parent`",
     .help = "reach the owner with provide and inject, or with an event",
+    .flags = EITHER_WAY,
 };
 
 static void compare_group_wrapper(Pair *pair) {

@@ -42,6 +42,7 @@ const Rule RULE_VUE2_ERROR = {
     .vue2 = "fails to compile: {0}",
     .vue3 = "may read this differently",
     .help = "mend the template; if it is already written for Vue 3, compare it with its old version",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_VUE3_ERROR = {

@@ -14,6 +14,7 @@ static const Rule RULE_V_HTML_VALUE = {
     .vue2 = "writes an array or an object as JSON",
     .vue3 = "joins an array with commas, and writes [object Object] for an object",
     .help = "bind a string",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_CONTENT_ON_COMPONENT = {
@@ -28,6 +29,7 @@ static const Rule RULE_CONTENT_ON_COMPONENT = {
     .vue2 = "sets `{0}` on the child's root element",
     .vue3 = "passes `{0}` in the child's `$attrs`",
     .help = "pass the content in a slot",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_V_SHOW_DISPLAY = {
@@ -43,6 +45,7 @@ static const Rule RULE_V_SHOW_DISPLAY = {
     .vue3 = "keeps it hidden",
     .help = "set `display` in one place",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 void report_content_on_component(Pair *pair, const Binding *newer) {

@@ -13,7 +13,7 @@ const Rule RULE_DIRECTIVE_DIFFERS = {
     .vue2 = "{1} v-{0}",
     .vue3 = "{2} v-{0}",
     .help = "give both sides the same directives",
-    .flags = CATCH_ALL,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 static const Rule RULE_CUSTOM_DIRECTIVE = {
@@ -30,6 +30,7 @@ static const Rule RULE_CUSTOM_DIRECTIVE = {
     .vue3 = "calls only hooks with the new names",
     .help = "rename the hooks where v-{0} is defined, or upgrade its library",
     .refusal = IN_SCRIPT,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_RESERVED_DIRECTIVE = {
@@ -45,6 +46,7 @@ static const Rule RULE_RESERVED_DIRECTIVE = {
     .vue3 = "uses its own, which skips updates",
     .help = "rename your directive",
     .refusal = IN_SCRIPT,
+    .flags = EITHER_WAY,
 };
 
 void report_reserved_directive(Diff *diff, const Directive *newer) {

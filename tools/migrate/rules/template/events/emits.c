@@ -16,6 +16,7 @@ static const Rule RULE_UNDECLARED_EMIT = {
     .vue3 = "runs it for the `$emit`, and again for the DOM event",
     .help = "add `{0}` to `emits`",
     .refusal = IN_SCRIPT,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_EVENT_NAME_CASE = {
@@ -31,6 +32,7 @@ static const Rule RULE_EVENT_NAME_CASE = {
     .vue3 = "also runs when it emits `{1}`",
     .help = "use one spelling in the parent and the child",
     .refusal = IN_CHILD,
+    .flags = EITHER_WAY,
 };
 
 Fact emits_either_spelling(Pair *pair, Str event) {

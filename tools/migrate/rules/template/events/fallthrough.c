@@ -17,6 +17,7 @@ const Rule RULE_LISTENER_FALLTHROUGH = {
     .vue3 = "also runs for the DOM event on the child's root element, unless the child declares it",
     .help = "add `{0}` to the child's `emits`",
     .refusal = IN_CHILD,
+    .flags = EITHER_WAY,
 };
 
 /* Whether a DOM event of that name can fire on the child's root element. */

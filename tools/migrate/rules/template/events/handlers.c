@@ -19,6 +19,7 @@ static const Rule RULE_HANDLER_FORM = {
     .vue3 = "{2} it",
     .help = "write the call out if it is meant, and remove the listener if not",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_HANDLER_ARGUMENTS = {

@@ -34,6 +34,7 @@ static const Rule RULE_KEY_ALIAS = {
     .vue3 = "waits for a key named \"{0}\"",
     .help = "use the key's own name",
     .refusal = "it depends on `config.keyCodes`",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_KEY_ON_OTHER_EVENT = {
@@ -50,6 +51,7 @@ static const Rule RULE_KEY_ON_OTHER_EVENT = {
     .vue3 = "decides by the name of the listener alone",
     .help = "test `$event.key` in the handler",
     .refusal = IN_CHILD,
+    .flags = EITHER_WAY,
 };
 
 /* The key code that a modifier is to Vue 2, or 0. */

@@ -17,7 +17,7 @@ const Rule RULE_LISTENER_DIFFERS = {
     .vue2 = "{1} `{0}`",
     .vue3 = "{2} `{0}`",
     .help = "give both sides the same listeners and modifiers",
-    .flags = CATCH_ALL,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 static const Rule RULE_LISTENER_ORDER = {
@@ -32,6 +32,7 @@ static const Rule RULE_LISTENER_ORDER = {
     .vue2 = "runs the tag's own `{0}` listener first",
     .vue3 = "runs the object's first",
     .help = "move v-on after the other listeners",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_EVENT_OPTION_SUFFIX = {
@@ -47,6 +48,7 @@ static const Rule RULE_EVENT_OPTION_SUFFIX = {
     .vue2 = "listens for `{0}`",
     .vue3 = "{1}",
     .help = "remove the modifier, or rename the event",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_RIGHT_CLICK = {
@@ -77,6 +79,7 @@ static const Rule RULE_ONCE_WITH_FILTER = {
     .vue2 = "waits for the first `{0}` that passes the modifiers",
     .vue3 = "stops listening after the first `{0}` of any kind",
     .help = "remove .once, and keep a flag instead",
+    .flags = EITHER_WAY,
 };
 
 void check_listener_object(Pair *pair, const Binding *spread) {

@@ -15,7 +15,7 @@ const Rule RULE_EXPRESSION_DIFFERS = {
     .vue2 = "uses `{0}`",
     .vue3 = "uses `{1}`{2}",
     .help = "make the new code do what the old did",
-    .flags = CATCH_ALL,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 static const Rule RULE_UNOBSERVED_WRITE = {
@@ -31,6 +31,7 @@ static const Rule RULE_UNOBSERVED_WRITE = {
     .vue3 = "notices it and updates the view",
     .help = "nothing, unless something relied on the stale view",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 void check_folded_undefined(Diff *diff, Expr newer, Span span) {

@@ -15,6 +15,7 @@ static const Rule RULE_ATTRS_CONTENTS = {
     .vue3 = "has them in `$attrs`",
     .help = "declare the events in `emits`, and check where class and style should land",
     .refusal = "it depends on what the parents pass",
+    .flags = EITHER_WAY,
 };
 
 void check_attrs_contents(Diff *diff, const Meanings *meanings, Span span) {

@@ -17,6 +17,7 @@ static const Rule RULE_THIS_IN_FUNCTION = {
     .vue3 = "has the instance as `this`",
     .help = "remove `this.`, and check that the code is meant to run",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_NAME_RESOLUTION = {
@@ -33,6 +34,7 @@ static const Rule RULE_NAME_RESOLUTION = {
     .vue3 = "takes `console`, `Error` and `Symbol` for the globals, and finds names with `_` in `data`",
     .help = "if `{0}` is your own data, rename it",
     .refusal = IN_SCRIPT,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_RESERVED_VARIABLE = {
@@ -48,6 +50,7 @@ static const Rule RULE_RESERVED_VARIABLE = {
     .vue3 = "looks up every instance member in it",
     .help = "rename the variable",
     .rewrite = rewrite_reserved_variable,
+    .flags = EITHER_WAY,
 };
 
 void check_reserved_variable(Diff *diff, const Scope *scope, Span span) {

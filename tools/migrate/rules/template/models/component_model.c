@@ -30,6 +30,7 @@ static const Rule RULE_V_MODEL_ARGUMENT = {
     .vue3 = "binds `{0}`",
     .help = "nothing, if the template is already written for Vue 3",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 static Str update_event(Arena *arena, Str prop) { return STR_CAT(arena, STR("update:"), prop); }

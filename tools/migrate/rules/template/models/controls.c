@@ -17,6 +17,7 @@ static const Rule RULE_V_MODEL_NUMBER = {
     .vue3 = "stores a number when the type is `number`",
     .help = "add .number and check the code that reads it, or use :value and @input to keep the string",
     .refusal = "it depends on whether the script wants a string",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_V_MODEL_CHOICE_NUMBER = {
@@ -32,7 +33,7 @@ static const Rule RULE_V_MODEL_CHOICE_NUMBER = {
     .help = "bind a number with :value",
     .rewrite = rewrite_choice_number,
     .refusal = ON_VALUES,
-    .flags = IF_CERTAIN,
+    .flags = EITHER_WAY | IF_CERTAIN,
 };
 
 static const Rule RULE_V_MODEL_CHECKBOX = {
@@ -49,6 +50,7 @@ static const Rule RULE_V_MODEL_CHECKBOX = {
     .vue3 = "ticks it only for true, or a member of an array or a Set",
     .help = "keep the data a boolean or an array",
     .refusal = ON_VALUES,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_V_MODEL_SELECT = {
@@ -67,6 +69,7 @@ static const Rule RULE_V_MODEL_SELECT = {
     .vue3 = "keeps the data",
     .help = "clear the data where the options change",
     .refusal = ON_VALUES,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_V_MODEL_LAZY = {
@@ -82,6 +85,7 @@ static const Rule RULE_V_MODEL_LAZY = {
     .vue3 = "keeps the text until it is committed",
     .help = "nothing, unless the reset was relied on",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 /* Vue 3 ignores .number here, so `value="1"` has to become `:value="1"`. */

@@ -17,7 +17,7 @@ static const Rule RULE_SLOT_DIFFERS = {
     .vue2 = "{1} the slot `{0}`",
     .vue3 = "{2} the slot `{0}`",
     .help = "fill the same slots on both sides",
-    .flags = CATCH_ALL,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 static const Rule RULE_SLOT_PRESENCE = {
@@ -52,6 +52,7 @@ const Rule RULE_SLOT_TEST = {
     .vue3 = "has every slot that a parent writes",
     .help = "hide the wrapper with `:empty`, or have parents put v-if on the <template>",
     .refusal = "it depends on what the parents pass",
+    .flags = EITHER_WAY,
 };
 
 static bool has_parameters(const Slot *slot) {

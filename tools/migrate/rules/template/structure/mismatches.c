@@ -34,6 +34,7 @@ static const Rule RULE_MULTIPLE_ROOTS = {
     .vue3 = "also renders {0}",
     .help = "remove what was never shown, or wrap it all in one element",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 static Str describe(Arena *arena, const ModelNode *node) {

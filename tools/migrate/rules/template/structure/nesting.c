@@ -20,6 +20,7 @@ static const Rule RULE_IMPLIED_TBODY = {
     .vue2 = "puts the rows right in the <table>",
     .vue3 = "wraps them in a <tbody>, if the fixed part is large enough",
     .help = "write the <tbody>",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_REPARSED_MARKUP = {
@@ -37,6 +38,7 @@ static const Rule RULE_REPARSED_MARKUP = {
     .vue2 = "puts <{0}> inside <{1}>",
     .vue3 = "lets the browser move or drop it, if the fixed part is large enough",
     .help = "nest the elements as HTML allows",
+    .flags = EITHER_WAY,
 };
 
 static bool is_fixed(Diff *diff, const ModelNode *node);

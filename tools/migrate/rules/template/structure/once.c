@@ -14,6 +14,7 @@ static const Rule RULE_V_ONCE_IN_V_FOR = {
     .vue2 = "renders it once for each row",
     .vue3 = "renders it once, and shows that in every row",
     .help = "remove v-once, or put `v-memo=\"[]\"` on the tag that has the v-for",
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_V_ONCE_REACH = {
@@ -29,6 +30,7 @@ const Rule RULE_V_ONCE_REACH = {
     .vue2 = "{0}",
     .vue3 = "{1}",
     .help = "move v-once to an element inside the branch or the slot",
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_V_ONCE_IN_TEMPLATE = {

@@ -14,6 +14,7 @@ static const Rule RULE_V_FOR_RANGE = {
     .vue3 = "renders no rows then",
     .help = "round the number, and keep it from going below zero",
     .refusal = ON_VALUES,
+    .flags = EITHER_WAY,
 };
 
 void check_range(Diff *diff, const Loop *loop) {

@@ -15,6 +15,7 @@ static const Rule RULE_RESERVED_TAG = {
     .vue3 = "{2}",
     .help = "give the component a name other than `{0}`",
     .refusal = IN_SCRIPT,
+    .flags = EITHER_WAY,
 };
 
 void check_contested(Pair *pair) {

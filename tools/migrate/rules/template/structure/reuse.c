@@ -23,6 +23,7 @@ static const Rule RULE_BRANCH_REUSE = {
     .vue3 = "replaces it with a new one",
     .help = "to keep the state, use one tag and bind what differs; otherwise give each branch its own key",
     .refusal = MAY_BE_MEANT,
+    .flags = EITHER_WAY,
 };
 
 const Rule RULE_DUPLICATE_BRANCH_KEY = {
@@ -52,6 +53,7 @@ static const Rule RULE_CHANGING_TYPE = {
     .vue2 = "makes a new, empty input for a type that is not text",
     .vue3 = "keeps the input and its value",
     .help = "add a key that changes with the type",
+    .flags = EITHER_WAY,
 };
 
 /* Equal for tags that Vue 2 takes for the same node. */

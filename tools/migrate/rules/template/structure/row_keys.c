@@ -53,6 +53,7 @@ static const Rule RULE_SHARED_KEYS = {
     .vue2 = "mixes these rows up with others of the same key",
     .vue3 = "keeps each list apart",
     .help = "nothing: Vue 3 does what was meant",
+    .flags = EITHER_WAY,
 };
 
 enum { MOST_KEYS_TRIED = 16 };

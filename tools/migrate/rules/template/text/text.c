@@ -33,6 +33,7 @@ static const Rule RULE_COMMENT = {
     .vue3 = "{1}",
     .help = "remove the comment, or build with `comments: false`",
     .refusal = "comments are never removed",
+    .flags = EITHER_WAY,
 };
 
 static Str first_line(Arena *arena, const void *item, duovue_dialect side) {

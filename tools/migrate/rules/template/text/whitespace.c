@@ -16,6 +16,7 @@ static const Rule RULE_PREFORMATTED_TEXT = {
     .vue2 = "takes out the template's indentation, trims differently, and keeps a leading CRLF",
     .vue3 = "shows the whitespace as it is written",
     .help = "start the lines at the margin, or bind the text",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_WHITESPACE_BETWEEN = {
@@ -34,6 +35,7 @@ static const Rule RULE_WHITESPACE_BETWEEN = {
     .vue3 = "{1}",
     .help = "put both on one line, add `{{ ' ' }}` or a margin, or build with `whitespace: 'preserve'`",
     .refusal = "whether it shows depends on the styles",
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_WHITESPACE_IN_TEXT = {
@@ -49,6 +51,7 @@ static const Rule RULE_WHITESPACE_IN_TEXT = {
     .vue3 = "{1}",
     .help = "where the whitespace matters, bind the text as a string",
     .refusal = "whether it shows depends on the styles",
+    .flags = EITHER_WAY,
 };
 
 void check_indented_value(Diff *diff, const Binding *newer) {
