@@ -4,6 +4,7 @@
 
 #include "core/js/ast.h"
 #include "tools/migrate/model/model.h"
+#include "tools/migrate/project/values.h"
 
 /* For a word that starts with a rare byte, which is far quicker to look for than the whole. */
 static inline size_t find_rare(Str text, Str word, size_t from) {
@@ -79,29 +80,6 @@ Meaning expr_meaning(const Reader *reader, Expr expr, Reading reading);
 bool expr_may_be_special(Str code, bool is_handler);
 
 /* ---- Values ---- */
-
-enum {
-    VALUE_TRUE = 1 << 0,
-    VALUE_FALSE = 1 << 1,
-    VALUE_NULL = 1 << 2,
-    VALUE_UNDEFINED = 1 << 3,
-    VALUE_ZERO = 1 << 4,
-    VALUE_NUMBER = 1 << 5,
-    VALUE_EMPTY_STRING = 1 << 6,
-    VALUE_STRING = 1 << 7,
-    VALUE_OBJECT = 1 << 8,
-    VALUE_BOOLEAN = VALUE_TRUE | VALUE_FALSE,
-    VALUE_TEXT = VALUE_EMPTY_STRING | VALUE_STRING,
-    VALUE_NULLISH = VALUE_NULL | VALUE_UNDEFINED,
-    VALUE_FALSY = VALUE_FALSE | VALUE_NULLISH | VALUE_ZERO | VALUE_EMPTY_STRING,
-    VALUE_ANY = (1 << 9) - 1
-};
-
-typedef struct {
-    unsigned possible;
-    unsigned evident; /* those that ordinary data gives, as a comparison gives false */
-    unsigned direct;  /* those that come straight from data, of which nothing is known */
-} Values;
 
 Values expr_values(Arena *arena, Expr expr);
 /* The expression with null for each undefined that it can end in, and for each false too if that `is_absent`. */

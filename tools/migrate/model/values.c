@@ -3,7 +3,7 @@
 #include "core/base/unicode.h"
 #include "tools/migrate/model/expression.h"
 
-enum { DEEPEST = 24, VALUE_NUMERIC = VALUE_ZERO | VALUE_NUMBER };
+enum { DEEPEST = 24 };
 
 typedef struct {
     Arena *arena;

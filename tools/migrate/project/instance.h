@@ -1,0 +1,43 @@
+/* Which expressions are instances of Vue, and where an instance's members are used. */
+#ifndef DUOVUE_TOOLS_MIGRATE_PROJECT_INSTANCE_H
+#define DUOVUE_TOOLS_MIGRATE_PROJECT_INSTANCE_H
+
+#include "tools/migrate/project/graph.h"
+
+typedef struct {
+    Fact is_instance;           /* `this`, `$parent`, `$root`, a component's ref, `new Vue()`, an injected one... */
+    const Component *component; /* when that is known too */
+    bool is_own;                /* it is the instance whose code this is */
+    Origin creation;            /* the `new` expression that makes it, when that is known; so it tells buses apart */
+} Instance;
+
+Instance project_instance(Arena *arena, const Document *document, const JsNode *node);
+/* The same for the object of an access; see program_accesses. */
+Instance project_receiver(Arena *arena, const Document *document, const JsNode *access);
+
+/* A node with its file. */
+typedef struct {
+    const Document *document;
+    const JsNode *node;
+} Site;
+typedef VEC(Site) SiteVec;
+
+/* The accesses of a name on the component's own instance: in its scripts and template, and in those of its mixins and
+ * heirs. */
+SiteVec component_accesses(Arena *arena, const Component *component, Str name);
+/* The components whose code shares an instance with this one: its parts, its heirs and their parts. */
+ComponentVec component_family(Arena *arena, const Component *component);
+/* The attribute whose whole code is that node, or NULL. `tag` may be null, and gets its element. */
+const Attribute *attribute_of_code(const Document *document, const JsNode *node, const Node **tag);
+
+/* What the project hands to any of its components. Each map leads from a name to a SiteVec of values. */
+typedef struct {
+    Map on_prototype; /* Vue.prototype.$a = b, and Nuxt's inject('a', b) */
+    Map on_window;
+    Map provided;
+} SharedValues;
+
+/* The last step of linking. */
+void link_shared_values(duovue_project *project);
+
+#endif
