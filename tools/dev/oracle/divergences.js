@@ -10,8 +10,8 @@ const { answersWithVnodeRuns } = require('./static-runs')
  * @typedef {{ request: Request, expected: Answer, actual: Answer, field: string }} Mismatch
  */
 
-// Vue 3.4 and 3.5 disagree on whether these are constant: Symbol, a literal ref, and an arrow that destructures.
-const DISPUTED_CONSTANT = /\bSymbol\b|:ref\s*=\s*["']?\s*['`\d]|[}\]]\s*\)\s*=>/
+// Vue 3.4 and 3.5 disagree on whether these are constant: Symbol, a bound ref, and an arrow that destructures.
+const DISPUTED_CONSTANT = /\bSymbol\b|:ref\b|[}\]]\s*\)\s*=>/
 const V_BIND_WITHOUT_VALUE = 34
 const V_MODEL_WITHOUT_VALUE = 41
 const INVALID_EXPRESSION = 46
