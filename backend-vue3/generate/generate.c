@@ -296,5 +296,5 @@ void vue3_generate(Vue3Context *context, duovue_result *result) {
     writer.mapper = mapper;
     write_render_function(&writer, &imported.runtime);
     result->code = buf_finish(&writer.out);
-    if (mapper) result->map = vue3_mapper_finish(mapper);
+    if (mapper) result->map = vue3_mapper_finish(mapper, result->code);
 }

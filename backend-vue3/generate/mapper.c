@@ -11,7 +11,8 @@ typedef struct {
 } Place;
 
 typedef struct {
-    Place generated, original;
+    uint32_t offset; /* in the output */
+    Place original;
     uint32_t name; /* its index plus 1, or 0 */
 } Segment;
 
@@ -19,43 +20,27 @@ struct Vue3Mapper {
     Arena *arena;
     Locator locator;
     Place origin; /* of the template in its file */
-    Buf mappings;
+    VEC(Segment) segments;
     Map names;
-    Position end;       /* of the output, when it was last measured */
-    Segment last;       /* segments are written as differences from it */
-    uint32_t last_name; /* the index that the latest named segment had */
+    uint32_t skipped_lines;
 };
 
 Vue3Mapper *vue3_mapper_new(Compilation *compilation) {
+    enum { SOURCE_BYTES_PER_SEGMENT = 6 };
     Arena *arena = compilation->arena;
     Vue3Mapper *mapper = ARENA_NEW(arena, Vue3Mapper);
     mapper->arena = arena;
     mapper->locator = locator_as_vue_counts(arena, compilation->source);
-    mapper->end = POSITION_START;
     mapper->origin = (Place){compilation->options->vue3.lines_before, compilation->options->vue3.columns_before};
-    mapper->mappings = buf_new(arena, compilation->source.len);
+    VEC_START(arena, &mapper->segments, (uint32_t)compilation->source.len / SOURCE_BYTES_PER_SEGMENT + 1);
     return mapper;
 }
 
-const duovue_source_map *vue3_mapper_finish(Vue3Mapper *mapper) {
-    Str *names = ARENA_ARRAY(mapper->arena, Str, mapper->names.len);
-    for (uint32_t i = 0; i < mapper->names.len; i++) names[i] = mapper->names.items[i].key;
-    duovue_source_map *map = ARENA_NEW(mapper->arena, duovue_source_map);
-    *map = (duovue_source_map){buf_finish(&mapper->mappings), names, mapper->names.len};
-    return map;
-}
-
-static Place measure_output(Vue3Writer *writer) {
-    Position *end = &writer->mapper->end;
-    position_advance(buf_str(&writer->out), end, writer->out.len);
-    return (Place){end->line - 1, end->column - 1};
-}
-
 void vue3_map_skip_lines(Vue3Writer *writer, uint32_t count) {
-    if (!writer->mapper) return;
-    measure_output(writer);
-    writer->mapper->end.line -= count;
+    if (writer->mapper) writer->mapper->skipped_lines += count;
 }
+
+/* ---- Encoding ---- */
 
 /* Base64 VLQ. Returns the end of what it wrote. */
 static inline char *put_difference(char *at, uint32_t value, uint32_t previous) {
@@ -71,28 +56,54 @@ static inline char *put_difference(char *at, uint32_t value, uint32_t previous) 
     return at + 1 + has_second;
 }
 
-static void put_segment(Vue3Mapper *mapper, Segment segment) {
-    enum { MOST_BYTES = 40 };
-    Segment *last = &mapper->last;
-    Buf *out = &mapper->mappings;
-    if (segment.generated.line != last->generated.line) {
-        for (uint32_t line = last->generated.line; line < segment.generated.line; line++) buf_put_char(out, ';');
-        last->generated.column = 0;
-    } else if (out->len) {
-        if (!memcmp(&segment, last, sizeof segment)) return;
-        buf_put_char(out, ',');
-    }
-    char *at = put_difference(buf_reserve(out, MOST_BYTES), segment.generated.column, last->generated.column);
-    at = put_difference(at, 0, 0); /* there is one source */
-    at = put_difference(at, segment.original.line, last->original.line);
-    at = put_difference(at, segment.original.column, last->original.column);
-    if (segment.name) {
-        at = put_difference(at, segment.name - 1, mapper->last_name);
-        mapper->last_name = segment.name - 1;
-    }
-    out->len = (size_t)(at - out->ptr);
-    *last = segment;
+/* A comma within a line, and otherwise a semicolon for each line that has ended. */
+static inline char *put_separator(char *at, uint32_t lines, bool is_first) {
+    enum { FEW = 8 };
+    memset(at, ';', FEW);
+    if (UNLIKELY(lines > FEW)) memset(at, ';', lines);
+    *at = ",;"[lines != 0];
+    return at + lines + (!lines & !is_first);
 }
+
+/* Each segment is written as its differences from the one before. */
+static Str encode_segments(const Vue3Mapper *mapper, Str code) {
+    enum { MOST_BYTES = 48, USUAL_BYTES = 8 };
+    Buf out = buf_new(mapper->arena, (size_t)mapper->segments.len * USUAL_BYTES + MOST_BYTES);
+    Stretch stretch = stretch_first(code, true);
+    Segment last = {0};
+    uint32_t line = 1 + mapper->skipped_lines, column = 1, name = 1;
+    for (uint32_t i = 0; i < mapper->segments.len; i++) {
+        Segment segment = mapper->segments.items[i];
+        if (UNLIKELY(!memcmp(&segment, &last, sizeof segment)) && i) continue;
+        while (segment.offset - stretch.start.offset >= STRETCH_BYTES) stretch_advance(&stretch, code, true);
+        Position generated = stretch_position(&stretch, code, segment.offset);
+        uint32_t lines = generated.line - line;
+        char *at = put_separator(buf_reserve(&out, MOST_BYTES + lines), lines, !i);
+        at = put_difference(at, generated.column - 1, (column - 1) * !lines);
+        at = put_difference(at, 0, 0); /* there is one source */
+        at = put_difference(at, segment.original.line, last.original.line);
+        at = put_difference(at, segment.original.column, last.original.column);
+        if (segment.name) {
+            at = put_difference(at, segment.name, name);
+            name = segment.name;
+        }
+        out.len = (size_t)(at - out.ptr);
+        last = segment;
+        line = generated.line;
+        column = generated.column;
+    }
+    return buf_finish(&out);
+}
+
+const duovue_source_map *vue3_mapper_finish(Vue3Mapper *mapper, Str code) {
+    Str *names = ARENA_ARRAY(mapper->arena, Str, mapper->names.len);
+    for (uint32_t i = 0; i < mapper->names.len; i++) names[i] = mapper->names.items[i].key;
+    duovue_source_map *map = ARENA_NEW(mapper->arena, duovue_source_map);
+    *map = (duovue_source_map){encode_segments(mapper, code), names, mapper->names.len};
+    return map;
+}
+
+/* ---- Collecting ---- */
 
 static uint32_t name_number(Vue3Mapper *mapper, Str code) {
     if (!STR_STARTS(code, "_ctx.")) return 0;
@@ -103,12 +114,13 @@ static uint32_t name_number(Vue3Mapper *mapper, Str code) {
     return (uint32_t)entry->number;
 }
 
-static void add_segment(Vue3Writer *writer, Place original, Str code) {
+static inline void add_segment(Vue3Writer *writer, Place original, Str code) {
     Vue3Mapper *mapper = writer->mapper;
-    put_segment(mapper, (Segment){measure_output(writer), original, name_number(mapper, code)});
+    VEC_PUSH(mapper->arena, &mapper->segments,
+             (Segment){(uint32_t)writer->out.len, original, name_number(mapper, code)});
 }
 
-static Place place_in_file(Vue3Mapper *mapper, uint32_t offset) {
+static inline Place place_in_file(Vue3Mapper *mapper, uint32_t offset) {
     Position position = locate(&mapper->locator, offset);
     uint32_t indent = position.line == 1 ? mapper->origin.column : 0;
     return (Place){position.line - 1 + mapper->origin.line, position.column - 1 + indent};

@@ -1,56 +1,49 @@
 #include "core/base/position.h"
 
-#include "core/base/unicode.h"
-
-/* Not every x86-64 has an instruction for this. */
-static inline uint32_t count_bits(uint32_t bits) {
-    bits -= bits >> 1 & 0x55555555;
-    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
-    return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+static inline void find_line_ends(Stretch *stretch, Str text, bool feeds_only) {
+    Str rest = str_from(text, stretch->start.offset);
+    const char *bytes = rest.ptr;
+    char padded[STRETCH_BYTES];
+    if (UNLIKELY(rest.len < STRETCH_BYTES)) {
+        bytes = memset(padded, 0, sizeof padded);
+        if (rest.len) memcpy(padded, rest.ptr, rest.len);
+    }
+    uint64_t feeds = 0, returns = 0;
+    Block any = {0};
+#pragma GCC unroll 4
+    for (size_t i = 0; i < STRETCH_BYTES; i += BLOCK_BYTES) {
+        Block block = block_at(bytes + i);
+        feeds |= (uint64_t)block_bits(block_is_line_feed(block)) << i;
+        if (!feeds_only) returns |= (uint64_t)block_bits(block == '\r') << i;
+        any |= block;
+    }
+    uint64_t feed_follows = returns && rest.len > STRETCH_BYTES && rest.ptr[STRETCH_BYTES] == '\n';
+    stretch->line_ends = feeds | (returns & ~(feeds >> 1 | feed_follows << (STRETCH_BYTES - 1)));
+    stretch->is_ascii = !block_bits(block_is_wide(any));
 }
 
-static inline BlockTest is_return(Block block) { return block == '\r'; }
-
-/* Moves over one window, but not past `to`, which lies ahead. */
-static inline void step(Str text, Position *place, size_t to, bool feeds_only) {
-    const char *at = text.ptr + place->offset;
-    ByteWindow window = window_at(at, to - place->offset);
-    uint32_t feeds = window_bits(&window, block_is_line_feed);
-    if (!feeds_only) {
-        bool feed_follows = place->offset + window.len < text.len && at[window.len] == '\n';
-        feeds |= window_bits(&window, is_return) & ~(feeds >> 1 | (uint32_t)feed_follows << (window.len - 1));
-    }
-    uint32_t line_start = 63 - (uint32_t)__builtin_clzll((uint64_t)feeds << 1 | 1);
-    uint32_t units = window.len, line_units = window.len - line_start;
-    if (UNLIKELY(window_bits(&window, block_is_wide))) {
-        units = (uint32_t)utf16_length((Str){at, units});
-        line_units = (uint32_t)utf16_length((Str){at + line_start, line_units});
-    }
-    place->line += count_bits(feeds);
-    place->column = (feeds ? 1 : place->column) + line_units;
-    place->utf16_offset += units;
-    place->offset += window.len;
+Stretch stretch_first(Str text, bool feeds_only) {
+    Stretch first = {.start = POSITION_START};
+    find_line_ends(&first, text, feeds_only);
+    return first;
 }
 
-void position_advance(Str text, Position *place, size_t to) {
-    while (place->offset < to) step(text, place, to, true);
+void stretch_advance(Stretch *stretch, Str text, bool feeds_only) {
+    stretch->start = stretch_position(stretch, text, stretch->start.offset + STRETCH_BYTES);
+    find_line_ends(stretch, text, feeds_only);
 }
 
-Position locate(Locator *locator, uint32_t offset) {
-    if (offset == DUOVUE_NO_OFFSET) return (Position){.offset = DUOVUE_NO_OFFSET, .utf16_offset = DUOVUE_NO_OFFSET};
-    uint32_t inside = offset < locator->text.len ? offset : (uint32_t)locator->text.len;
-    if (!locator->checkpoints.len) VEC_PUSH(locator->arena, &locator->checkpoints, POSITION_START);
-    /* There is a checkpoint where each window begins. */
-    size_t index = (inside + (uintptr_t)locator->text.ptr % BLOCK_BYTES) / WINDOW_BYTES;
-    while (locator->checkpoints.len <= index) {
-        Position next = VEC_LAST(&locator->checkpoints);
-        step(locator->text, &next, inside, locator->feeds_only);
-        VEC_PUSH(locator->arena, &locator->checkpoints, next);
+/* It reads some way ahead, since a loop costs less than coming back for each stretch. */
+void locator_index(Locator *locator, uint32_t offset) {
+    enum { AHEAD = 64 * STRETCH_BYTES };
+    Str text = locator->text;
+    size_t count = (text.len - offset < AHEAD ? text.len : offset + AHEAD) / STRETCH_BYTES + 1;
+    VEC_START(locator->arena, &locator->stretches, (uint32_t)count);
+    if (!locator->stretches.len)
+        VEC_PUSH(locator->arena, &locator->stretches, stretch_first(text, locator->feeds_only));
+    for (Stretch last = VEC_LAST(&locator->stretches); locator->stretches.len < count;) {
+        last.start = stretch_position(&last, text, last.start.offset + STRETCH_BYTES);
+        find_line_ends(&last, text, locator->feeds_only);
+        VEC_PUSH(locator->arena, &locator->stretches, last);
     }
-    Position found = locator->checkpoints.items[index];
-    if (found.offset < inside) step(locator->text, &found, inside, locator->feeds_only);
-    found.offset = offset;
-    found.utf16_offset += offset - inside;
-    found.column += offset - inside;
-    return found;
 }
