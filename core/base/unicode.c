@@ -54,6 +54,8 @@ size_t utf8_write(uint32_t code_point, char bytes[UTF8_MAX_BYTES]) {
     return (size_t)utf8proc_encode_char((utf8proc_int32_t)code_point, (utf8proc_uint8_t *)bytes);
 }
 
+bool str_is_ascii(Str text) { return skip_ascii(text, 0) == text.len; }
+
 size_t utf16_length(Str text) {
     size_t at = skip_ascii(text, 0);
     size_t units = at;

@@ -16,6 +16,7 @@ uint32_t utf8_next(Str text, size_t *at);
 /* Returns the number of bytes written. */
 size_t utf8_write(uint32_t code_point, char bytes[UTF8_MAX_BYTES]);
 size_t utf16_length(Str text);
+bool str_is_ascii(Str text);
 
 /* Not a space, a control character below it, or part of a wide character. */
 static inline bool is_printable_ascii(char byte) { return (signed char)byte > ' '; }

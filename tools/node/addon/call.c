@@ -37,10 +37,12 @@ Str text_from_js(napi_env env, Arena *arena, napi_value value) {
 
 napi_value text_to_js(napi_env env, Str text) {
     napi_value value = NULL;
-    if (text.ptr)
-        napi_create_string_utf8(env, text.ptr, text.len, &value);
-    else
+    if (!text.ptr)
         napi_get_undefined(env, &value);
+    else if (str_is_ascii(text))
+        napi_create_string_latin1(env, text.ptr, text.len, &value);
+    else
+        napi_create_string_utf8(env, text.ptr, text.len, &value);
     return value;
 }
 

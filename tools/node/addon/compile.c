@@ -1,5 +1,5 @@
 /* compile(session, source, options, flags, isCustomElement, editElement, linesBefore, columnsBefore) gives the
- * code, or [code, details] when there is more to say. lib/native.js has the flags too. */
+ * code, or [code, details, mappings, names] when there is more to say. lib/native.js has the flags too. */
 #include "tools/node/addon/details.h"
 #include "tools/node/addon/hooks.h"
 
@@ -14,16 +14,22 @@ static Str describe(Arena *arena, const duovue_result *result, const duovue_opti
     put_diagnostics_member(&json, "tips", result->tips, result->tip_count);
     if (result->preamble.len) put_text_member(&json, "preamble", result->preamble);
     if (options->vue3.inline_render) put_texts_member(&json, "helpers", result->helpers, result->helper_count);
-    if (result->map) {
-        put_text_member(&json, "mappings", result->map->mappings.ptr ? result->map->mappings : STR(""));
-        put_texts_member(&json, "names", result->map->names, result->map->name_count);
-    }
     if (result->ast.len) {
         put_key(&json, "ast");
         buf_put(&json, result->ast);
     }
     buf_put_char(&json, '}');
     return STR_IS(buf_str(&json), "{}") ? STR_NONE : buf_str(&json);
+}
+
+/* Each is an identifier, so a comma can end it. */
+static Str listed_names(Arena *arena, const duovue_source_map *map) {
+    Buf list = buf_new(arena, 256);
+    for (size_t i = 0; i < map->name_count; i++) {
+        if (i) buf_put_char(&list, ',');
+        buf_put(&list, map->names[i]);
+    }
+    return buf_str(&list);
 }
 
 napi_value addon_compile(Call *call) {
@@ -52,10 +58,14 @@ napi_value addon_compile(Call *call) {
 
     napi_value code = text_to_js(call->env, result->code.ptr ? result->code : STR(""));
     Str details = describe(call->arena, result, &options);
-    if (!details.ptr) return code;
-    napi_value pair = NULL;
-    napi_create_array_with_length(call->env, 2, &pair);
-    napi_set_element(call->env, pair, 0, code);
-    napi_set_element(call->env, pair, 1, text_to_js(call->env, details));
-    return pair;
+    if (!details.ptr && !result->map) return code;
+    /* A source map stays out of the JSON, which V8 would read far more slowly than a string. */
+    napi_value parts = NULL;
+    napi_create_array_with_length(call->env, 4, &parts);
+    napi_set_element(call->env, parts, 0, code);
+    if (details.ptr) napi_set_element(call->env, parts, 1, text_to_js(call->env, details));
+    if (!result->map) return parts;
+    napi_set_element(call->env, parts, 2, text_to_js(call->env, result->map->mappings));
+    napi_set_element(call->env, parts, 3, text_to_js(call->env, listed_names(call->arena, result->map)));
+    return parts;
 }

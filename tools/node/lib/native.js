@@ -68,8 +68,11 @@ function call(name, ...args) {
 function compile({ source, options, flags, isCustomElement, editElement, linesBefore, columnsBefore }) {
   const result = call('compile', source, options, flags, isCustomElement, editElement, linesBefore, columnsBefore)
   if (typeof result === 'string') return { code: result }
-  const answer = JSON.parse(result[1])
-  answer.code = result[0]
+  const [code, details, mappings, names] = result
+  const answer = details ? JSON.parse(details) : {}
+  answer.code = code
+  answer.mappings = mappings
+  answer.names = names ? names.split(',') : []
   return answer
 }
 

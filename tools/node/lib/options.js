@@ -30,10 +30,11 @@ function without(options, handled) {
 }
 
 /**
- * The last options that had only plain values. A build repeats them, and comparing costs far less than writing.
- * @type {{ names: string[], values: unknown[], json: string }}
+ * For each kind of options, the last that had only plain values. A build repeats them, and comparing costs far less
+ * than writing.
+ * @type {Map<Set<string>, { names: string[], values: unknown[], json: string }>}
  */
-let last = { names: [], values: [], json: '{}' }
+const lastOfKind = new Map()
 
 /**
  * @param {Record<string, any> | undefined} options
@@ -42,17 +43,19 @@ let last = { names: [], values: [], json: '{}' }
 function toJson(options, handled) {
   let count = 0
   let isRepeated = true
+  let last = lastOfKind.get(handled)
   for (const name in options) {
     if (handled.has(name)) continue
     const value = options[name]
     if (typeof value === 'object' || typeof value === 'function') return JSON.stringify(without(options, handled), keepAll)
-    isRepeated = isRepeated && last.names[count] === name && last.values[count] === value
+    isRepeated = isRepeated && last?.names[count] === name && last.values[count] === value
     count++
   }
   if (!count) return '{}'
-  if (!isRepeated || count !== last.names.length) {
+  if (!last || !isRepeated || count !== last.names.length) {
     const plain = without(options, handled)
     last = { names: Object.keys(plain), values: Object.values(plain), json: JSON.stringify(plain) }
+    lastOfKind.set(handled, last)
   }
   return last.json
 }
