@@ -36,13 +36,15 @@ const sample = '<b slot="top" :page.sync="page">'
 
 <template>
 \t<x-card title="é😀">
-\t\t<template #top><b
-\t\t\tclass="wide"
-\t\t\t:class="tone"
-\t\t>a</b>
-\t\t<i>c</i></template>
+\t\t<template #top>
+\t\t\t<b
+\t\t\t\tclass="wide"
+\t\t\t\t:class="tone"
+\t\t\t>a</b>
+\t\t\t<i>c</i>
+\t\t</template>
 \t\t<p>b</p>
-\t\t\t<p>d</p>
+\t\t<p>d</p>
 \t</x-card>
 </template>`
 

@@ -31,6 +31,11 @@ const SCOPE = {
     { fire: 'click', on: 'button, [type=radio]' },
     { fire: 'contextmenu', on: 'button' },
     ...Object.entries(KEYS).map(([key, keyCode]) => ({ fire: 'keyup', on: 'input', key, keyCode })),
+    // The Enter that confirms IME input, S on a Cyrillic layout, and a character whose code is Insert's.
+    { fire: 'keydown', on: 'input', key: 'Enter', keyCode: 229 },
+    { fire: 'keydown', on: 'input', key: 'Enter', keyCode: 13 },
+    { fire: 'keydown', on: 'input', key: 'ы', keyCode: 83, ctrlKey: true },
+    { fire: 'keypress', on: 'input', key: '-', keyCode: 45 },
     { set: { yes: false, no: true, name: 'side', rows: [{ id: 3, shown: false }, { id: 2, shown: true }] } },
     { frames: 2 },
   ],

@@ -80,15 +80,16 @@ static void compare_pair(Pair *pair, const Listener *older, const Listener *newe
         FIND(diff, RULE_LISTENER_DIFFERS, DEPENDS, newer->span, newer->written,
              STR("drops any other listener of the event in"), STR("runs every listener of the event in"));
     Listener tested;
-    if (!diff->same_file && older->keys.len && !newer->keys.len && lift_key_test(diff->arena, older, newer, &tested)) {
+    if (!diff->same_file && older->keys.len && lift_key_test(diff->arena, older, newer, &tested)) {
         compare_handlers(diff, older, &tested);
         Listener rest = *older;
         rest.keys = (StrVec){0};
         if (pair->is_component) check_on_component(pair, older, newer);
-        compare_modifiers(pair, &rest, newer);
+        compare_modifiers(pair, &rest, &tested);
         return;
     }
-    compare_handlers(diff, older, newer);
+    Listener called = hook_listener_like(diff->arena, older, newer);
+    compare_handlers(diff, &called, newer);
     check_emitted_event(pair, newer);
     if (pair->is_component) {
         check_on_component(pair, older, newer);

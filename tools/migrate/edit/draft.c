@@ -75,7 +75,7 @@ Draft draft_apply(Arena *arena, Str text, const EditVec *edits) {
     return (Draft){buf_str(&out), pieces};
 }
 
-static const Piece *piece_at(const Draft *draft, uint32_t offset) {
+const Piece *draft_piece_at(const Draft *draft, uint32_t offset) {
     const Piece *piece = draft->pieces.items;
     for (uint32_t count = draft->pieces.len; count > 1; count -= count / 2)
         if (piece[count / 2].start <= offset) piece += count / 2;
@@ -83,7 +83,7 @@ static const Piece *piece_at(const Draft *draft, uint32_t offset) {
 }
 
 uint32_t draft_source(const Draft *draft, uint32_t offset) {
-    const Piece *piece = piece_at(draft, offset);
+    const Piece *piece = draft_piece_at(draft, offset);
     return piece->source + (piece->is_copy ? offset - piece->start : 0);
 }
 
@@ -96,7 +96,7 @@ Draft draft_compose(Arena *arena, const Draft *earlier, const Draft *later) {
             VEC_PUSH(arena, &pieces, (Piece){piece->start, draft_source(earlier, piece->source), piece->is_copy, true});
         for (uint32_t start = piece->start; !piece->is_fresh && start < piece[1].start;) {
             uint32_t between = piece->source + (start - piece->start);
-            const Piece *old = piece_at(earlier, between);
+            const Piece *old = draft_piece_at(earlier, between);
             VEC_PUSH(arena, &pieces, (Piece){start, draft_source(earlier, between), old->is_copy, old->is_fresh});
             start += old[1].start - between;
         }

@@ -49,6 +49,12 @@ void edit_remove_attributes(Rewrite *rewrite, const Node *node, const Attribute 
         for (; at && attributes[at - 1] > attribute; at--) attributes[at] = attributes[at - 1];
         attributes[at] = attribute;
     }
+    if (kept && kept == node->attribute_count) {
+        Str tag = rewrite_text(rewrite, node->start_tag);
+        uint32_t close = node->start_tag.end - (STR_ENDS(tag, "/>") ? 2 : 1), end = attributes[kept - 1]->span.end;
+        if (end < close && breaks_line(rewrite, (Span){end, close}))
+            edit_replace(rewrite, (Span){end, close}, STR_ENDS(tag, "/>") ? STR(" ") : STR(""));
+    }
     for (size_t first = 0, last = 0; first < kept; first = ++last) {
         while (last + 1 < kept && attributes[last + 1] == attributes[last] + 1) last++;
         remove_run(rewrite, node, attributes[first], attributes[last]);

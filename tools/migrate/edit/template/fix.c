@@ -2,6 +2,7 @@
 #include "core/base/position.h"
 #include "tools/library/compiler.h"
 #include "tools/migrate/edit/template/fixing.h"
+#include "tools/migrate/edit/template/foreign.h"
 #include "tools/migrate/edit/template/rewriters.h"
 
 #define BOM "\xEF\xBB\xBF"
@@ -23,6 +24,7 @@ static bool load_and_note(void *user, Str src, Str lang, Str content, Str *text)
 
 static Refusal refusal_of(const Fixing *fixing, const Tracked *tracked) {
     if (fixing->preprocessed) return "a preprocessed template is never rewritten";
+    if (fixing->refusal) return fixing->refusal;
     if (fixing->is_withdrawn && !rewriters_refuse(fixing->options, &tracked->found))
         return "Vue 2 would read the rewritten file otherwise, and a second run would spoil it";
     if (tracked->found.not_fixed) return tracked->found.not_fixed;
@@ -130,39 +132,42 @@ static void fix_file(void *data) {
         fixing->findings.items[i] =
             (Tracked){fixing->first.findings[i], .original = (void *)&fixing->first.findings[i]};
     bool is_readable = fixing->first.has_template && fixing->status <= DUOVUE_ERRORS;
-    if (fixing->mended && fixing->original.ptr) fixing_take_mends(fixing, is_readable);
-    bool is_rewritable = is_readable && fixing->status <= DUOVUE_ERRORS && !fixing->preprocessed;
+    if (fixing->mended_file && fixing->original.ptr) fixing_take_mends(fixing, is_readable);
+    fixing->refusal = merge_conflict_in(fixing->original);
+    bool is_rewritable = is_readable && !fixing->refusal && fixing->status <= DUOVUE_ERRORS && !fixing->preprocessed;
     fixing->range = span_of(0, fixing->draft.text.len);
     /* Past a limit, what has been verified so far stands. */
-    if (is_rewritable && !is_too_busy_to_mark(fixing) && fixing_has_work(fixing) &&
+    if (is_rewritable && !is_too_busy_to_mark(fixing) && (fixing_has_work(fixing) || fixing->mends) &&
         arena_guard(fixing->arena, fixing_run_rounds, fixing) == DUOVUE_NO_MEMORY)
         arena_abandon(fixing->arena, DUOVUE_NO_MEMORY);
     publish(fixing);
 }
 
-const duovue_fix_result *fix_mended(duovue_compiler *compiler, const duovue_file *file, const Mended *mended,
-                                    const duovue_fix_options *options) {
+TemplateFix fix_template(duovue_compiler *compiler, const duovue_file *old, const duovue_file *new, const Draft *draft,
+                         const duovue_fix_options *options) {
     static const duovue_fix_options DEFAULTS;
     static const duovue_fix_result NO_MEMORY = {.before.status = DUOVUE_NO_MEMORY, .after.status = DUOVUE_NO_MEMORY};
     if (!options) options = &DEFAULTS;
-    Fixing fixing = {compiler, &compiler->lasting, file, options, .comparing = options->diff, .mended = mended};
+    Fixing fixing = {compiler,           &compiler->lasting, old, options, .comparing = options->diff,
+                     .mended_file = new, .mends = draft};
     fixing.comparing.disabled_rule_count = 0;
     fixing.comparing.keep_suppressed = true;
-    duovue_file noted = {file->source, file->bare, file->loader ? load_and_note : NULL, &fixing};
+    duovue_file noted = {old->source, old->bare, old->loader ? load_and_note : NULL, &fixing};
     duovue_diff_options pristine = fixing.comparing;
-    if (mended) pristine.vue3.project = pristine.vue2.project;
+    if (new) pristine.vue3.project = pristine.vue2.project;
     fixing.first = *duovue_diff(compiler, &noted, NULL, &pristine);
-    if (fixing.first.status == DUOVUE_NO_MEMORY) return &NO_MEMORY;
+    if (fixing.first.status == DUOVUE_NO_MEMORY) return (TemplateFix){.result = &NO_MEMORY};
     fixing.comparing.keep_unexplained = true;
 
     /* The arenas change places, so that this result outlasts the comparisons to come without being copied. */
     Arena spare = compiler->lasting;
     compiler->lasting = compiler->arena;
     compiler->arena = spare;
-    return arena_guard(fixing.arena, fix_file, &fixing) == DUOVUE_OK ? fixing.result : &NO_MEMORY;
+    if (arena_guard(fixing.arena, fix_file, &fixing) != DUOVUE_OK) return (TemplateFix){.result = &NO_MEMORY};
+    return (TemplateFix){fixing.result, fixing.draft};
 }
 
 const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const duovue_file *file,
                                     const duovue_fix_options *options) {
-    return fix_mended(compiler, file, NULL, options);
+    return fix_template(compiler, file, NULL, NULL, options).result;
 }

@@ -5,19 +5,16 @@
 #include "tools/migrate/edit/draft.h"
 
 typedef struct {
-    /* From the text that holds the template, without its byte order mark, to that text after the edits. NULL if they
-     * left it alone. For a template that is loaded, that text is what the loader gives. */
-    const Draft *draft;
-    /* For a template that is loaded: the component's file after the edits, or null if they left it alone. */
-    Str component;
-} Mended;
+    /* `after` has the findings that are left, of the old text against the final one. `before` has those of the old
+     * text in the old project, each marked `fixed` if it is gone, whatever mended it. */
+    const duovue_fix_result *result;
+    Draft draft; /* from the old text to the final one; it has no pieces when memory ran out or nothing was compared */
+} TemplateFix;
 
-/* duovue_fix, going on from `mended`, which may be null. `file` is the original. The Vue 2 side of the options has
- * the old project and the Vue 3 side the new one.
- *
- * `before` has the findings of the original in the old project, each marked `fixed` if it is gone, whatever mended it.
- * `after` has those that are left, and those that the edits brought. `edits` and `text` include the draft's. */
-const duovue_fix_result *fix_mended(duovue_compiler *compiler, const duovue_file *file, const Mended *mended,
-                                    const duovue_fix_options *options);
+/* duovue_fix, going on from other edits. The Vue 2 side of the options has the old project, and the Vue 3 side the new
+ * one. `draft` leads from the old to the new text that holds the template, without a byte order mark, and is NULL if
+ * they are the same. With a null `new` nothing in the project has changed. The result lasts as duovue_fix's does. */
+TemplateFix fix_template(duovue_compiler *compiler, const duovue_file *old, const duovue_file *new, const Draft *draft,
+                         const duovue_fix_options *options);
 
 #endif

@@ -11,8 +11,9 @@ typedef struct {
     Arena *arena; /* outlasts the comparisons */
     const duovue_file *file;
     const duovue_fix_options *options;
-    duovue_diff_options comparing; /* with every rule on */
-    const Mended *mended;          /* null when nothing in the project has changed */
+    duovue_diff_options comparing;  /* with every rule on */
+    const duovue_file *mended_file; /* null when nothing in the project has changed */
+    const Draft *mends;
     duovue_fix_result *result;
     duovue_diff_result first;
     bool loaded, preprocessed, has_bom;
@@ -24,6 +25,7 @@ typedef struct {
     duovue_status status;
     bool looks_migrated;
     bool is_withdrawn; /* the rewrites were dropped, since a second run would have spoiled them */
+    Refusal refusal;   /* of every rewrite in the file */
     uint32_t attempts;
 } Fixing;
 

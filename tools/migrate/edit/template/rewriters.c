@@ -46,9 +46,7 @@ static Rewrite *propose(Round *round, RewriteVec *rewrites, Rewriter rewriter, c
 
     Rewrite *rewrite = ARENA_ARRAY(round->arena, Rewrite, 1);
     *rewrite = (Rewrite){round, markup, round->arena, finding, node, attribute, .rewriter = rewriter};
-    const duovue_diff_options *sides = &round->options->diff;
-    rewrite->tight = sides->vue3.options.whitespace == DUOVUE_WHITESPACE_PRESERVE ||
-                     (round->options->both && sides->vue2.options.whitespace != DUOVUE_WHITESPACE_CONDENSE);
+    rewrite->tight = build_keeps_spaces(round->options);
     run_rewriter(rewrite);
     if (rewrite->refusal) return rewrite;
     VEC_PUSH(round->arena, rewrites, rewrite);

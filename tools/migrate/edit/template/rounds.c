@@ -4,6 +4,8 @@
 #include "core/sfc/template_source.h"
 #include "tools/library/compiler.h"
 #include "tools/migrate/edit/template/fixing.h"
+#include "tools/migrate/edit/template/foreign.h"
+#include "tools/migrate/edit/template/layout.h"
 #include "tools/migrate/edit/template/rewriters.h"
 #include "tools/migrate/edit/template/verify.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
@@ -19,9 +21,7 @@ static bool load_text(void *user, Str src, Str lang, Str content, Str *text) {
 }
 
 /* The file around a loaded template, as it stands. */
-static Str host_of(const Fixing *fixing) {
-    return fixing->mended && fixing->mended->component.ptr ? fixing->mended->component : fixing->file->source;
-}
+static Str host_of(const Fixing *fixing) { return (fixing->mended_file ? fixing->mended_file : fixing->file)->source; }
 
 static duovue_file file_with(const Fixing *fixing, const Str *text, Str host) {
     if (fixing->loaded) return (duovue_file){host, false, load_text, (void *)text};
@@ -204,8 +204,7 @@ static Attempt attempt_in_place(Fixing *fixing, Draft draft) {
 }
 
 void fixing_take_mends(Fixing *fixing, bool is_readable) {
-    const Draft *given = fixing->mended->draft;
-    Draft draft = given ? *given : draft_apply(fixing->arena, fixing->original, &(EditVec){0});
+    Draft draft = fixing->mends ? *fixing->mends : draft_apply(fixing->arena, fixing->original, &(EditVec){0});
     if (is_readable && fixing->status != DUOVUE_OK) track_unexplained(fixing);
     bool is_in_place = !is_readable || (fixing->status == DUOVUE_OK && keeps_template(fixing, &draft));
     Attempt made = is_in_place ? attempt_in_place(fixing, draft) : attempt(fixing, draft);
@@ -218,13 +217,15 @@ static bool run_round(Fixing *fixing) {
     Round *round = ARENA_NEW(fixing->arena, Round);
     *round =
         (Round){fixing->arena, markup_read(&compilation, fixing->range), fixing->options, .findings = fixing->findings};
+    fixing->refusal = server_code_in(round->markup);
+    if (fixing->refusal) return false;
     round->nodes = arena_alloc_zeroed(fixing->arena, (round->markup->nodes.len + 1) * sizeof *round->nodes);
     round->at_attributes =
         arena_alloc_zeroed(fixing->arena, round->markup->attribute_count * sizeof *round->at_attributes);
     round->component = fixing->loaded ? host_of(fixing) : fixing->draft.text;
     round->self =
         project_component_at(fixing->arena, fixing->options->diff.vue3.project, fixing->options->diff.vue3.path);
-    if (!fixing->draft.pieces.len && !fixing->mended) fixing->looks_migrated = round_looks_migrated(round);
+    if (!fixing->draft.pieces.len && !fixing->mended_file) fixing->looks_migrated = round_looks_migrated(round);
     round->looks_migrated = fixing->looks_migrated;
     Trial trial = {round, .rewrites = rewriters_propose(round)};
     while (fixing->attempts < MOST_ATTEMPTS &&
@@ -267,6 +268,39 @@ static Look take_second_look(Fixing *fixing) {
     return LOOK_ADDED;
 }
 
+static bool brings_nothing_new(const Attempt *made) {
+    for (uint32_t i = 0; i < made->findings.len; i++)
+        if (!made->matches[i]) return false;
+    return true;
+}
+
+static const Markup *markup_in(Fixing *fixing, Str text) {
+    Compilation compilation = compilation_of(fixing);
+    compilation.source = text;
+    return markup_read(&compilation, fixing->loaded ? span_of(0, text.len) : template_in(fixing, text).span);
+}
+
+/* Where moving the lines of a text would show, it is tried again without them. */
+static void lay_out(Fixing *fixing) {
+    const Markup *original = markup_in(fixing, fixing->original), *markup = markup_in(fixing, fixing->draft.text);
+    for (int keeps_text = build_keeps_spaces(fixing->options); keeps_text < 2; keeps_text++) {
+        EditVec edits = layout_edits(fixing->arena, original, markup, &fixing->draft, keeps_text);
+        if (!edits.len) return;
+        Attempt made = attempt(fixing, draft_apply(fixing->arena, fixing->draft.text, &edits));
+        if (!brings_nothing_new(&made)) continue;
+        accept(fixing, &made);
+        return;
+    }
+}
+
+static bool has_edited_template(const Fixing *fixing) {
+    for (uint32_t i = 1; i < fixing->draft.pieces.len; i++) {
+        uint32_t start = fixing->draft.pieces.items[i].start;
+        if (start > fixing->range.start && start < fixing->range.end) return true;
+    }
+    return false;
+}
+
 void fixing_run_rounds(void *data) {
     Fixing *fixing = data;
     if (!fixing->loaded) {
@@ -284,7 +318,9 @@ void fixing_run_rounds(void *data) {
                      !fixing->options->marks_only;
         look = looks ? take_second_look(fixing) : LOOK_AT_REST;
     }
-    if (look != LOOK_DISAGREES) return;
-    *fixing = untouched;
-    fixing->is_withdrawn = true;
+    if (look == LOOK_DISAGREES) {
+        *fixing = untouched;
+        fixing->is_withdrawn = true;
+    }
+    if (!fixing->options->marks_only && has_edited_template(fixing)) lay_out(fixing);
 }

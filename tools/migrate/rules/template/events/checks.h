@@ -46,11 +46,23 @@ Refusal rewrite_native(Rewrite *rewrite);
 void report_hook(Pair *pair, const Listener *newer);
 /* The Vue 3 name of a `hook:` event, or STR_NONE. */
 Str hook_of(Arena *arena, Str event);
+/* A hook's event has no argument under Vue 2, so there `load` is `load()`. Gives the old listener in the new one's
+ * form. */
+Listener hook_listener_like(Arena *arena, const Listener *older, const Listener *newer);
+
+/* ---- key_codes.c ---- */
+
+/* The key code that a modifier is to Vue 2, or 0. */
+int key_code_of(Str modifier);
+/* The modifier for the key that usually has a code, or STR_NONE. */
+Str key_named_by_code(Arena *arena, Str event, int code);
+bool explain_by_key_code(Diff *diff, const Listener *older, const Listener *newer);
+/* If the new handler starts by testing for the key of the old one's modifier, gives the listener without that test. */
+bool lift_key_test(Arena *arena, const Listener *older, const Listener *newer, Listener *rest);
 
 /* ---- keys.c ---- */
 
-/* If the new handler starts by testing for the key of the old one's modifier, gives the listener without that test. */
-bool lift_key_test(Arena *arena, const Listener *older, const Listener *newer, Listener *rest);
+StrVec keys_through(Arena *arena, const Listener *listener, bool reads_codes);
 void compare_key_filters(Pair *pair, const Listener *older, const Listener *newer);
 
 /* ---- handlers.c ---- */

@@ -31,6 +31,31 @@ Str hook_of(Arena *arena, Str event) {
     return STR_IS(hook, "beforeDestroy") ? STR("vue:beforeUnmount") : STR_CAT(arena, STR("vue:"), hook);
 }
 
+Listener hook_listener_like(Arena *arena, const Listener *older, const Listener *newer) {
+    Listener like = *older;
+    if (!older->is_called || newer->is_called || !STR_STARTS(older->written, "hook:")) return like;
+    Str path = str_trim_html(older->handler.text);
+    if (!expr_is_path(path)) return like;
+    like.is_called = false;
+    like.handler.text = STR_CAT(arena, path, STR("()"));
+    return like;
+}
+
+/* Vue 3 passes the node. */
+static Refusal keep_without_argument(Rewrite *rewrite, const Attribute *listener) {
+    Str code = str_trim_html(listener->text);
+    if (expr_is_path(code)) {
+        edit_insert(rewrite, (uint32_t)(code.ptr + code.len - rewrite->markup->text.ptr), STR("()"));
+        return NULL;
+    }
+    const JsNode *root = code_parse(rewrite->arena, code_of_value(listener));
+    Map names = {0};
+    code_add_names(rewrite->arena, code, &names);
+    bool takes_one = map_find(&names, STR("$event")) || map_find(&names, STR("arguments")) || js_is(root, JS_MEMBER) ||
+                     (root && js_is_function(root) && js_child(root, JS_ROLE_PARAMETER));
+    return takes_one ? "Vue 3 would pass the handler a node, where Vue 2 passed nothing" : NULL;
+}
+
 static Refusal rewrite_hook(Rewrite *rewrite) {
     static const struct {
         Str old, new;
@@ -46,7 +71,7 @@ static Refusal rewrite_hook(Rewrite *rewrite) {
     for (size_t i = 0; i < COUNT_OF(HOOKS); i++) {
         if (!str_equal(rewrite_text(rewrite, listener->argument), HOOKS[i].old)) continue;
         edit_replace(rewrite, listener->argument, HOOKS[i].new);
-        return NULL;
+        return keep_without_argument(rewrite, listener);
     }
     return "Vue 3 has no event for this hook";
 }
