@@ -21,6 +21,11 @@ ALL_CFLAGS = -std=c11 -Wall -Wextra $(WERROR) -fPIC -fvisibility=hidden -pthread
 LIBRARY_LIBS := $(shell pkg-config --silence-errors --libs libpcre2-8 libutf8proc) -lm
 JSON_LIBS := $(shell pkg-config --silence-errors --libs jansson)
 
+# Loading shared libraries takes a quarter of a run on one file, so a release links the static ones where they exist.
+if_links = $(shell echo 'int main(void){}' | $(CC) $(ALL_CFLAGS) $(LDFLAGS) $(1) -x c - $(LIBRARY_LIBS) $(JSON_LIBS) \
+  -o /dev/null 2>/dev/null && echo $(1))
+STATIC ?= $(if $(filter release,$(FLAVOR)),$(call if_links,-static-pie))
+
 sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
@@ -54,7 +59,7 @@ $(INTERNALS): $(LIBRARY_OBJECTS) $(PROTOCOL_OBJECTS) $(filter-out %/main.o,$(CLI
 	@$(AR) qcs $@ $^
 
 $(BUILD)/duovue: $(BUILD)/obj/tools/cli/main.o $(INTERNALS)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) $(JSON_LIBS) -o $@
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $(STATIC) $^ $(LIBRARY_LIBS) $(JSON_LIBS) -o $@
 
 clean: ## remove everything that was built
 	rm -rf build
