@@ -58,7 +58,8 @@ function officialWithout(request, bits) {
   let doubtful = 0
   /** @type {(stringify: Stringifier) => Stringifier} */
   const sparing = stringify => (children, context, parent) => {
-    const spared = findRuns(stringify, children, context, parent).filter(run => isDoubtful(run) && bits >> doubtful++ & 1)
+    const spared = findRuns(stringify, children, context, parent)
+      .filter(run => isDoubtful(run) && bits >> doubtful++ & 1)
     // A table cell is never stringified, so it stands in for each node that is spared.
     children.forEach((node, i) => {
       if (spared.some(run => run.nodes.has(node))) children[i] = { type: 1, tag: 'td', standsFor: node }
