@@ -1,72 +1,84 @@
-/* Questions about a component, answered from it and its mixins. */
-#include "tools/migrate/project/project.h"
+#include "tools/migrate/project/index.h"
 
-static Fact is_in_set(const Child *child, size_t set_offset, Str name) {
+const Component *project_component_at(Arena *arena, const duovue_project *project, Str path) {
+    const Document *document = project ? project_document(project, project_normal_path(arena, path)) : NULL;
+    return document ? document->links->component : NULL;
+}
+
+const Component *project_child(Arena *arena, const duovue_project *project, const Component *parent, Str name) {
+    if (parent) return project_registered(arena, parent->template ? parent->template : parent->document, MEMBER_COMPONENT, name).component;
+    if (!project || !project->graph) return NULL;
+    /* A template that is no file of the project sees what that registers for all. */
+    Document stranger = {.project = project, .links = &(DocumentLinks){0}};
+    return project_registered(arena, &stranger, MEMBER_COMPONENT, name).component;
+}
+
+Fact child_has_prop(Arena *arena, const Component *child, Str name) {
+    return child ? component_has(child, MEMBER_PROP, str_camelize(arena, name)) : FACT_UNKNOWN;
+}
+
+Fact child_declares_event(Arena *arena, const Component *child, Str name) {
     if (!child) return FACT_UNKNOWN;
-    bool complete = child->whole;
-    for (uint32_t i = 0; i < child->parts.len; i++) {
-        const NameSet *set = (const NameSet *)((const char *)child->parts.items[i] + set_offset);
-        if (map_find(&set->names, name)) return FACT_YES;
-        complete &= set->complete;
+    return fact_or(component_has(child, MEMBER_EMIT, str_camelize(arena, name)),
+                   component_has(child, MEMBER_EMIT, str_hyphenate(arena, name)));
+}
+
+Fact child_emits(const Component *child, Str exact_name) {
+    bool is_whole = child && child->is_whole;
+    for (uint32_t i = 0; child && i < child->parts.len; i++) {
+        const Conduct *conduct = child->parts.items[i]->conduct;
+        if (map_find(&conduct->emitted, exact_name)) return FACT_YES;
+        is_whole &= !conduct->emits_others;
     }
-    return complete ? FACT_NO : FACT_UNKNOWN;
+    return is_whole ? FACT_NO : FACT_UNKNOWN;
 }
 
-Fact child_has_prop(Arena *arena, const Child *child, Str name) {
-    return child ? is_in_set(child, offsetof(ProjectFile, props), str_camelize(arena, name)) : FACT_UNKNOWN;
+Fact child_inherits_attrs(const Component *child) {
+    const JsNode *entry = component_option(child, STR("inheritAttrs"), NULL), *value = script_entry_value(entry);
+    if (!entry) return child && child->is_whole ? FACT_YES : FACT_UNKNOWN;
+    return js_is(value, JS_FALSE) ? FACT_NO : js_is(value, JS_TRUE) ? FACT_YES : FACT_UNKNOWN;
 }
 
-Fact child_declares_event(Arena *arena, const Child *child, Str name) {
-    return child ? is_in_set(child, offsetof(ProjectFile, emits), str_camelize(arena, name)) : FACT_UNKNOWN;
-}
-
-Fact child_emits(const Child *child, Str exact_name) {
-    return is_in_set(child, offsetof(ProjectFile, emitted), exact_name);
-}
-
-Fact child_inherits_attrs(const Child *child) {
+Fact child_tests_slot(const Component *child, Str name, bool is_scoped) {
     if (!child) return FACT_UNKNOWN;
-    for (uint32_t i = 0; i < child->parts.len; i++)
-        if (child->parts.items[i]->inherit_attrs != FACT_YES) return child->parts.items[i]->inherit_attrs;
-    return child->whole ? FACT_YES : FACT_UNKNOWN;
-}
-
-Fact child_tests_slot(const Child *child, Str name, bool is_scoped) {
-    if (!child) return FACT_UNKNOWN;
-    bool complete = child->whole && child_has_trait(child, FILE_HAS_TEMPLATE);
+    bool is_whole = child->is_whole && child_has_trait(child, FILE_HAS_TEMPLATE);
     for (uint32_t i = 0; i < child->parts.len; i++) {
-        const Map *names = &child->parts.items[i]->tested_slots;
+        const Map *names = &child->parts.items[i]->conduct->slots;
         const MapEntry *use = map_find(names, name);
-        if (use && use->number & SLOT_BY_SCOPED && is_scoped)
-            return use->number == SLOT_BY_SCOPED ? FACT_NO : FACT_UNKNOWN;
+        if (use && use->number & SLOT_BY_SCOPED && is_scoped) return use->number == SLOT_BY_SCOPED ? FACT_NO : FACT_UNKNOWN;
         if (use) return use->number & SLOT_READ ? FACT_UNKNOWN : FACT_YES;
-        /* The empty name stands for a computed one. */
-        complete &= !map_find(names, STR(""));
+        is_whole &= !map_find(names, STR(""));
     }
-    return complete ? FACT_NO : FACT_UNKNOWN;
+    return is_whole ? FACT_NO : FACT_UNKNOWN;
 }
 
-bool child_loads_lazily(const Child *child, Str name) {
-    const Registration *registration = child && child->file->lazy.len ? map_get(&child->file->components, name) : NULL;
-    return registration && registration->source.len && map_find(&child->file->lazy, registration->source);
+bool child_loads_lazily(const Component *child, Str name) {
+    const Registered *local = child ? map_get(&child->conduct->registered[registered_index(MEMBER_COMPONENT)], name) : NULL;
+    return local && local->is_lazy;
 }
 
-bool child_has_trait(const Child *child, unsigned trait) {
+bool child_has_trait(const Component *child, unsigned trait) {
     for (uint32_t i = 0; child && i < child->parts.len; i++)
-        if (child->parts.items[i]->traits & trait) return true;
+        if (child->parts.items[i]->conduct->traits & trait) return true;
     return false;
 }
 
-bool child_model(const Child *child, Str *prop, Str *event) {
+bool child_model(const Component *child, Str *prop, Str *event) {
     *prop = STR("value");
     *event = STR("input");
     for (uint32_t i = 0; child && i < child->parts.len; i++) {
-        const ProjectFile *part = child->parts.items[i];
-        if (part->has_model == FACT_NO) continue;
-        if (part->has_model == FACT_UNKNOWN || !part->model_prop.ptr || !part->model_event.ptr) return false;
-        *prop = part->model_prop;
-        *event = part->model_event;
+        const Conduct *conduct = child->parts.items[i]->conduct;
+        if (!conduct->has_model) continue;
+        if (!conduct->model_prop.ptr || !conduct->model_event.ptr) return false;
+        *prop = conduct->model_prop;
+        *event = conduct->model_event;
         return true;
     }
-    return child && child->whole;
+    return child && child->is_whole;
+}
+
+Str child_root(const Component *child) {
+    for (uint32_t i = 0; child && i < child->parts.len; i++)
+        if (child->parts.items[i]->conduct->root) return child->parts.items[i]->conduct->root->tag;
+    return STR_NONE;
 }

@@ -63,6 +63,8 @@ typedef struct {
     bool is_lazy;   /* as a bare function that loads the component, which only Vue 2 takes */
 } Registered;
 
+/* False for a name that Vue 2 keeps for an element, whatever is registered under it. */
+bool project_may_be_component(Str tag);
 /* `kind` is MEMBER_COMPONENT, MEMBER_DIRECTIVE or MEMBER_FILTER; `name` is as written. Local, then global. */
 Registered project_registered(Arena *arena, const Document *template, MemberKind kind, Str name);
 

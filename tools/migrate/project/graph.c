@@ -109,7 +109,7 @@ static void list_documents(Graph *graph) {
     }
     EACH_DOCUMENT(document, *documents) {
         Document *template = document->template;
-        if (template && map_get(&graph->by_path, template->path) != template) adopt(graph, template);
+        if (template && template != document) adopt(graph, template);
     }
 }
 

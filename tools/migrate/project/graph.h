@@ -20,6 +20,7 @@ struct DocumentLinks {
 
     Map imports;      /* of Document, by specifier; null for one that names no file of the project */
     Map definitions;  /* of Component, by the address of its definition's node */
+    Map tags; /* of Registered, by each name that its markup gives to a component */
     Map starred;      /* of Document, by each name that its `export *` pass on */
     DocumentVec inner_barrels; /* those among them that have `export *` too */
     Str foreign_star; /* a package that it passes on with `export *`, or STR_NONE */

@@ -2,7 +2,7 @@
 #ifndef DUOVUE_TOOLS_MIGRATE_PROJECT_INDEX_H
 #define DUOVUE_TOOLS_MIGRATE_PROJECT_INDEX_H
 
-#include "tools/migrate/project/graph.h"
+#include "tools/migrate/project/child.h"
 #include "tools/migrate/project/project.h"
 
 /* A name that the project registers for all templates. */
@@ -32,6 +32,7 @@ struct Graph {
     Map named;                     /* of Component, by its `name` in kebab case; null where several have it */
     Map registering;               /* the addresses of the expressions that hand a component to a registration */
     Map callers;                   /* of OriginVec, by the address of a function; see evaluate.c */
+    Map listings; /* of RowVec, by the address of a call that lists files */
     bool has_callers;
     ComponentVec global_mixins;
 
@@ -62,6 +63,9 @@ void component_confirm(const Component *component);
 const Component *component_at(Arena *arena, Origin origin);
 /* Whether it is a function that loads a module or promises a component. */
 bool origin_is_loader(Arena *arena, Origin origin);
+/* Whether it is a call such as Vue.extend(), which gives the component that it is handed. */
+bool call_wraps_component(Arena *arena, const JsNode *call);
+static inline Conduct *conduct_of(const Component *component) { return (Conduct *)component->conduct; }
 Fact graph_is_custom_element(const Graph *graph, Str tag);
 
 const Document *graph_module(const Graph *graph, Str path);

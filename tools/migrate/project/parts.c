@@ -1,0 +1,148 @@
+/* Makes a component of each definition and each .vue file, and gives it its mixins. */
+#include "tools/migrate/project/index.h"
+
+/* Past this a component is not whole. A chain of mixins would otherwise take the square of its length. */
+enum { MOST_PARTS = 128 };
+
+typedef struct {
+    Component component;
+    ComponentVec mixins; /* the weakest first */
+    bool lacks_mixin;
+    const void *listed_for;
+} Linked;
+
+static Linked *linked(const Component *component) { return (Linked *)component; }
+
+void component_confirm(const Component *component) {
+    if (component) linked(component)->component.is_vue = FACT_YES;
+    for (uint32_t i = 0; component && i < component->parts.len; i++) linked(component->parts.items[i])->component.is_vue = FACT_YES;
+}
+
+static Component *add_component(Graph *graph, Document *document, const Definition *definition) {
+    Arena *arena = graph->arena;
+    Component *component = &ARENA_NEW(arena, Linked)->component;
+    *component = (Component){document, definition, .conduct = ARENA_NEW(arena, Conduct)};
+    VEC_PUSH(arena, &graph->project->components, component);
+    VEC_PUSH(arena, &document->links->components, component);
+    if (!definition) return component;
+    address_set(arena, &document->links->definitions, definition->node, component);
+    if (definition->options) address_set(arena, &document->links->definitions, definition->options, component);
+    return component;
+}
+
+static void add_components(Graph *graph, Document *document) {
+    Component *own = NULL;
+    for (uint32_t i = 0; i < document->program.definitions.len; i++) {
+        const Definition *definition = document->program.definitions.items[i];
+        Component *component = add_component(graph, document, definition);
+        if (definition->is_default_export || definition->style == DEFINITION_SETUP) own = component;
+    }
+    if (document->kind == DOCUMENT_COMPONENT) {
+        if (!own) own = add_component(graph, document, NULL);
+        own->is_vue = FACT_YES;
+        own->template = document->template;
+        if (document->template) document->template->links->component = own;
+    }
+    if (own) document->links->component = own;
+}
+
+static void add_mixin(Graph *graph, Linked *heir, const Component *mixin) {
+    if (mixin) VEC_PUSH(graph->arena, &heir->mixins, mixin);
+    heir->lacks_mixin |= !mixin;
+}
+
+static void read_mixin(Graph *graph, Linked *heir, const JsNode *expression) {
+    Arena *arena = graph->arena;
+    const Document *document = heir->component.document;
+    Origin origin = project_origin(arena, document, expression);
+    Str called = called_name(arena, origin.node);
+    bool is_list = js_is(origin.node, JS_ARRAY);
+    if (is_list || STR_IS(called, "mixins") || STR_IS(called, "Mixins")) {
+        JS_EACH(item, origin.node, is_list ? JS_ROLE_ITEM : JS_ROLE_ARGUMENT)
+        add_mixin(graph, heir, project_component(arena, origin.document, item));
+    } else if (project_is_vue(arena, document, expression) != FACT_YES && !ORIGIN_IS(origin, "vue-class-component", "Vue")) {
+        add_mixin(graph, heir, component_at(arena, origin));
+    }
+}
+
+/* Whether code adds options to the object afterwards, as in `mixin.data = ...`. */
+static bool is_patched(Arena *arena, const JsNode *options) {
+    static const Str OPTIONS[] = {STR_INIT("data"),    STR_INIT("props"),  STR_INIT("computed"), STR_INIT("components"),
+                                  STR_INIT("methods"), STR_INIT("mixins"), STR_INIT("filters"),  STR_INIT("inject")};
+    const JsNode *holder = with_casts(options)->parent;
+    const JsName *name = js_is(holder, JS_DECLARATOR) ? js_name_of(holder->first) : NULL;
+    for (uint32_t i = 0; name && i < name->references.len; i++) {
+        const JsNode *target = name->references.items[i];
+        if (target->role != JS_ROLE_OBJECT || !STR_IN(js_key_name(arena, target->parent), OPTIONS)) continue;
+        while (target->role == JS_ROLE_OBJECT) target = target->parent;
+        if (target->role == JS_ROLE_LEFT && target->parent->kind == JS_ASSIGNMENT) return true;
+    }
+    return false;
+}
+
+/* A .vue file may take its options from elsewhere, by `src` or by exporting what it imports. */
+static void read_borrowed(Graph *graph, Linked *heir) {
+    const Document *document = heir->component.document;
+    const Program *program = &document->program;
+    if (document->script_src.ptr)
+        add_mixin(graph, heir, component_at(graph->arena, origin_of_module(graph->arena, document, document->script_src)));
+    else if (map_find(&program->exports, STR("default")))
+        add_mixin(graph, heir, project_component(graph->arena, document, map_get(&program->exports, STR("default"))));
+    heir->lacks_mixin |= document->is_unreadable;
+}
+
+static bool is_handed_to_vue(Arena *arena, const Document *document, const JsNode *options) {
+    const JsNode *argument = with_casts(options), *call = argument->parent;
+    if (argument->role != JS_ROLE_ARGUMENT) return false;
+    const JsNode *callee = js_unwrap(call->first);
+    if (call->kind == JS_NEW) return project_is_vue(arena, document, callee) == FACT_YES;
+    Str name = called_name(arena, call);
+    if (STR_IS(name, "createApp") || (callee->kind != JS_MEMBER && STR_STARTS(name, "define"))) return true;
+    return callee->kind == JS_MEMBER && (project_is_vue(arena, document, callee->first) == FACT_YES ||
+                                         (STR_IS(name, "extend") && project_component(arena, document, callee->first)));
+}
+
+static void read_component(Graph *graph, Linked *heir) {
+    Arena *arena = graph->arena;
+    Component *component = &heir->component;
+    const Definition *definition = component->definition;
+    const Program *program = &component->document->program;
+    heir->lacks_mixin = program->plain.error || program->setup.error;
+    if (!definition) {
+        read_borrowed(graph, heir);
+        return;
+    }
+    for (uint32_t i = 0; i < definition->mixins.len; i++) read_mixin(graph, heir, definition->mixins.items[i]);
+    component->name = project_string(arena, component->document, json_value(definition->options, STR("name")));
+    if (definition->style == DEFINITION_CLASS && !component->name.ptr && js_child(definition->node, JS_ROLE_NAME))
+        component->name = js_child(definition->node, JS_ROLE_NAME)->text;
+    if (definition->style != DEFINITION_OPTIONS || is_handed_to_vue(arena, component->document, definition->node))
+        component->is_vue = FACT_YES;
+    if (definition->style == DEFINITION_OPTIONS) heir->lacks_mixin |= is_patched(arena, definition->node);
+}
+
+static void list_parts(Arena *arena, Component *heir, Linked *part) {
+    if (part->listed_for == heir) return;
+    heir->is_whole &= !part->lacks_mixin && heir->parts.len < MOST_PARTS;
+    if (heir->parts.len == MOST_PARTS) return;
+    part->listed_for = heir;
+    VEC_PUSH(arena, &heir->parts, &part->component);
+    if (&part->component != heir) VEC_PUSH(arena, &part->component.heirs, heir);
+    for (uint32_t i = part->mixins.len; i-- && heir->parts.len < MOST_PARTS;) list_parts(arena, heir, linked(part->mixins.items[i]));
+    heir->is_whole &= heir->parts.len < MOST_PARTS;
+}
+
+void link_components(Graph *graph) {
+    const ComponentVec *all = &graph->project->components;
+    EACH_DOCUMENT(document, graph->project->documents) add_components(graph, document);
+    link_statics(graph);
+    for (uint32_t i = 0; i < all->len; i++) read_component(graph, linked(all->items[i]));
+    for (uint32_t i = 0; i < all->len; i++) {
+        Component *component = &linked(all->items[i])->component;
+        component->is_whole = true;
+        list_parts(graph->arena, component, linked(component));
+        if (!component->definition && component->parts.len > 1) component->name = component->parts.items[1]->name;
+    }
+    for (uint32_t i = 0; i < all->len; i++)
+        if (all->items[i]->is_vue == FACT_YES) component_confirm(all->items[i]);
+}
