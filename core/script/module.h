@@ -17,8 +17,6 @@ typedef struct {
     const JsNode *plain, *setup; /* either may be NULL */
     Map imports;                 /* from a local name to its ScriptImport */
     Map types;                   /* from a name to a JsNodeVec of its declarations */
-    Map values;                  /* from a name to a constant's value, a function or a class; filled on first use */
-    bool has_values;
     size_t fuel;
     unsigned depth;
 } ScriptModule;
@@ -50,11 +48,6 @@ static inline Str script_callee(const JsNode *node) {
 const JsNode *script_props_call(const JsNode *node);
 /* The prop that a defineModel call declares. */
 Str script_model_name(Arena *arena, const JsNode *call);
-
-/* Looks through casts and top-level names, while fuel lasts. `node` may be NULL. */
-const JsNode *script_resolve(ScriptModule *module, const JsNode *node);
-/* What the plain script exports under a name, "default" too; NULL if it has no such value of its own. */
-const JsNode *script_export(ScriptModule *module, Str name);
 
 /* Add the keys of an object type, and the events of a defineEmits type. */
 void script_type_keys(ScriptModule *module, const JsNode *type, NameSet *keys);

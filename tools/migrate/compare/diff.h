@@ -4,7 +4,7 @@
 
 #include "core/sfc/template_source.h"
 #include "tools/migrate/model/expression.h"
-#include "tools/migrate/project/project.h"
+#include "tools/migrate/project/child.h"
 #include "tools/migrate/review/finding.h"
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 #define FIND(diff, rule_, severity_, span_, ...) \
     diff_add((diff), &(Finding){.rule = &(rule_), .severity = (severity_), .span = (span_), .subjects = {__VA_ARGS__}})
 
-static inline Str child_path(const Child *child) { return child ? child->file->path : STR_NONE; }
+static inline Str child_path(const Child *child) { return child ? child->document->path : STR_NONE; }
 
 /* For a finding whose `span` counts in the text that Vue 3 compiled. */
 void diff_add(Diff *diff, Finding *finding);

@@ -23,7 +23,8 @@ static void add_folder_alias(Graph *graph, Str folder, Str name, Str target) {
     if (is_exact || STR_ENDS(name, "/")) name.len--;
     add_alias(graph, folder, name, project_normal_path(arena, target));
     if (!is_exact)
-        add_alias(graph, folder, STR_CAT(arena, name, STR("/*")), target.len ? STR_CAT(arena, target, STR("/*")) : STR("*"));
+        add_alias(graph, folder, STR_CAT(arena, name, STR("/*")),
+                  target.len ? STR_CAT(arena, target, STR("/*")) : STR("*"));
 }
 
 /* Gives the path that an alias makes of a specifier, and how much of it is spelled out; or else -1. */
@@ -102,7 +103,7 @@ static void read_tsconfig(Graph *graph, const Document *config) {
     if (base.node) root = folder_in(arena, folder_of(base.document->path), js_string_value(arena, base.node));
     JS_EACH(entry, paths.node, JS_ROLE_ITEM) {
         JS_EACH(target, script_entry_value(entry), JS_ROLE_ITEM)
-        add_alias(graph, folder, js_key_name(arena, entry), path_in(arena, root, js_string_value(arena, target)));
+        add_alias(graph, folder, js_key_text(entry), path_in(arena, root, js_string_value(arena, target)));
     }
     if (base.node) add_alias(graph, folder, STR("*"), STR_CAT(arena, root, STR("*")));
 }
@@ -111,7 +112,7 @@ static void read_manifest(Graph *graph, const Package *package) {
     Arena *arena = graph->arena;
     JS_EACH(entry, json_value(package->manifest->program.plain.root, STR("imports")), JS_ROLE_ITEM) {
         Str target = js_string_value(arena, script_entry_value(entry));
-        if (target.len) add_alias(graph, package->folder, js_key_name(arena, entry), path_in(arena, package->folder, target));
+        if (target.len) add_alias(graph, package->folder, js_key_text(entry), path_in(arena, package->folder, target));
     }
 }
 
@@ -126,11 +127,13 @@ Str settings_root(const Document *settings) {
  * strings are the steps from where it starts. */
 static void put_steps(Buf *path, const JsNode *expression, int depth) {
     for (const JsNode *node = expression; node && depth < DEEPEST_PATH; node = js_next(node, expression)) {
-        const JsNode *value = node->kind == JS_IDENTIFIER && node->role != JS_ROLE_OBJECT && node->role != JS_ROLE_CALLEE
-                                  ? script_follow(node) : node;
+        const JsNode *value =
+            node->kind == JS_IDENTIFIER && node->role != JS_ROLE_OBJECT && node->role != JS_ROLE_CALLEE
+                ? script_follow(node)
+                : node;
         if (value != node) put_steps(path, value, depth + DEEPEST_PATH / 2);
         if ((node->kind != JS_STRING && node->kind != JS_TEMPLATE_TEXT) ||
-            STR_IS(called_name(path->arena, node->parent), "require"))
+            STR_IS(script_called(node->parent), "require"))
             continue;
         buf_put(path, node->text);
         buf_put_char(path, '/');
@@ -166,7 +169,7 @@ static void read_alias_table(Graph *graph, const Document *settings, const JsNod
     Arena *arena = graph->arena;
     if (!js_is(table, JS_OBJECT) && !js_is(table, JS_ARRAY)) return;
     JS_EACH(item, table, JS_ROLE_ITEM) {
-        if (item->kind == JS_PROPERTY) add_bundler_alias(graph, settings, js_key_name(arena, item), script_entry_value(item));
+        if (item->kind == JS_PROPERTY) add_bundler_alias(graph, settings, js_key_text(item), script_entry_value(item));
         if (item->kind == JS_OBJECT)
             add_bundler_alias(graph, settings, found_name(arena, json_value(item, STR("find"))),
                               json_value(item, STR("replacement")));
@@ -177,13 +180,13 @@ static void read_alias_table(Graph *graph, const Document *settings, const JsNod
 static void read_alias_use(Graph *graph, const Document *settings, const JsNode *access) {
     Arena *arena = graph->arena;
     if (access->role == JS_ROLE_ARGUMENT) read_alias_table(graph, settings, access->next);
-    if (access_call(access)) read_alias_table(graph, settings, first_argument(access_call(access)));
+    if (access_call(access)) read_alias_table(graph, settings, script_argument(access_call(access)));
     for (const JsNode *node = access; node->role == JS_ROLE_OBJECT; node = node->parent->parent) {
-        const JsNode *member = node->parent, *name = first_argument(member->parent);
+        const JsNode *member = node->parent, *name = script_argument(member->parent);
         if (member->role == JS_ROLE_LEFT && member->parent->kind == JS_ASSIGNMENT)
-            add_bundler_alias(graph, settings, js_key_name(arena, member), member->next);
+            add_bundler_alias(graph, settings, js_key_text(member), member->next);
         if (member->role != JS_ROLE_CALLEE) break;
-        if (name && STR_IS(js_key_name(arena, member), "set"))
+        if (name && STR_IS(js_key_text(member), "set"))
             add_bundler_alias(graph, settings, js_string_value(arena, name), name->next);
     }
 }
@@ -192,7 +195,7 @@ Str nuxt_source_folder(Graph *graph, const Document *settings) {
     Arena *arena = graph->arena;
     Str root = folder_of(settings->path), app = STR_CAT(arena, root, STR("app/"));
     EACH_SCRIPT_NODE(node, settings) {
-        const JsNode *folder = setting_value(arena, node, STR("srcDir"));
+        const JsNode *folder = setting_value(node, STR("srcDir"));
         if (folder) return folder_in(arena, root, steps_of(arena, folder));
     }
     return graph_documents_under(graph, STR_CAT(arena, app, STR("components/"))).len ? app : root;
@@ -201,9 +204,9 @@ Str nuxt_source_folder(Graph *graph, const Document *settings) {
 static void read_settings(Graph *graph, const Document *settings) {
     Arena *arena = graph->arena;
     EACH_SCRIPT_NODE(node, settings) {
-        const JsNode *table = setting_value(arena, node, STR("alias"));
+        const JsNode *table = setting_value(node, STR("alias"));
         if (table) read_alias_table(graph, settings, script_follow(table));
-        if (node->kind == JS_MEMBER && STR_IS(js_key_name(arena, node), "alias")) read_alias_use(graph, settings, node);
+        if (node->kind == JS_MEMBER && STR_IS(js_key_text(node), "alias")) read_alias_use(graph, settings, node);
     }
     if (!STR_STARTS(file_name_of(settings->path), "nuxt.config.")) return;
     Str root = folder_of(settings->path), sources = project_normal_path(arena, nuxt_source_folder(graph, settings));

@@ -33,7 +33,8 @@ static bool repeats(const StrVec *folders, uint32_t from, const StrVec *own) {
 static Str name_for(Arena *arena, const Scan *scan, Str path) {
     StrVec folders = {0}, own = {0};
     Str stem = without_extension(file_name_of(path)), folder = folder_of(path);
-    if (STR_ENDS(stem, ".client") || STR_ENDS(stem, ".server") || STR_ENDS(stem, ".global")) stem = without_extension(stem);
+    if (STR_ENDS(stem, ".client") || STR_ENDS(stem, ".server") || STR_ENDS(stem, ".global"))
+        stem = without_extension(stem);
     if (str_equal_ascii_nocase(stem, STR("index")))
         stem = scan->is_named_by_path ? STR("") : file_name_of(str_slice(folder, 0, folder.len - !!folder.len));
     add_words(arena, &folders, scan->prefix);
@@ -48,11 +49,13 @@ static void register_folder(Graph *graph, const Document *settings, const Scan *
     Arena *arena = graph->arena;
     DocumentVec files = graph_documents_under(graph, scan->folder);
     EACH_DOCUMENT(file, files) {
-        if (!file->links->component || file->links->is_test || (file->kind != DOCUMENT_COMPONENT && !scan->is_nuxt)) continue;
+        if (!file->links->component || file->links->is_test || (file->kind != DOCUMENT_COMPONENT && !scan->is_nuxt))
+            continue;
         Str path = str_from(file->path, scan->folder.len);
         if (scan->is_nuxt && STR_STARTS(path, "global/")) path = str_from(path, strlen("global/"));
         Str name = name_for(arena, scan, path);
-        Global global = {settings, registered_from(arena, project_export(arena, file, STR("default")), MEMBER_COMPONENT)};
+        Global global = {settings,
+                         registered_from(arena, project_export(arena, file, STR("default")), MEMBER_COMPONENT)};
         register_global(graph, MEMBER_COMPONENT, name, global);
         if (scan->is_nuxt) register_global(graph, MEMBER_COMPONENT, STR_CAT(arena, STR("Lazy"), name), global);
     }
@@ -62,7 +65,7 @@ static void register_folder(Graph *graph, const Document *settings, const Scan *
 static void read_nuxt(Graph *graph, const Document *settings) {
     Arena *arena = graph->arena;
     const JsNode *options = project_export(arena, settings, STR("default")).node;
-    if (js_is(options, JS_CALL)) options = first_argument(options);
+    if (js_is(options, JS_CALL)) options = script_argument(options);
     if (js_is_function(options)) options = script_returned(options);
     const JsNode *option = json_value(options, STR("components"));
     Version version = package_version(settings->links->package, STR("nuxt"));
@@ -93,7 +96,8 @@ static void read_unplugin(Graph *graph, const Document *settings, const JsNode *
     Scan scan = {folder_in(arena, settings_root(settings), STR("src/components")),
                  .is_named_by_path = js_is(json_value(options, STR("directoryAsNamespace")), JS_TRUE)};
     if (!folders) register_folder(graph, settings, &scan);
-    for (const JsNode *item = js_is(folders, JS_ARRAY) ? folders->first : folders; item; item = item == folders ? NULL : item->next) {
+    for (const JsNode *item = js_is(folders, JS_ARRAY) ? folders->first : folders; item;
+         item = item == folders ? NULL : item->next) {
         Str path = js_string_value(arena, item);
         scan.folder = folder_in(arena, settings_root(settings), path);
         if (path.len) register_folder(graph, settings, &scan);
@@ -104,9 +108,12 @@ void link_auto_imports(Graph *graph) {
     EACH_DOCUMENT(settings, graph->settings) {
         if (STR_STARTS(file_name_of(settings->path), "nuxt.config.")) read_nuxt(graph, settings);
         EACH_SCRIPT_NODE(call, settings) {
-            Str package = call->kind == JS_CALL ? project_origin(graph->arena, settings, call->first).package : STR_NONE;
-            bool is_plugin = STR_STARTS(package, "unplugin-vue-components") || STR_IS(package, "vite-plugin-components");
-            if (is_plugin && !STR_ENDS(package, "/resolvers")) read_unplugin(graph, settings, script_follow(first_argument(call)));
+            Str package =
+                call->kind == JS_CALL ? project_origin(graph->arena, settings, call->first).package : STR_NONE;
+            bool is_plugin =
+                STR_STARTS(package, "unplugin-vue-components") || STR_IS(package, "vite-plugin-components");
+            if (is_plugin && !STR_ENDS(package, "/resolvers"))
+                read_unplugin(graph, settings, script_follow(script_argument(call)));
         }
     }
 }

@@ -42,18 +42,20 @@ static bool read_builder(Arena *arena, Package *package, const Package *holder) 
 
 static void read_settings(Arena *arena, Package *package, const Document *settings) {
     EACH_SCRIPT_NODE(node, settings) {
-        Str whitespace = project_string(arena, settings, setting_value(arena, node, STR("whitespace")));
-        const JsNode *preserves = setting_value(arena, node, STR("preserveWhitespace"));
+        Str whitespace = project_string(arena, settings, setting_value(node, STR("whitespace")));
+        const JsNode *preserves = setting_value(node, STR("preserveWhitespace"));
         if (STR_IS(whitespace, "condense")) package->whitespace = DUOVUE_WHITESPACE_CONDENSE;
         if (STR_IS(whitespace, "preserve")) package->whitespace = DUOVUE_WHITESPACE_PRESERVE;
-        if (js_is(preserves, JS_TRUE) || js_is(preserves, JS_FALSE)) package->drops_whitespace = js_is(preserves, JS_FALSE);
+        if (js_is(preserves, JS_TRUE) || js_is(preserves, JS_FALSE))
+            package->drops_whitespace = js_is(preserves, JS_FALSE);
     }
 }
 
 void link_builds(Graph *graph) {
     for (uint32_t i = 0; i < graph->packages.len; i++) {
         Package *package = graph->packages.items[i].value;
-        for (const Package *holder = package; holder && !read_builder(graph->arena, package, holder);) holder = holder->outer;
+        for (const Package *holder = package; holder && !read_builder(graph->arena, package, holder);)
+            holder = holder->outer;
     }
     EACH_DOCUMENT(settings, graph->settings) {
         if (settings->links->package) read_settings(graph->arena, (Package *)settings->links->package, settings);

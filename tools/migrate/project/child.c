@@ -1,12 +1,16 @@
 #include "tools/migrate/project/index.h"
 
 const Component *project_component_at(Arena *arena, const duovue_project *project, Str path) {
-    const Document *document = project ? project_document(project, project_normal_path(arena, path)) : NULL;
+    if (!project) return NULL;
+    project_make_ready(arena, project);
+    const Document *document = project_document(project, project_normal_path(arena, path));
     return document ? document->links->component : NULL;
 }
 
 const Component *project_child(Arena *arena, const duovue_project *project, const Component *parent, Str name) {
-    if (parent) return project_registered(arena, parent->template ? parent->template : parent->document, MEMBER_COMPONENT, name).component;
+    if (parent)
+        return project_registered(arena, parent->template ? parent->template : parent->document, MEMBER_COMPONENT, name)
+            .component;
     if (!project || !project->graph) return NULL;
     /* A template that is no file of the project sees what that registers for all. */
     Document stranger = {.project = project, .links = &(DocumentLinks){0}};
@@ -45,7 +49,8 @@ Fact child_tests_slot(const Component *child, Str name, bool is_scoped) {
     for (uint32_t i = 0; i < child->parts.len; i++) {
         const Map *names = &child->parts.items[i]->conduct->slots;
         const MapEntry *use = map_find(names, name);
-        if (use && use->number & SLOT_BY_SCOPED && is_scoped) return use->number == SLOT_BY_SCOPED ? FACT_NO : FACT_UNKNOWN;
+        if (use && use->number & SLOT_BY_SCOPED && is_scoped)
+            return use->number == SLOT_BY_SCOPED ? FACT_NO : FACT_UNKNOWN;
         if (use) return use->number & SLOT_READ ? FACT_UNKNOWN : FACT_YES;
         is_whole &= !map_find(names, STR(""));
     }
@@ -53,7 +58,8 @@ Fact child_tests_slot(const Component *child, Str name, bool is_scoped) {
 }
 
 bool child_loads_lazily(const Component *child, Str name) {
-    const Registered *local = child ? map_get(&child->conduct->registered[registered_index(MEMBER_COMPONENT)], name) : NULL;
+    const Registered *local =
+        child ? map_get(&child->conduct->registered[registered_index(MEMBER_COMPONENT)], name) : NULL;
     return local && local->is_lazy;
 }
 
@@ -67,11 +73,11 @@ bool child_model(const Component *child, Str *prop, Str *event) {
     *prop = STR("value");
     *event = STR("input");
     for (uint32_t i = 0; child && i < child->parts.len; i++) {
-        const Conduct *conduct = child->parts.items[i]->conduct;
-        if (!conduct->has_model) continue;
-        if (!conduct->model_prop.ptr || !conduct->model_event.ptr) return false;
-        *prop = conduct->model_prop;
-        *event = conduct->model_event;
+        const Definition *definition = child->parts.items[i]->definition;
+        if (!definition || !definition->model.node) continue;
+        if (!definition->model.prop.ptr || !definition->model.event.ptr) return false;
+        *prop = definition->model.prop;
+        *event = definition->model.event;
         return true;
     }
     return child && child->is_whole;

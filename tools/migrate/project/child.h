@@ -34,13 +34,11 @@ struct Emission {
 /* What one part's own code and template do. */
 struct Conduct {
     unsigned traits;
-    const Node *root;        /* the first tag of its template */
-    Map emitted;             /* of Emission, by the event's exact name */
-    bool emits_others;       /* a name is worked out, or the function is handed on */
-    bool has_model; /* by the option or a decorator */
-    Str model_prop, model_event; /* STR_NONE if it cannot be read */
-    Map slots;               /* SLOT_ flags, by the names after `$slots.`; the empty name stands for any */
-    Map registered[3];       /* of Registered, by name in kebab case: filters, components and directives */
+    const Node *root;              /* the first tag of its template */
+    Map emitted;                   /* of Emission, by the event's exact name */
+    bool emits_others;             /* a name is worked out, or the function is handed on */
+    Map slots;                     /* SLOT_ flags, by the names after `$slots.`; the empty name stands for any */
+    Map registered[3];             /* of Registered, by name in kebab case: filters, components and directives */
     unsigned unread_registrations; /* a bit for each MemberKind that may have more */
 };
 

@@ -15,15 +15,15 @@ static Origin imported_by(Arena *arena, const Document *document, const JsNode *
 
 /* import('./a').then(module => module.B) */
 static Origin picked_from(Arena *arena, const Document *document, const JsNode *call) {
-    const JsNode *promise = js_unwrap(js_unwrap(call->first)->first), *pick = first_argument(call);
+    const JsNode *promise = js_unwrap(js_unwrap(call->first)->first), *pick = script_argument(call);
     if (!is_import_call(promise)) return (Origin){0};
     const JsNode *picked = js_is_function(pick) ? script_returned(pick) : NULL;
     if (js_is(picked, JS_BINARY)) picked = picked->first;
     const JsName *name = js_is(picked, JS_IDENTIFIER) ? js_name_of(picked) : NULL;
     if (name) picked = name->declaration->parent;
     bool has_key = js_is(picked, JS_MEMBER) || js_is(picked, JS_PROPERTY);
-    Origin module = imported_by(arena, document, first_argument(promise));
-    return has_key ? project_member(arena, module, js_key_name(arena, picked)) : module;
+    Origin module = imported_by(arena, document, script_argument(promise));
+    return has_key ? project_member(arena, module, js_key_text(picked)) : module;
 }
 
 /* What a function of the project gives back: options that it makes, or the component that it is handed. */
@@ -33,18 +33,18 @@ static Origin result_of(Arena *arena, const Document *document, const JsNode *ca
     Origin result = project_origin(arena, function.document, script_returned(function.node));
     const JsName *name = js_is(result.node, JS_IDENTIFIER) ? js_name_of(result.node) : NULL;
     bool is_handed_back = name && name->declaration == js_child(function.node, JS_ROLE_PARAMETER);
-    return is_handed_back ? project_origin(arena, document, first_argument(call)) : result;
+    return is_handed_back ? project_origin(arena, document, script_argument(call)) : result;
 }
 
-bool call_wraps_component(Arena *arena, const JsNode *call) {
-    static const Str WRAPPERS[] = {STR_INIT("extend"),  STR_INIT("defineComponent"), STR_INIT("defineNuxtComponent"),
+bool call_wraps_component(const JsNode *call) {
+    static const Str WRAPPERS[] = {STR_INIT("extend"), STR_INIT("defineComponent"), STR_INIT("defineNuxtComponent"),
                                    STR_INIT("markRaw"), STR_INIT("defineAsyncComponent")};
-    return STR_IN(called_name(arena, call), WRAPPERS);
+    return STR_IN(script_called(call), WRAPPERS);
 }
 
 static Origin inside_call(Arena *arena, const Document *document, const JsNode *call) {
-    const JsNode *argument = first_argument(call), *callee = js_unwrap(call->first);
-    Str name = called_name(arena, call);
+    const JsNode *argument = script_argument(call), *callee = js_unwrap(call->first);
+    Str name = script_called(call);
     bool is_method = callee->kind == JS_MEMBER;
     if (is_import_call(call)) return imported_by(arena, document, argument);
     if (is_method && STR_IS(name, "then")) return picked_from(arena, document, call);
@@ -52,7 +52,7 @@ static Origin inside_call(Arena *arena, const Document *document, const JsNode *
     if (is_method && STR_IS(name, "extend") && !argument) return project_origin(arena, document, callee->first);
     if (STR_IS(name, "require") && js_is(argument, JS_ARRAY)) return imported_by(arena, document, argument->first);
     bool resolves = is_method && STR_IS(name, "resolve") && JS_IS_NAMED(callee->first, "Promise");
-    if (resolves || call_wraps_component(arena, call)) return project_origin(arena, document, argument);
+    if (resolves || call_wraps_component(call)) return project_origin(arena, document, argument);
     return result_of(arena, document, call);
 }
 
@@ -64,7 +64,7 @@ static Origin inside(Arena *arena, Origin origin) {
         const JsNode *body = js_child(node, JS_ROLE_BODY), *returned = script_returned(node);
         /* resolve => { require(['./a'], resolve) } */
         if (!returned && js_is(body, JS_BLOCK) && js_is(body->first, JS_EXPRESSION_STATEMENT) &&
-            STR_IS(called_name(arena, body->first->first), "require"))
+            STR_IS(script_called(body->first->first), "require"))
             returned = body->first->first;
         return project_origin(arena, origin.document, returned);
     }

@@ -15,17 +15,17 @@ static Conduct *conduct_around(const Reading *reading, const JsNode *node) {
     return component ? conduct_of(component) : ARENA_NEW(reading->arena, Conduct);
 }
 
-static bool is_parameter_of(Arena *arena, const JsNode *target, Str function_name) {
+static bool is_parameter_of(const JsNode *target, Str function_name) {
     if (target->role != JS_ROLE_PARAMETER) return false;
     const JsNode *function = target->parent, *holder = function->kind == JS_METHOD ? function : function->parent;
-    return str_equal(js_key_name(arena, holder), function_name);
+    return str_equal(js_key_text(holder), function_name);
 }
 
 /* Whether a property is taken from the context that setup() or a functional component's render() is given. */
-static bool is_from_context(Arena *arena, const JsNode *access) {
+static bool is_from_context(const JsNode *access) {
     const JsName *name = js_is(access_object(access), JS_IDENTIFIER) ? js_name_of(access_object(access)) : NULL;
     const JsNode *target = name ? name->declaration : access->kind == JS_PROPERTY ? access->parent : NULL;
-    return target && (is_parameter_of(arena, target, STR("setup")) || is_parameter_of(arena, target, STR("render")));
+    return target && (is_parameter_of(target, STR("setup")) || is_parameter_of(target, STR("render")));
 }
 
 static Fact is_own(const Reading *reading, const JsNode *access) {
@@ -34,7 +34,7 @@ static Fact is_own(const Reading *reading, const JsNode *access) {
     if (object->kind == JS_THIS || definition_of_instance(&reading->document->program, object)) return FACT_YES;
     /* An imported bus, a parent or a child has its own events. A variable may be this instance. */
     const JsNode *value = script_follow(object);
-    if (value->kind == JS_THIS || (value->kind == JS_MEMBER && STR_IS(js_key_name(reading->arena, value), "proxy"))) return FACT_YES;
+    if (value->kind == JS_THIS || (value->kind == JS_MEMBER && STR_IS(js_key_text(value), "proxy"))) return FACT_YES;
     const JsName *name = value->kind == JS_IDENTIFIER ? js_name_of(value) : NULL;
     return name && name->kind != JS_NAME_IMPORT ? FACT_UNKNOWN : FACT_NO;
 }
@@ -56,8 +56,9 @@ static void add_named(const Reading *reading, const JsNode *call, const JsNode *
 
 /* `sender` is an expression whose value is the function that sends events. */
 static void read_sender(const Reading *reading, const JsNode *sender) {
-    sender = with_casts(sender);
-    const JsNode *call = sender->parent, *name = sender->role == JS_ROLE_CALLEE ? js_unwrap(first_argument(call)) : NULL;
+    sender = js_with_casts(sender);
+    const JsNode *call = sender->parent,
+                 *name = sender->role == JS_ROLE_CALLEE ? js_unwrap(script_argument(call)) : NULL;
     /* Whoever is handed the function may send anything. */
     if (!name) conduct_around(reading, sender)->emits_others = true;
     for (; js_is(name, JS_CONDITIONAL); name = js_unwrap(name->last)) add_named(reading, call, name->first->next);
@@ -71,7 +72,8 @@ static void read_sender_name(const Reading *reading, const JsNode *declaration) 
 
 static void read_emit(const Reading *reading, const JsNode *access, Fact is_own_event) {
     if (is_own_event == FACT_UNKNOWN) conduct_around(reading, access)->emits_others = true;
-    if (is_own_event == FACT_YES && access->kind == JS_PROPERTY) read_sender_name(reading, js_child(access, JS_ROLE_VALUE));
+    if (is_own_event == FACT_YES && access->kind == JS_PROPERTY)
+        read_sender_name(reading, js_child(access, JS_ROLE_VALUE));
     if (is_own_event == FACT_YES && access->kind != JS_PROPERTY) read_sender(reading, access);
 }
 
@@ -80,7 +82,7 @@ static void read_macros(const Reading *reading) {
     const Document *template = reading->document->template;
     JsNodeVec macros = program_globals(&reading->document->program, STR("defineEmits"));
     for (uint32_t i = 0; i < macros.len; i++) {
-        const JsNode *holder = with_casts(macros.items[i]->parent)->parent;
+        const JsNode *holder = js_with_casts(macros.items[i]->parent)->parent;
         if (!js_is(holder, JS_DECLARATOR) || holder->first->kind != JS_IDENTIFIER) continue;
         read_sender_name(reading, holder->first);
         JsNodeVec uses = template ? program_accesses(&template->program, holder->first->text) : (JsNodeVec){0};
@@ -90,25 +92,10 @@ static void read_macros(const Reading *reading) {
     macros = program_globals(&reading->document->program, STR("defineModel"));
     for (uint32_t i = 0; i < macros.len; i++) {
         const JsNode *call = macros.items[i]->parent;
-        Str name = js_string_value(arena, first_argument(call));
+        Str name = js_string_value(arena, script_argument(call));
         add_emission(reading, STR_CAT(arena, STR("update:"), name.ptr ? name : STR("modelValue")), call, NULL);
         conduct_around(reading, call)->traits |= FILE_DEFINES_MODEL;
     }
-}
-
-static void read_decorator(const Reading *reading, Conduct *conduct, const JsNode *member, const JsNode *call) {
-    Arena *arena = reading->arena;
-    Str decorator = called_name(arena, call), key = js_key_name(arena, member);
-    const JsNode *first = first_argument(call), *second = first ? first->next : NULL;
-    Str named = project_string(arena, reading->document, first);
-    if (STR_IS(decorator, "Emit")) add_emission(reading, first ? named : str_hyphenate(arena, key), call, first);
-    if (STR_IS(decorator, "PropSync") && named.ptr) add_emission(reading, STR_CAT(arena, STR("update:"), named), call, NULL);
-    if (STR_IS(decorator, "VModel")) add_emission(reading, STR("input"), call, NULL);
-    if (STR_IS(decorator, "ModelSync")) add_named(reading, call, second);
-    if (!STR_IS(decorator, "Model") && !STR_IS(decorator, "ModelSync")) return;
-    conduct->has_model = true;
-    conduct->model_prop = STR_IS(decorator, "Model") ? key : named;
-    conduct->model_event = STR_IS(decorator, "Model") ? named : project_string(arena, reading->document, second);
 }
 
 /* ---- Slots ---- */
@@ -121,8 +108,8 @@ static const Attribute *attribute_of(const Reading *reading, const JsNode *code)
 
 /* Whether only its truth matters. A use that takes the nodes says nothing of what an empty slot changes. */
 static bool is_tested(const Reading *reading, const JsNode *node) {
-    node = with_casts(node);
-    for (; js_is(node->parent, JS_BINARY) && node->parent->op <= JS_OP_AND; node = with_casts(node->parent))
+    node = js_with_casts(node);
+    for (; js_is(node->parent, JS_BINARY) && node->parent->op <= JS_OP_AND; node = js_with_casts(node->parent))
         if (node->parent->op == JS_OP_AND && node->role == JS_ROLE_LEFT) return true;
     const JsNode *parent = node->parent;
     const Attribute *attribute = attribute_of(reading, node);
@@ -130,13 +117,13 @@ static bool is_tested(const Reading *reading, const JsNode *node) {
     if (!parent) return STR_IS(key, "v-if") || STR_IS(key, "v-else-if") || STR_IS(key, "v-show");
     if (parent->kind == JS_PROPERTY) return STR_IS(key, ":class");
     return node->role == JS_ROLE_TEST || parent->kind == JS_UNARY || parent->kind == JS_BINARY ||
-           STR_IS(called_name(reading->arena, parent), "Boolean");
+           STR_IS(script_called(parent), "Boolean");
 }
 
 static void read_slots(const Reading *reading, const JsNode *access, bool is_scoped) {
-    access = with_casts(access);
+    access = js_with_casts(access);
     const JsNode *slot = access->role == JS_ROLE_OBJECT ? access->parent : NULL;
-    Str name = slot ? js_key_name(reading->arena, slot) : STR_NONE;
+    Str name = slot ? js_key_text(slot) : STR_NONE;
     unsigned use = is_scoped ? SLOT_BY_SCOPED : slot && is_tested(reading, slot) ? SLOT_TESTED : SLOT_READ;
     map_entry(reading->arena, &conduct_around(reading, access)->slots, name.ptr ? name : STR(""), NULL)->number |= use;
 }
@@ -144,22 +131,23 @@ static void read_slots(const Reading *reading, const JsNode *access, bool is_sco
 /* ---- Scripts and expressions ---- */
 
 static bool has_key_read(const JsNode *access) {
-    access = with_casts(access);
+    access = js_with_casts(access);
     return access->role == JS_ROLE_OBJECT && !(access->parent->flags & JS_COMPUTED && access->next->kind != JS_STRING);
 }
 
 static void read_access(const Reading *reading, Str name, const JsNode *access) {
-    Arena *arena = reading->arena;
     bool is_of_instance = STR_STARTS(name, "$");
     Fact own = is_of_instance ? is_own(reading, access)
-                              : fact_of(is_from_context(arena, access) || (reading->document->is_functional && access->kind == JS_IDENTIFIER));
+                              : fact_of(is_from_context(access) ||
+                                        (reading->document->is_functional && access->kind == JS_IDENTIFIER));
     if (is_of_instance) name = str_from(name, 1);
     if (STR_IS(name, "emit")) read_emit(reading, access, own);
     if (own == FACT_NO) return;
     if (STR_IS(name, "slots") || STR_IS(name, "scopedSlots")) read_slots(reading, access, STR_IS(name, "scopedSlots"));
     if (STR_IS(name, "listeners")) conduct_around(reading, access)->traits |= FILE_USES_LISTENERS;
     if (STR_IS(name, "attrs") && !has_key_read(access)) conduct_around(reading, access)->traits |= FILE_USES_ATTRS;
-    if (STR_IS(name, "parent") && with_casts(access)->role == JS_ROLE_OBJECT) conduct_around(reading, access)->traits |= FILE_USES_PARENT;
+    if (STR_IS(name, "parent") && js_with_casts(access)->role == JS_ROLE_OBJECT)
+        conduct_around(reading, access)->traits |= FILE_USES_PARENT;
 }
 
 static void read_composables(const Reading *reading) {
@@ -175,9 +163,9 @@ static void read_composables(const Reading *reading) {
 }
 
 static void read_code(const Reading *reading) {
-    static const Str NAMES[] = {STR_INIT("$emit"),  STR_INIT("$slots"), STR_INIT("$scopedSlots"), STR_INIT("$listeners"),
-                                STR_INIT("$attrs"), STR_INIT("$parent"), STR_INIT("emit"), STR_INIT("slots"),
-                                STR_INIT("listeners"), STR_INIT("attrs")};
+    static const Str NAMES[] = {
+        STR_INIT("$emit"),   STR_INIT("$slots"), STR_INIT("$scopedSlots"), STR_INIT("$listeners"), STR_INIT("$attrs"),
+        STR_INIT("$parent"), STR_INIT("emit"),   STR_INIT("slots"),        STR_INIT("listeners"),  STR_INIT("attrs")};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         JsNodeVec accesses = program_accesses(&reading->document->program, NAMES[i]);
         for (uint32_t j = 0; j < accesses.len; j++) read_access(reading, NAMES[i], accesses.items[j]);
@@ -186,33 +174,25 @@ static void read_code(const Reading *reading) {
     read_composables(reading);
 }
 
-static Str model_part(const Reading *reading, Origin model, Str name, Str usual) {
-    if (!js_is(model.node, JS_OBJECT)) return STR_NONE;
-    return script_entry(model.node, name) ? project_string(reading->arena, model.document, json_value(model.node, name)) : usual;
-}
-
 static void read_definition(const Reading *reading, Conduct *conduct, const Definition *definition) {
-    const JsNode *option = json_value(definition->options, STR("model"));
-    if (option) {
-        Origin model = project_origin(reading->arena, reading->document, option);
-        conduct->has_model = true;
-        conduct->model_prop = model_part(reading, model, STR("prop"), STR("value"));
-        conduct->model_event = model_part(reading, model, STR("event"), STR("input"));
-    }
     if (definition->style == DEFINITION_SETUP || js_is(definition->node->parent, JS_EXPORT_DEFAULT))
         conduct->traits |= definition->style == DEFINITION_CLASS ? 0 : FILE_SHOWS_PROPS;
-    JS_EACH(member, definition->style == DEFINITION_CLASS ? definition->node : NULL, JS_ROLE_ITEM) {
-        JS_EACH(call, member, JS_ROLE_DECORATOR) read_decorator(reading, conduct, member, call);
-    }
+    const Map *sent = &definition->members[MEMBER_SENT];
+    for (uint32_t i = 0; i < sent->len; i++)
+        for (const Member *member = sent->items[i].value; member; member = member->next)
+            add_emission(reading, member->name, member->node, NULL);
+    conduct->emits_others |=
+        definition->incomplete & 1U << MEMBER_SENT || definition_option(definition, STR("template"));
 }
 
 /* ---- Markup ---- */
 
-static bool takes_attrs(Arena *arena, const JsNode *code, Str key) {
+static bool takes_attrs(const JsNode *code, Str key) {
     for (const JsNode *node = code; node; node = js_next(node, code)) {
         if (!JS_IS_NAMED(node, "$attrs")) continue;
         const JsNode *attrs = node->role == JS_ROLE_KEY ? node->parent : node;
-        if (key.ptr ? has_key_read(attrs) && str_equal(js_key_name(arena, attrs->parent), key) : !has_key_read(attrs)) return true;
+        if (key.ptr ? has_key_read(attrs) && str_equal(js_key_text(attrs->parent), key) : !has_key_read(attrs))
+            return true;
     }
     return false;
 }
@@ -225,9 +205,10 @@ static unsigned root_traits(const Reading *reading, const Node *root) {
     unsigned traits = 0;
     for (const Attribute *object = ATTRIBUTE(root, "v-bind"); object; object = object->namesake) {
         traits |= FILE_ROOT_TAKES_OBJECT;
-        if (takes_attrs(reading->arena, document_code(reading->document, object), STR_NONE)) traits |= FILE_ROOT_TAKES_ATTRS;
+        if (takes_attrs(document_code(reading->document, object), STR_NONE)) traits |= FILE_ROOT_TAKES_ATTRS;
     }
-    if (takes_attrs(reading->arena, document_code(reading->document, ATTRIBUTE(root, ":class")), STR("class"))) traits |= FILE_ROOT_TAKES_ATTRS;
+    if (takes_attrs(document_code(reading->document, ATTRIBUTE(root, ":class")), STR("class")))
+        traits |= FILE_ROOT_TAKES_ATTRS;
     return traits;
 }
 
@@ -258,12 +239,12 @@ void link_conduct(Graph *graph) {
         const DocumentLinks *links = document->links;
         if (links->component || links->components.len) read_code(&reading);
         if (links->component && document->markup) read_markup(&reading, conduct_of(links->component));
-        if (links->component && (document->unparsed_template || document->load_failure.ptr)) conduct_of(links->component)->emits_others = true;
+        if (links->component && (document->unparsed_template || document->load_failure.ptr))
+            conduct_of(links->component)->emits_others = true;
         for (uint32_t i = 0; i < links->components.len; i++) {
             const Component *component = links->components.items[i];
             if (!component->definition) continue;
             read_definition(&reading, conduct_of(component), component->definition);
-            if (definition_option(component->definition, STR("template"))) conduct_of(component)->emits_others = true;
         }
     }
 }

@@ -3,7 +3,8 @@
 #include "core/base/glob.h"
 #include "tools/migrate/project/index.h"
 
-#define ELEMENTS(package, glob) {STR_INIT(package), STR_INIT(glob)}
+#define ELEMENTS(package, glob) \
+    { STR_INIT(package), STR_INIT(glob) }
 
 /* A package's name that ends in a slash stands for its whole scope. */
 static const struct {
@@ -58,7 +59,8 @@ static void read_pattern(Graph *graph, const JsNode *regex) {
         is_plain &= is_any || ascii_is_word(pattern.ptr[i]) || pattern.ptr[i] == '-';
         buf_put(&glob, is_any ? STR("*") : str_slice(pattern, i, i + 1));
     }
-    add_glob(graph, has_start ? STR("") : STR("*"), is_plain ? buf_finish(&glob) : STR_NONE, has_end ? STR("") : STR("*"));
+    add_glob(graph, has_start ? STR("") : STR("*"), is_plain ? buf_finish(&glob) : STR_NONE,
+             has_end ? STR("") : STR("*"));
 }
 
 static void read_item(Graph *graph, const Document *document, const JsNode *item) {
@@ -73,7 +75,7 @@ static void read_list(Graph *graph, const Document *document, const JsNode *expr
     Origin list = project_origin(graph->arena, document, expression);
     graph->has_unread_custom_elements |= !js_is(list.node, JS_ARRAY);
     JS_EACH(item, js_is(list.node, JS_ARRAY) ? list.node : NULL, JS_ROLE_ITEM) {
-        bool keeps_earlier = item->kind == JS_SPREAD && STR_IS(js_key_name(graph->arena, item->first), "ignoredElements");
+        bool keeps_earlier = item->kind == JS_SPREAD && STR_IS(js_key_text(item->first), "ignoredElements");
         if (!keeps_earlier) read_item(graph, list.document, item);
     }
 }
@@ -81,7 +83,7 @@ static void read_list(Graph *graph, const Document *document, const JsNode *expr
 /* One alternative of what isCustomElement returns. */
 static void read_test(Graph *graph, const Document *document, const JsNode *test) {
     Arena *arena = graph->arena;
-    Str method = called_name(arena, test), text = project_string(arena, document, first_argument(test));
+    Str method = script_called(test), text = project_string(arena, document, script_argument(test));
     const JsNode *object = method.ptr ? js_child(js_unwrap(test->first), JS_ROLE_OBJECT) : NULL;
     if (js_is(test, JS_BINARY) && (test->op == JS_OP_STRICT_EQUAL || test->op == JS_OP_EQUAL))
         read_item(graph, document, test->first->kind == JS_STRING ? test->first : test->last);
@@ -98,39 +100,43 @@ static void read_test(Graph *graph, const Document *document, const JsNode *test
 static void read_predicate(Graph *graph, const Document *document, const JsNode *expression) {
     Origin function = project_origin(graph->arena, document, expression);
     const JsNode *test = js_is_function(function.node) ? script_returned(function.node) : NULL;
-    for (; js_is(test, JS_BINARY) && test->op == JS_OP_OR; test = test->first) read_test(graph, function.document, test->last);
+    for (; js_is(test, JS_BINARY) && test->op == JS_OP_OR; test = test->first)
+        read_test(graph, function.document, test->last);
     read_test(graph, function.document, test);
 }
 
 static void read_setting(Graph *graph, const Document *document, const JsNode *node) {
-    const JsNode *list = setting_value(graph->arena, node, STR("ignoredElements"));
-    const JsNode *predicate = setting_value(graph->arena, node, STR("isCustomElement"));
+    const JsNode *list = setting_value(node, STR("ignoredElements"));
+    const JsNode *predicate = setting_value(node, STR("isCustomElement"));
     if (list) read_list(graph, document, list);
     if (predicate) read_predicate(graph, document, predicate);
 }
 
 static void read_accesses(Graph *graph, const Document *document, Str name) {
-    Arena *arena = graph->arena;
     JsNodeVec accesses = program_accesses(&document->program, name);
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i], *object = access_object(access), *call = access_call(access);
         if (!object) continue;
         read_setting(graph, document, access->parent);
-        if (STR_IS(name, "ignoredElements") && access->role == JS_ROLE_OBJECT && STR_IS(js_key_name(arena, access->parent), "push"))
+        if (STR_IS(name, "ignoredElements") && access->role == JS_ROLE_OBJECT &&
+            STR_IS(js_key_text(access->parent), "push"))
             JS_EACH(item, access_call(access->parent), JS_ROLE_ARGUMENT) read_item(graph, document, item);
         bool is_registry = JS_IS_NAMED(object, "customElements") ||
-                           (object->kind == JS_MEMBER && STR_IS(js_key_name(arena, object), "customElements"));
-        if (call && (is_registry || STR_IS(name, "customElement"))) read_item(graph, document, first_argument(call));
+                           (object->kind == JS_MEMBER && STR_IS(js_key_text(object), "customElements"));
+        if (call && (is_registry || STR_IS(name, "customElement"))) read_item(graph, document, script_argument(call));
     }
 }
 
 void link_custom_elements(Graph *graph) {
-    static const Str ACCESSES[] = {STR_INIT("ignoredElements"), STR_INIT("isCustomElement"), STR_INIT("define"), STR_INIT("customElement")};
+    static const Str ACCESSES[] = {STR_INIT("ignoredElements"), STR_INIT("isCustomElement"), STR_INIT("define"),
+                                   STR_INIT("customElement")};
     read_packages(graph, &graph->foreign);
-    for (uint32_t i = 0; i < graph->project->packages.len; i++) read_packages(graph, &graph->project->packages.items[i]->dependencies);
+    for (uint32_t i = 0; i < graph->project->packages.len; i++)
+        read_packages(graph, &graph->project->packages.items[i]->dependencies);
     EACH_DOCUMENT(settings, graph->settings) EACH_SCRIPT_NODE(node, settings) read_setting(graph, settings, node);
     EACH_DOCUMENT(document, graph->documents) {
-        for (size_t i = 0; i < COUNT_OF(ACCESSES) && !document->links->is_test; i++) read_accesses(graph, document, ACCESSES[i]);
+        for (size_t i = 0; i < COUNT_OF(ACCESSES) && !document->links->is_test; i++)
+            read_accesses(graph, document, ACCESSES[i]);
     }
 }
 

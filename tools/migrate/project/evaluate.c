@@ -72,7 +72,7 @@ static RowVec literal_rows(Evaluation *run, Origin literal, bool *is_whole) {
             VEC_PUSH(run->arena, &rows, (Row){.value = value_of(run, literal.document, item)});
         } else {
             Value key = item->flags & JS_COMPUTED ? value_of(run, literal.document, js_child(item, JS_ROLE_KEY))
-                                                  : (Value){.text = js_key_name(run->arena, item)};
+                                                  : (Value){.text = js_key_text(item)};
             *is_whole &= key.text.ptr != NULL;
             VEC_PUSH(run->arena, &rows, (Row){key, value_of(run, literal.document, script_entry_value(item))});
         }
@@ -108,7 +108,8 @@ static Value property_of(Evaluation *run, Value object, Value key) {
         if (component) return STR_IS(key.text, "name") ? (Value){.text = component->name} : object;
     }
     const JsNode *entry = json_value(object.origin.node, key.text);
-    return entry ? value_of(run, object.origin.document, entry) : value_at(run, project_member(run->arena, object.origin, key.text));
+    return entry ? value_of(run, object.origin.document, entry)
+                 : value_at(run, project_member(run->arena, object.origin, key.text));
 }
 
 /* ---- Names ---- */
@@ -122,7 +123,7 @@ static size_t position_of(const JsNode *node) {
 static Value bound_by(Evaluation *run, const Document *document, const JsNode *binder, size_t position) {
     for (const Frame *frame = run->frame; frame; frame = frame->outer)
         if (frame->binder == binder) return position < COUNT_OF(frame->values) ? frame->values[position] : (Value){0};
-    if (!run->needed.node) run->needed = (Origin){document, binder};
+    if (!run->needed.node) run->needed = (Origin){document, .node = binder};
     return (Value){0};
 }
 
@@ -137,7 +138,7 @@ static Value declared_value(Evaluation *run, const Document *document, const JsN
         return value_of(run, document, js_child(holder, JS_ROLE_VALUE));
     }
     if (holder->kind == JS_PROPERTY)
-        return property_of(run, declared_value(run, document, holder->parent), (Value){.text = js_key_name(run->arena, holder)});
+        return property_of(run, declared_value(run, document, holder->parent), (Value){.text = js_key_text(holder)});
     if (holder->kind != JS_ARRAY_PATTERN) return (Value){0};
     RowVec items = rows_of(run, declared_value(run, document, holder), &(bool){true});
     return position_of(target) < items.len ? items.items[position_of(target)].value : (Value){0};
@@ -205,26 +206,29 @@ static Value merged(Evaluation *run, const Document *document, Value first, cons
 
 static Value call_value(Evaluation *run, const Document *document, const JsNode *call) {
     static const Str PROJECTIONS[] = {STR_INIT("keys"), STR_INIT("values"), STR_INIT("entries")};
-    static const Str CASES[] = {STR_INIT("kebabCase"), STR_INIT("camelCase"), STR_INIT("upperFirst"), STR_INIT("pascalCase"),
-                                STR_INIT("capitalize"), STR_INIT("camelize"), STR_INIT("hyphenate")};
+    static const Str CASES[] = {STR_INIT("kebabCase"),  STR_INIT("camelCase"),  STR_INIT("upperFirst"),
+                                STR_INIT("pascalCase"), STR_INIT("capitalize"), STR_INIT("camelize"),
+                                STR_INIT("hyphenate")};
     const RowVec *files = listed_files(run->graph, document, call);
     if (files) return (Value){.rows = files};
     Origin origin = project_origin(run->arena, document, call);
     if (origin.node != call) return value_at(run, origin);
     const JsNode *callee = js_unwrap(call->first);
-    Str name = called_name(run->arena, call);
+    Str name = script_called(call);
     bool is_method = callee->kind == JS_MEMBER, is_static = is_method && JS_IS_NAMED(callee->first, "Object");
     Value receiver = value_of(run, document, is_method ? callee->first : callee);
     if ((is_static && STR_IS(name, "assign")) || (is_method && STR_IS(name, "concat") && !receiver.text.ptr))
         return merged(run, document, receiver, call);
     if (is_method && (STR_IS(name, "filter") || STR_IS(name, "sort")) && !receiver.is_file_key) return receiver;
     if (receiver.is_file_key) return name_of_file(receiver);
-    Value argument = value_of(run, document, first_argument(call));
-    if (is_method && STR_IN(name, PROJECTIONS)) return projected(run, first_argument(call) ? argument : receiver, name);
+    Value argument = value_of(run, document, script_argument(call));
+    if (is_method && STR_IN(name, PROJECTIONS))
+        return projected(run, script_argument(call) ? argument : receiver, name);
     if (argument.is_file_key) return receiver.rows ? property_of(run, receiver, argument) : name_of_file(argument);
     if (STR_IN(name, CASES) && argument.text.ptr) return (Value){.text = argument.text};
     /* Vue.extend(component) in a loop stands for a different one each time. */
-    if (call_wraps_component(run->arena, call) && !component_at(run->arena, origin)) return (Value){argument.origin, argument.source};
+    if (call_wraps_component(call) && !component_at(run->arena, origin))
+        return (Value){argument.origin, .source = argument.source};
     return (Value){.origin = origin};
 }
 
@@ -237,8 +241,9 @@ static Value node_value(Evaluation *run, const Document *document, const JsNode 
     case JS_CALL: return call_value(run, document, node);
     case JS_MEMBER: {
         Value object = value_of(run, document, node->first);
-        return property_of(run, object, node->flags & JS_COMPUTED ? value_of(run, document, node->last)
-                                                                  : (Value){.text = js_key_name(run->arena, node)});
+        return property_of(run, object,
+                           node->flags & JS_COMPUTED ? value_of(run, document, node->last)
+                                                     : (Value){.text = js_key_text(node)});
     }
     case JS_BINARY: {
         if (node->op == JS_OP_ADD) return joined(run, document, node);
@@ -277,22 +282,23 @@ static void index_callers(Graph *graph) {
     EACH_DOCUMENT(document, graph->documents) {
         if (document->links->is_test) continue;
         EACH_SCRIPT_NODE(call, document) {
-            if (call->kind != JS_CALL || call->first->kind != JS_IDENTIFIER || !first_argument(call)) continue;
+            if (call->kind != JS_CALL || call->first->kind != JS_IDENTIFIER || !script_argument(call)) continue;
             const JsNode *function = project_origin(arena, document, call->first).node;
             if (!js_is_function(function)) continue;
             OriginVec *calls = address_get(&graph->callers, function);
             if (!calls) address_set(arena, &graph->callers, function, calls = ARENA_NEW(arena, OriginVec));
-            VEC_PUSH(arena, calls, (Origin){document, call});
+            VEC_PUSH(arena, calls, (Origin){document, .node = call});
         }
     }
 }
 
 /* The list that a function is the callback of: a.forEach(f), a.map(f) or each(a, f). */
-static const JsNode *iterated_by(Arena *arena, const JsNode *function) {
-    static const Str LOOPS[] = {STR_INIT("forEach"), STR_INIT("map"), STR_INIT("each"), STR_INIT("forIn"), STR_INIT("forOwn")};
+static const JsNode *iterated_by(const JsNode *function) {
+    static const Str LOOPS[] = {STR_INIT("forEach"), STR_INIT("map"), STR_INIT("each"), STR_INIT("forIn"),
+                                STR_INIT("forOwn")};
     const JsNode *call = function->parent;
-    if (function->role != JS_ROLE_ARGUMENT || !STR_IN(called_name(arena, call), LOOPS)) return NULL;
-    if (first_argument(call) != function) return first_argument(call);
+    if (function->role != JS_ROLE_ARGUMENT || !STR_IN(script_called(call), LOOPS)) return NULL;
+    if (script_argument(call) != function) return script_argument(call);
     return js_child(js_unwrap(call->first), JS_ROLE_OBJECT);
 }
 
@@ -317,7 +323,7 @@ static void perform_in(Evaluation *run, Frame frame, const Task *task, RowVec *p
 
 /* Finds the values of a binder, and takes the task up again with each. */
 static void supply(Evaluation *run, Origin binder, const Task *task, RowVec *pairs, int binders) {
-    const JsNode *list = js_is_function(binder.node) ? iterated_by(run->arena, binder.node) : js_child(binder.node, JS_ROLE_RIGHT);
+    const JsNode *list = js_is_function(binder.node) ? iterated_by(binder.node) : js_child(binder.node, JS_ROLE_RIGHT);
     if (list) {
         perform(run, &(Task){binder.document, {list}, LOOP_OVER, binder.node, task}, pairs, binders);
         return;
@@ -326,7 +332,7 @@ static void supply(Evaluation *run, Origin binder, const Task *task, RowVec *pai
     const OriginVec *calls = address_get(&run->graph->callers, binder.node);
     for (uint32_t i = 0; calls && i < calls->len && may_step(run); i++) {
         Task call = {calls->items[i].document, .use = CALL_WITH, binder.node, task};
-        const JsNode *argument = first_argument(calls->items[i].node);
+        const JsNode *argument = script_argument(calls->items[i].node);
         for (size_t j = 0; argument && j < COUNT_OF(call.expressions); j++, argument = argument->next)
             if (project_is_vue(run->arena, call.document, argument) != FACT_YES) call.expressions[j] = argument;
         perform(run, &call, pairs, binders);
@@ -336,7 +342,8 @@ static void supply(Evaluation *run, Origin binder, const Task *task, RowVec *pai
 static void perform(Evaluation *run, const Task *task, RowVec *pairs, int binders) {
     Frame frame = {.binder = task->binder};
     run->needed = (Origin){0};
-    for (size_t i = 0; i < COUNT_OF(task->expressions); i++) frame.values[i] = value_of(run, task->document, task->expressions[i]);
+    for (size_t i = 0; i < COUNT_OF(task->expressions); i++)
+        frame.values[i] = value_of(run, task->document, task->expressions[i]);
     uint32_t kept = pairs->len;
     if (run->needed.node && binders < MOST_BINDERS) supply(run, run->needed, task, pairs, binders + 1);
     if (pairs->len > kept) return;
@@ -345,7 +352,8 @@ static void perform(Evaluation *run, const Task *task, RowVec *pairs, int binder
     RowVec rows = task->use == LOOP_OVER ? rows_of(run, frame.values[0], &(bool){true}) : (RowVec){0};
     for (uint32_t i = 0; i < rows.len && may_step(run); i++) {
         Row row = rows.items[i];
-        perform_in(run, (Frame){task->binder, .values = {task->binder->kind == JS_FOR_IN ? row.key : row.value, row.key}},
+        perform_in(run,
+                   (Frame){task->binder, .values = {task->binder->kind == JS_FOR_IN ? row.key : row.value, row.key}},
                    task->then, pairs, binders);
     }
 }

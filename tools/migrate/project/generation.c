@@ -3,14 +3,26 @@
 
 static bool imports_from_vue3(const Program *program) {
     /* Exports that 2.7 lacks. */
-    static const Str NAMES[] = {
-        STR_INIT("createApp"),      STR_INIT("createSSRApp"),     STR_INIT("createVNode"),
-        STR_INIT("cloneVNode"),     STR_INIT("mergeProps"),       STR_INIT("resolveComponent"),
-        STR_INIT("resolveDirective"), STR_INIT("resolveDynamicComponent"), STR_INIT("withDirectives"),
-        STR_INIT("Teleport"),       STR_INIT("Suspense"),         STR_INIT("Transition"),
-        STR_INIT("TransitionGroup"), STR_INIT("KeepAlive"),       STR_INIT("Fragment"),
-        STR_INIT("toValue"),        STR_INIT("useId"),            STR_INIT("useModel"),
-        STR_INIT("useTemplateRef"), STR_INIT("defineCustomElement")};
+    static const Str NAMES[] = {STR_INIT("createApp"),
+                                STR_INIT("createSSRApp"),
+                                STR_INIT("createVNode"),
+                                STR_INIT("cloneVNode"),
+                                STR_INIT("mergeProps"),
+                                STR_INIT("resolveComponent"),
+                                STR_INIT("resolveDirective"),
+                                STR_INIT("resolveDynamicComponent"),
+                                STR_INIT("withDirectives"),
+                                STR_INIT("Teleport"),
+                                STR_INIT("Suspense"),
+                                STR_INIT("Transition"),
+                                STR_INIT("TransitionGroup"),
+                                STR_INIT("KeepAlive"),
+                                STR_INIT("Fragment"),
+                                STR_INIT("toValue"),
+                                STR_INIT("useId"),
+                                STR_INIT("useModel"),
+                                STR_INIT("useTemplateRef"),
+                                STR_INIT("defineCustomElement")};
     for (uint32_t i = 0; i < program->imports.len; i++) {
         if (!STR_IS(program->imports.items[i].specifier, "vue")) continue;
         JS_EACH(specifier, program->imports.items[i].node, JS_ROLE_ITEM) {
@@ -27,8 +39,8 @@ static bool has_vue3_script(const Program *program) {
 }
 
 static bool is_vue3_attribute(const Attribute *attribute) {
-    return STR_STARTS(attribute->key, "v-model:") || STR_STARTS(attribute->key, "@vue:") || STR_IS(attribute->key, "v-memo") ||
-           (STR_IS(attribute->key, "is") && STR_STARTS(attribute->text, "vue:"));
+    return STR_STARTS(attribute->key, "v-model:") || STR_STARTS(attribute->key, "@vue:") ||
+           STR_IS(attribute->key, "v-memo") || (STR_IS(attribute->key, "is") && STR_STARTS(attribute->text, "vue:"));
 }
 
 static bool has_vue3_markup(const Document *template) {
@@ -51,6 +63,7 @@ static Generation generation_of(const Document *document) {
 void link_generations(Graph *graph) {
     EACH_DOCUMENT(document, graph->project->documents) {
         if (!document->generation) document->generation = generation_of(document);
-        if (document->template && !document->template->generation) document->template->generation = document->generation;
+        if (document->template && !document->template->generation)
+            document->template->generation = document->generation;
     }
 }

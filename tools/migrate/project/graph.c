@@ -39,7 +39,8 @@ bool folder_go_up(Str *folder) {
     static const char UPWARDS[] = "../../../../../../../../../../../../../../../../";
     bool is_above_base = !folder->len || STR_ENDS(*folder, "../");
     if (STR_IS(*folder, "/") || (is_above_base && folder->len >= strlen(UPWARDS))) return false;
-    *folder = is_above_base ? (Str){UPWARDS, folder->len + strlen("../")} : folder_of(str_slice(*folder, 0, folder->len - 1));
+    *folder =
+        is_above_base ? (Str){UPWARDS, folder->len + strlen("../")} : folder_of(str_slice(*folder, 0, folder->len - 1));
     return true;
 }
 
@@ -75,7 +76,8 @@ static bool is_test(const Document *document) {
     static const Str AT_TOP[] = {STR_INIT("test"), STR_INIT("tests"), STR_INIT("cypress"), STR_INIT("spec")};
     const Package *package = document->links->package;
     Str path = document->path;
-    if (has_any(file_name_of(path), IN_NAME, COUNT_OF(IN_NAME)) || has_any(path, ANYWHERE, COUNT_OF(ANYWHERE))) return true;
+    if (has_any(file_name_of(path), IN_NAME, COUNT_OF(IN_NAME)) || has_any(path, ANYWHERE, COUNT_OF(ANYWHERE)))
+        return true;
     if (document->kind != DOCUMENT_SCRIPT || (package && !str_starts_with(path, package->folder))) return false;
     path = str_from(path, package ? package->folder.len : 0);
     size_t slash = str_find_byte(path, '/', 0);
@@ -83,7 +85,7 @@ static bool is_test(const Document *document) {
 }
 
 static bool configures_build(const Document *document) {
-    static const Str TOOLS[] = {STR_INIT("webpack"),     STR_INIT("vite.config."),    STR_INIT("vue.config."),
+    static const Str TOOLS[] = {STR_INIT("webpack"),      STR_INIT("vite.config."),    STR_INIT("vue.config."),
                                 STR_INIT("nuxt.config."), STR_INIT("quasar.conf"),     STR_INIT("rollup.config."),
                                 STR_INIT("rspack."),      STR_INIT("rsbuild.config."), STR_INIT("gridsome.config.")};
     return document->kind == DOCUMENT_SCRIPT && has_any(file_name_of(document->path), TOOLS, COUNT_OF(TOOLS));
@@ -133,4 +135,5 @@ void project_link(duovue_project *project) {
     link_uses(graph);
     link_conduct(graph);
     link_generations(graph);
+    project->is_linked = true;
 }

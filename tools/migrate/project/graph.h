@@ -18,12 +18,12 @@ struct DocumentLinks {
     DocumentVec importers;
     bool is_test; /* a spec, a story or a mock, whose registrations count for no other file */
 
-    Map imports;      /* of Document, by specifier; null for one that names no file of the project */
-    Map definitions;  /* of Component, by the address of its definition's node */
-    Map tags; /* of Registered, by each name that its markup gives to a component */
-    Map starred;      /* of Document, by each name that its `export *` pass on */
+    Map imports;               /* of Document, by specifier; null for one that names no file of the project */
+    Map definitions;           /* of Component, by the address of its definition's node */
+    Map tags;                  /* of Registered, by each name that its markup gives to a component */
+    Map starred;               /* of Document, by each name that its `export *` pass on */
     DocumentVec inner_barrels; /* those among them that have `export *` too */
-    Str foreign_star; /* a package that it passes on with `export *`, or STR_NONE */
+    Str foreign_star;          /* a package that it passes on with `export *`, or STR_NONE */
 };
 
 /* Builds every link, in the project's arena and under its guard. The order of adding does not change them. */

@@ -17,7 +17,8 @@ void link_modules(Graph *graph) {
         if (document->kind != DOCUMENT_SCRIPT && document->kind != DOCUMENT_COMPONENT) continue;
         Str stem = without_extension(document->path), folder = folder_of(stem);
         claim_path(graph, stem, document);
-        if (STR_IS(file_name_of(stem), "index")) claim_path(graph, str_slice(folder, 0, folder.len - !!folder.len), document);
+        if (STR_IS(file_name_of(stem), "index"))
+            claim_path(graph, str_slice(folder, 0, folder.len - !!folder.len), document);
     }
 }
 
@@ -47,7 +48,8 @@ static const Document *in_workspace(Arena *arena, const Graph *graph, const Pack
         const JsNode *entry = json_value(package->manifest->program.plain.root, ENTRIES[i]);
         const JsNode *subpath = json_value(entry, STR_CAT(arena, STR("."), rest));
         if (subpath || rest.len) entry = subpath;
-        if (js_is(entry, JS_OBJECT)) entry = json_value(entry, script_entry(entry, STR("import")) ? STR("import") : STR("default"));
+        if (js_is(entry, JS_OBJECT))
+            entry = json_value(entry, script_entry(entry, STR("import")) ? STR("import") : STR("default"));
         if (js_is(entry, JS_STRING)) found = graph_module(graph, path_in(arena, package->folder, entry->text));
     }
     return found || rest.len ? found : graph_module(graph, path_in(arena, package->folder, STR("index")));

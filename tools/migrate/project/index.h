@@ -3,7 +3,7 @@
 #define DUOVUE_TOOLS_MIGRATE_PROJECT_INDEX_H
 
 #include "tools/migrate/project/child.h"
-#include "tools/migrate/project/project.h"
+#include "tools/migrate/project/store.h"
 
 /* A name that the project registers for all templates. */
 typedef struct {
@@ -32,7 +32,7 @@ struct Graph {
     Map named;                     /* of Component, by its `name` in kebab case; null where several have it */
     Map registering;               /* the addresses of the expressions that hand a component to a registration */
     Map callers;                   /* of OriginVec, by the address of a function; see evaluate.c */
-    Map listings; /* of RowVec, by the address of a call that lists files */
+    Map listings;                  /* of RowVec, by the address of a call that lists files */
     bool has_callers;
     ComponentVec global_mixins;
 
@@ -64,7 +64,7 @@ const Component *component_at(Arena *arena, Origin origin);
 /* Whether it is a function that loads a module or promises a component. */
 bool origin_is_loader(Arena *arena, Origin origin);
 /* Whether it is a call such as Vue.extend(), which gives the component that it is handed. */
-bool call_wraps_component(Arena *arena, const JsNode *call);
+bool call_wraps_component(const JsNode *call);
 static inline Conduct *conduct_of(const Component *component) { return (Conduct *)component->conduct; }
 Fact graph_is_custom_element(const Graph *graph, Str tag);
 
@@ -131,26 +131,12 @@ Str path_in(Arena *arena, Str folder, Str path);
 /* The same as a folder: empty, or with its slash. */
 Str folder_in(Arena *arena, Str folder, Str path);
 
-static inline const JsNode *first_argument(const JsNode *call) { return js_child(call, JS_ROLE_ARGUMENT); }
-
-/* `b` for a.b() and for b(); otherwise STR_NONE. */
-static inline Str called_name(Arena *arena, const JsNode *call) {
-    const JsNode *callee = js_is(call, JS_CALL) ? js_unwrap(call->first) : NULL;
-    return js_is(callee, JS_MEMBER) ? js_key_name(arena, callee) : js_is(callee, JS_IDENTIFIER) ? callee->text : STR_NONE;
-}
-
-/* The outermost cast around a node, or the node. */
-static inline const JsNode *with_casts(const JsNode *node) {
-    while (js_is_cast(node->parent) && node->role == JS_ROLE_VALUE) node = node->parent;
-    return node;
-}
-
 /* The value of `name: value` or of `a.name = value`, if the node is one of those. */
-static inline const JsNode *setting_value(Arena *arena, const JsNode *node, Str name) {
+static inline const JsNode *setting_value(const JsNode *node, Str name) {
     if (node->kind == JS_PROPERTY || node->kind == JS_METHOD)
-        return str_equal(js_key_name(arena, node), name) ? script_entry_value(node) : NULL;
+        return str_equal(js_key_text(node), name) ? script_entry_value(node) : NULL;
     bool assigns = node->kind == JS_ASSIGNMENT && node->first->kind == JS_MEMBER;
-    return assigns && str_equal(js_key_name(arena, node->first), name) ? js_unwrap(node->last) : NULL;
+    return assigns && str_equal(js_key_text(node->first), name) ? js_unwrap(node->last) : NULL;
 }
 
 static inline const JsNode *json_value(const JsNode *object, Str name) {

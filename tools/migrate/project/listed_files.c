@@ -23,12 +23,13 @@ static bool may_match(Str pattern, Str key) {
 
 static void list_context(Graph *graph, const Document *document, const JsNode *call, RowVec *rows) {
     Arena *arena = graph->arena;
-    const JsNode *first = first_argument(call), *descends = first->next, *pattern = descends ? descends->next : NULL;
+    const JsNode *first = script_argument(call), *descends = first->next, *pattern = descends ? descends->next : NULL;
     Str folder = graph_folder(arena, document, js_string_value(arena, first));
     DocumentVec files = graph_documents_under(graph, folder);
     EACH_DOCUMENT(file, files) {
         Str key = str_from(file->path, folder.len);
-        if (!is_module_file(file) || file == document || (js_is(descends, JS_FALSE) && str_has_byte(key, '/'))) continue;
+        if (!is_module_file(file) || file == document || (js_is(descends, JS_FALSE) && str_has_byte(key, '/')))
+            continue;
         if (!js_is(pattern, JS_REGEX) || may_match(pattern->text, key))
             add_file(graph, rows, file, STR_CAT(arena, STR("./"), key), false);
     }
@@ -52,16 +53,17 @@ static void list_glob(Graph *graph, const Document *document, Str glob, bool is_
     EACH_DOCUMENT(file, files) {
         Str key = str_from(file->path, folder.len);
         bool fits = str_find(rest, STR("**"), 0) != STR_NOT_FOUND || count_slashes(key) == count_slashes(rest);
-        if (fits && is_module_file(file) && file != document && name_matches_any_glob(file_name_of(key), &(StrVec){&name, 1, 1}))
+        if (fits && is_module_file(file) && file != document &&
+            name_matches_any_glob(file_name_of(key), &(StrVec){&name, 1, 1}))
             add_file(graph, rows, file, STR_CAT(arena, start, key), is_lazy);
     }
 }
 
 const RowVec *listed_files(Graph *graph, const Document *document, const JsNode *call) {
     Arena *arena = graph->arena;
-    const JsNode *callee = js_unwrap(call->first), *first = first_argument(call);
+    const JsNode *callee = js_unwrap(call->first), *first = script_argument(call);
     if (callee->kind != JS_MEMBER || !first) return NULL;
-    Str name = js_key_name(arena, callee);
+    Str name = js_key_text(callee);
     bool is_context = JS_IS_NAMED(js_unwrap(callee->first), "require") && STR_IS(name, "context");
     if (!is_context && !(js_unwrap(callee->first)->kind == JS_META_PROPERTY && STR_STARTS(name, "glob"))) return NULL;
     RowVec *rows = address_get(&graph->listings, call);

@@ -45,7 +45,7 @@ static Origin export_of(Search *search, const Document *document, Str name) {
     if (is_default && document->kind == DOCUMENT_COMPONENT) {
         const Component *component = document->links ? document->links->component : NULL;
         bool is_own = component && component->definition && component->document == document;
-        if (!node || !is_own) return (Origin){document};
+        if (!node || !is_own) return (Origin){.document = document};
     }
     if (node) return follow(search, document, node);
     if (is_default || !document->links) return (Origin){0};
@@ -59,7 +59,7 @@ static Origin export_of(Search *search, const Document *document, Str name) {
 static Origin entry_of(Search *search, Origin object, Str name) {
     const JsNode *found = NULL;
     JS_EACH(entry, object.node, JS_ROLE_ITEM) {
-        if (entry->kind != JS_SPREAD && str_equal(js_key_name(search->arena, entry), name)) found = entry;
+        if (entry->kind != JS_SPREAD && str_equal(js_key_text(entry), name)) found = entry;
     }
     Origin origin = {0};
     for (const JsNode *entry = found ? found->next : object.node->first; entry; entry = entry->next) {
@@ -94,28 +94,29 @@ static Origin bound_to(Search *search, const Document *document, const JsNode *t
     const JsNode *parent = target->parent;
     if (parent->kind == JS_DECLARATOR) return follow(search, document, js_child(parent, JS_ROLE_VALUE));
     if (parent->kind != JS_PROPERTY || ++search->steps > MOST_STEPS) return (Origin){0};
-    return member_of(search, bound_to(search, document, parent->parent), js_key_name(search->arena, parent));
+    return member_of(search, bound_to(search, document, parent->parent), js_key_text(parent));
 }
 
 static Origin follow_name(Search *search, const Document *document, const JsNode *identifier) {
     const JsName *name = js_name_of(identifier);
-    if (!name || name->is_reassigned || name->kind == JS_NAME_PARAMETER) return (Origin){document, identifier};
+    if (!name || name->is_reassigned || name->kind == JS_NAME_PARAMETER) return (Origin){document, .node = identifier};
     const JsNode *holder = name->declaration->parent;
     if (holder->kind == JS_SPECIFIER) return specified(search, document, holder);
-    if (holder->kind == JS_FUNCTION || holder->kind == JS_CLASS || holder->kind == JS_ENUM) return (Origin){document, holder};
+    if (holder->kind == JS_FUNCTION || holder->kind == JS_CLASS || holder->kind == JS_ENUM)
+        return (Origin){document, .node = holder};
     Origin value = bound_to(search, document, name->declaration);
-    return is_known(value) ? value : (Origin){document, identifier};
+    return is_known(value) ? value : (Origin){document, .node = identifier};
 }
 
 static Origin follow_call(Search *search, const Document *document, const JsNode *call) {
-    const JsNode *callee = call->first, *argument = first_argument(call);
+    const JsNode *callee = call->first, *argument = script_argument(call);
     if (JS_IS_NAMED(callee, "require") && js_string_value(search->arena, argument).ptr) {
         Origin module = origin_of_module(search->arena, document, js_string_value(search->arena, argument));
         return module.package.len ? member_of(search, module, STR("default")) : module;
     }
-    bool freezes = callee->kind == JS_MEMBER && JS_IS_NAMED(callee->first, "Object") &&
-                   STR_IS(js_key_name(search->arena, callee), "freeze");
-    return freezes && argument ? follow(search, document, argument) : (Origin){document, call};
+    bool freezes =
+        callee->kind == JS_MEMBER && JS_IS_NAMED(callee->first, "Object") && STR_IS(js_key_text(callee), "freeze");
+    return freezes && argument ? follow(search, document, argument) : (Origin){document, .node = call};
 }
 
 static Origin follow_once(Search *search, const Document *document, const JsNode *node) {
@@ -123,20 +124,21 @@ static Origin follow_once(Search *search, const Document *document, const JsNode
     case JS_IDENTIFIER: return follow_name(search, document, node);
     case JS_CALL: return follow_call(search, document, node);
     case JS_SPECIFIER:
-        return js_child(node->parent, JS_ROLE_SOURCE) ? specified(search, document, node) : follow(search, document, node->first);
+        return js_child(node->parent, JS_ROLE_SOURCE) ? specified(search, document, node)
+                                                      : follow(search, document, node->first);
     case JS_MEMBER: {
-        Str name = js_key_name(search->arena, node);
+        Str name = js_key_text(node);
         Origin member = name.ptr ? member_of(search, follow(search, document, node->first), name) : (Origin){0};
-        return is_known(member) ? member : (Origin){document, node};
+        return is_known(member) ? member : (Origin){document, .node = node};
     }
     case JS_AWAIT: {
         const JsNode *call = js_unwrap(node->first);
         if (call->kind != JS_CALL || call->first->kind != JS_IMPORT_CALLEE) break;
-        return origin_of_module(search->arena, document, js_string_value(search->arena, first_argument(call)));
+        return origin_of_module(search->arena, document, js_string_value(search->arena, script_argument(call)));
     }
     default: break;
     }
-    return (Origin){document, node};
+    return (Origin){document, .node = node};
 }
 
 static Origin follow(Search *search, const Document *document, const JsNode *node) {
@@ -155,7 +157,9 @@ Origin project_export(Arena *arena, const Document *document, Str name) {
     return export_of(&(Search){.arena = arena}, document, name);
 }
 
-Origin project_member(Arena *arena, Origin object, Str name) { return member_of(&(Search){.arena = arena}, object, name); }
+Origin project_member(Arena *arena, Origin object, Str name) {
+    return member_of(&(Search){.arena = arena}, object, name);
+}
 
 Str project_string(Arena *arena, const Document *document, const JsNode *node) {
     return js_string_value(arena, project_origin(arena, document, node).node);
@@ -169,13 +173,13 @@ void link_statics(Graph *graph) {
             const JsNode *assignment = statement->kind == JS_EXPRESSION_STATEMENT ? statement->first : NULL;
             if (!js_is(assignment, JS_ASSIGNMENT) || assignment->op != JS_OP_ASSIGN) continue;
             const JsNode *target = js_unwrap(assignment->first);
-            Str name = target->kind == JS_MEMBER ? js_key_name(arena, target) : STR_NONE;
+            Str name = target->kind == JS_MEMBER ? js_key_text(target) : STR_NONE;
             Origin owner = name.ptr ? project_origin(arena, document, target->first) : (Origin){0};
             if (!owner.document || document->links->is_test) continue;
             Map *statics = address_get(&graph->statics, address_of(owner));
             if (!statics) address_set(arena, &graph->statics, address_of(owner), statics = ARENA_NEW(arena, Map));
             Origin *value = ARENA_NEW(arena, Origin);
-            *value = (Origin){document, assignment->last};
+            *value = (Origin){document, .node = assignment->last};
             map_set(arena, statics, name, value);
         }
     }

@@ -122,13 +122,14 @@ static Package *read_package(Graph *graph, const Document *document) {
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
         const JsNode *section = json_value(manifest, SECTIONS[i]);
         JS_EACH(entry, section, JS_ROLE_ITEM) {
-            MapEntry *kept = map_entry(arena, &package->dependencies, js_key_name(arena, entry), NULL);
+            MapEntry *kept = map_entry(arena, &package->dependencies, js_key_text(entry), NULL);
             /* A range such as `catalog:` or `*` gives way to one that names a version. */
             if (!kept->value || lowest_of(range_of(kept->value)).major < 0) kept->value = (void *)entry;
         }
     }
     package->generation = generation_of(package);
-    package->is_nuxt = map_find(&package->dependencies, STR("nuxt")) || map_find(&package->dependencies, STR("nuxt-edge"));
+    package->is_nuxt =
+        map_find(&package->dependencies, STR("nuxt")) || map_find(&package->dependencies, STR("nuxt-edge"));
     return package;
 }
 
@@ -155,7 +156,8 @@ void link_packages(Graph *graph) {
         Str above = package->folder;
         if (folder_go_up(&above)) package->outer = graph_package(graph, above);
     }
-    EACH_DOCUMENT(document, graph->documents) document->links->package = graph_package(graph, folder_of(document->path));
+    EACH_DOCUMENT(document, graph->documents)
+    document->links->package = graph_package(graph, folder_of(document->path));
     for (uint32_t i = 0; i < graph->packages.len; i++) {
         Package *package = graph->packages.items[i].value;
         for (const Package *outer = package->outer; outer && !package->generation; outer = outer->outer)

@@ -13,8 +13,8 @@ struct Package {
     Generation generation;        /* by Vue, Nuxt or what else it depends on */
     duovue_whitespace whitespace; /* of its Vue 2 build; the default when nothing tells */
     Str builder;                  /* such as "Vue CLI 5", "Nuxt 2" or "Vite"; STR_NONE when not known */
-    bool drops_whitespace; /* `preserveWhitespace: false`, as in Vue CLI 3 */
-    Map dependencies; /* of JsNode, its own entries by name */
+    bool drops_whitespace;        /* `preserveWhitespace: false`, as in Vue CLI 3 */
+    Map dependencies;             /* of JsNode, its own entries by name */
     bool is_nuxt;
     bool is_library; /* it is published for others to use, who may render any component that it exports */
 };

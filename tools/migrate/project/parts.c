@@ -15,7 +15,8 @@ static Linked *linked(const Component *component) { return (Linked *)component; 
 
 void component_confirm(const Component *component) {
     if (component) linked(component)->component.is_vue = FACT_YES;
-    for (uint32_t i = 0; component && i < component->parts.len; i++) linked(component->parts.items[i])->component.is_vue = FACT_YES;
+    for (uint32_t i = 0; component && i < component->parts.len; i++)
+        linked(component->parts.items[i])->component.is_vue = FACT_YES;
 }
 
 static Component *add_component(Graph *graph, Document *document, const Definition *definition) {
@@ -55,25 +56,23 @@ static void read_mixin(Graph *graph, Linked *heir, const JsNode *expression) {
     Arena *arena = graph->arena;
     const Document *document = heir->component.document;
     Origin origin = project_origin(arena, document, expression);
-    Str called = called_name(arena, origin.node);
-    bool is_list = js_is(origin.node, JS_ARRAY);
-    if (is_list || STR_IS(called, "mixins") || STR_IS(called, "Mixins")) {
-        JS_EACH(item, origin.node, is_list ? JS_ROLE_ITEM : JS_ROLE_ARGUMENT)
+    if (js_is(origin.node, JS_ARRAY)) {
+        JS_EACH(item, origin.node, JS_ROLE_ITEM)
         add_mixin(graph, heir, project_component(arena, origin.document, item));
-    } else if (project_is_vue(arena, document, expression) != FACT_YES && !ORIGIN_IS(origin, "vue-class-component", "Vue")) {
+    } else if (project_is_vue(arena, document, expression) != FACT_YES) {
         add_mixin(graph, heir, component_at(arena, origin));
     }
 }
 
 /* Whether code adds options to the object afterwards, as in `mixin.data = ...`. */
-static bool is_patched(Arena *arena, const JsNode *options) {
+static bool is_patched(const JsNode *options) {
     static const Str OPTIONS[] = {STR_INIT("data"),    STR_INIT("props"),  STR_INIT("computed"), STR_INIT("components"),
                                   STR_INIT("methods"), STR_INIT("mixins"), STR_INIT("filters"),  STR_INIT("inject")};
-    const JsNode *holder = with_casts(options)->parent;
+    const JsNode *holder = js_with_casts(options)->parent;
     const JsName *name = js_is(holder, JS_DECLARATOR) ? js_name_of(holder->first) : NULL;
     for (uint32_t i = 0; name && i < name->references.len; i++) {
         const JsNode *target = name->references.items[i];
-        if (target->role != JS_ROLE_OBJECT || !STR_IN(js_key_name(arena, target->parent), OPTIONS)) continue;
+        if (target->role != JS_ROLE_OBJECT || !STR_IN(js_key_text(target->parent), OPTIONS)) continue;
         while (target->role == JS_ROLE_OBJECT) target = target->parent;
         if (target->role == JS_ROLE_LEFT && target->parent->kind == JS_ASSIGNMENT) return true;
     }
@@ -85,21 +84,18 @@ static void read_borrowed(Graph *graph, Linked *heir) {
     const Document *document = heir->component.document;
     const Program *program = &document->program;
     if (document->script_src.ptr)
-        add_mixin(graph, heir, component_at(graph->arena, origin_of_module(graph->arena, document, document->script_src)));
+        add_mixin(graph, heir,
+                  component_at(graph->arena, origin_of_module(graph->arena, document, document->script_src)));
     else if (map_find(&program->exports, STR("default")))
         add_mixin(graph, heir, project_component(graph->arena, document, map_get(&program->exports, STR("default"))));
     heir->lacks_mixin |= document->is_unreadable;
 }
 
-static bool is_handed_to_vue(Arena *arena, const Document *document, const JsNode *options) {
-    const JsNode *argument = with_casts(options), *call = argument->parent;
-    if (argument->role != JS_ROLE_ARGUMENT) return false;
-    const JsNode *callee = js_unwrap(call->first);
-    if (call->kind == JS_NEW) return project_is_vue(arena, document, callee) == FACT_YES;
-    Str name = called_name(arena, call);
-    if (STR_IS(name, "createApp") || (callee->kind != JS_MEMBER && STR_STARTS(name, "define"))) return true;
-    return callee->kind == JS_MEMBER && (project_is_vue(arena, document, callee->first) == FACT_YES ||
-                                         (STR_IS(name, "extend") && project_component(arena, document, callee->first)));
+static bool is_made_by_vue(Arena *arena, const Document *document, const JsNode *maker) {
+    const JsNode *callee = maker ? js_unwrap(maker->first) : NULL;
+    if (!js_is(callee, JS_MEMBER) || maker->kind == JS_NEW) return maker;
+    return project_is_vue(arena, document, callee->first) == FACT_YES || STR_STARTS(script_called(maker), "define") ||
+           STR_STARTS(script_called(maker), "create") || project_component(arena, document, callee->first);
 }
 
 static void read_component(Graph *graph, Linked *heir) {
@@ -116,9 +112,9 @@ static void read_component(Graph *graph, Linked *heir) {
     component->name = project_string(arena, component->document, json_value(definition->options, STR("name")));
     if (definition->style == DEFINITION_CLASS && !component->name.ptr && js_child(definition->node, JS_ROLE_NAME))
         component->name = js_child(definition->node, JS_ROLE_NAME)->text;
-    if (definition->style != DEFINITION_OPTIONS || is_handed_to_vue(arena, component->document, definition->node))
+    if (definition->style != DEFINITION_OPTIONS || is_made_by_vue(arena, component->document, definition->maker))
         component->is_vue = FACT_YES;
-    if (definition->style == DEFINITION_OPTIONS) heir->lacks_mixin |= is_patched(arena, definition->node);
+    if (definition->style == DEFINITION_OPTIONS) heir->lacks_mixin |= is_patched(definition->node);
 }
 
 static void list_parts(Arena *arena, Component *heir, Linked *part) {
@@ -128,7 +124,8 @@ static void list_parts(Arena *arena, Component *heir, Linked *part) {
     part->listed_for = heir;
     VEC_PUSH(arena, &heir->parts, &part->component);
     if (&part->component != heir) VEC_PUSH(arena, &part->component.heirs, heir);
-    for (uint32_t i = part->mixins.len; i-- && heir->parts.len < MOST_PARTS;) list_parts(arena, heir, linked(part->mixins.items[i]));
+    for (uint32_t i = part->mixins.len; i-- && heir->parts.len < MOST_PARTS;)
+        list_parts(arena, heir, linked(part->mixins.items[i]));
     heir->is_whole &= heir->parts.len < MOST_PARTS;
 }
 

@@ -22,7 +22,8 @@ static void add_local(Graph *graph, const Component *component, MemberKind kind,
     Registered *registered = ARENA_NEW(graph->arena, Registered);
     *registered = registered_value(graph, value, kind);
     registered->is_local = FACT_YES;
-    map_set(graph->arena, &conduct_of(component)->registered[registered_index(kind)], str_hyphenate(graph->arena, name), registered);
+    map_set(graph->arena, &conduct_of(component)->registered[registered_index(kind)], str_hyphenate(graph->arena, name),
+            registered);
 }
 
 static void read_option(Graph *graph, const Component *component, MemberKind kind, Str option) {
@@ -43,12 +44,14 @@ static void read_setup_name(Graph *graph, const Component *component, const JsNo
     Value value = {.origin = project_origin(arena, component->document, identifier)};
     if (name.len > 1 && name.ptr[0] == 'v' && ascii_is_upper(name.ptr[1]))
         add_local(graph, component, MEMBER_DIRECTIVE, str_from(name, 1), value);
-    if (ascii_is_upper(name.ptr[0]) || component_at(arena, value.origin)) add_local(graph, component, MEMBER_COMPONENT, name, value);
+    if (ascii_is_upper(name.ptr[0]) || component_at(arena, value.origin))
+        add_local(graph, component, MEMBER_COMPONENT, name, value);
 }
 
 static void read_setup(Graph *graph, const Component *component, const JsNode *script) {
     JS_EACH(statement, script, JS_ROLE_ITEM) {
-        if ((statement->kind != JS_IMPORT && statement->kind != JS_VARIABLES) || statement->flags & JS_TYPE_ONLY) continue;
+        if ((statement->kind != JS_IMPORT && statement->kind != JS_VARIABLES) || statement->flags & JS_TYPE_ONLY)
+            continue;
         JS_EACH(item, statement, JS_ROLE_ITEM) {
             const JsNode *name = js_child(item, item->kind == JS_SPECIFIER ? JS_ROLE_RIGHT : JS_ROLE_NAME);
             if (js_is(name, JS_IDENTIFIER) && !(item->flags & JS_TYPE_ONLY)) read_setup_name(graph, component, name);
@@ -58,7 +61,8 @@ static void read_setup(Graph *graph, const Component *component, const JsNode *s
 
 static void read_component(Graph *graph, const Component *component) {
     const Definition *definition = component->definition;
-    for (size_t i = 0; definition && i < COUNT_OF(KINDS); i++) read_option(graph, component, KINDS[i].kind, KINDS[i].option);
+    for (size_t i = 0; definition && i < COUNT_OF(KINDS); i++)
+        read_option(graph, component, KINDS[i].kind, KINDS[i].option);
     if (definition && definition->style == DEFINITION_SETUP) {
         read_setup(graph, component, component->document->program.plain.root);
         read_setup(graph, component, component->document->program.setup.root);
@@ -85,7 +89,8 @@ void register_global(Graph *graph, MemberKind kind, Str name, Global global) {
 static void read_calls(Graph *graph, const Document *document, MemberKind kind, Str method) {
     JsNodeVec accesses = program_accesses(&document->program, method);
     for (uint32_t i = 0; i < accesses.len; i++) {
-        const JsNode *name = first_argument(access_call(accesses.items[i])), *object = access_object(accesses.items[i]);
+        const JsNode *name = script_argument(access_call(accesses.items[i])),
+                     *object = access_object(accesses.items[i]);
         if (!name || !name->next || !object) continue;
         /* Arrays have a `filter` too. Whatever has the other two may be Vue 3's application. */
         Fact is_vue = project_is_vue(graph->arena, document, object);
@@ -105,14 +110,16 @@ static void read_calls(Graph *graph, const Document *document, MemberKind kind, 
 static void read_global_mixins(Graph *graph, const Document *document) {
     JsNodeVec accesses = program_accesses(&document->program, STR("mixin"));
     for (uint32_t i = 0; i < accesses.len; i++) {
-        const Component *mixin = project_component(graph->arena, document, first_argument(access_call(accesses.items[i])));
+        const Component *mixin =
+            project_component(graph->arena, document, script_argument(access_call(accesses.items[i])));
         component_confirm(mixin);
         for (uint32_t j = 0; mixin && j < mixin->parts.len; j++) {
             VEC_PUSH(graph->arena, &graph->global_mixins, mixin->parts.items[j]);
             for (size_t k = 0; k < COUNT_OF(KINDS); k++) {
                 const Map *names = &mixin->parts.items[j]->conduct->registered[registered_index(KINDS[k].kind)];
                 for (uint32_t n = 0; n < names->len; n++)
-                    register_global(graph, KINDS[k].kind, names->items[n].key, (Global){document, *(Registered *)names->items[n].value});
+                    register_global(graph, KINDS[k].kind, names->items[n].key,
+                                    (Global){document, *(Registered *)names->items[n].value});
             }
         }
     }
@@ -141,7 +148,8 @@ static size_t nearness(const Document *template, const Document *registrar) {
     bool is_related = is_within(own, other) || is_within(other, own) || package_dependency(own, other->name) ||
                       package_dependency(other, own->name);
     size_t shared = 0;
-    while (shared < template->path.len && shared < registrar->path.len && template->path.ptr[shared] == registrar->path.ptr[shared])
+    while (shared < template->path.len && shared < registrar->path.len &&
+           template->path.ptr[shared] == registrar->path.ptr[shared])
         shared++;
     return is_related ? 1 + folder_of(str_slice(template->path, 0, shared)).len : 0;
 }
@@ -186,7 +194,8 @@ static Registered local_for(Arena *arena, const Component *self, MemberKind kind
 static bool names_itself(Arena *arena, const Component *self, Str key) {
     if (!self) return false;
     bool goes_by_file = !self->name.len && self->definition && self->definition->style == DEFINITION_SETUP;
-    return str_equal(str_hyphenate(arena, goes_by_file ? without_extension(file_name_of(self->document->path)) : self->name), key);
+    return str_equal(
+        str_hyphenate(arena, goes_by_file ? without_extension(file_name_of(self->document->path)) : self->name), key);
 }
 
 static Registered look_up(Arena *arena, const Document *template, MemberKind kind, Str name) {
@@ -200,13 +209,16 @@ static Registered look_up(Arena *arena, const Document *template, MemberKind kin
     found.is_custom_element = FACT_NO;
     if (kind != MEMBER_COMPONENT) return found;
     /* A component's own name comes before the global ones. A class's name is lost to minifiers, so none rely on it. */
-    if (names_itself(arena, self, key) && !(found.is_global && self->definition && self->definition->style == DEFINITION_CLASS))
-        return (Registered){self, {self->document}, FACT_NO, FACT_YES, .is_global = found.component == self};
+    if (names_itself(arena, self, key) &&
+        !(found.is_global && self->definition && self->definition->style == DEFINITION_CLASS))
+        return (Registered){
+            self, {.document = self->document}, FACT_NO, FACT_YES, .is_global = found.component == self};
     if (found.is_global) return found;
     found.is_custom_element = graph_is_custom_element(graph, name);
     /* Registrations that cannot be followed go by the `name` option. A name of one word is too likely to be a
      * library's as well. */
-    const Component *named = str_has_byte(key, '-') && found.is_custom_element != FACT_YES ? map_get(&graph->named, key) : NULL;
+    const Component *named =
+        str_has_byte(key, '-') && found.is_custom_element != FACT_YES ? map_get(&graph->named, key) : NULL;
     if (named && named->is_vue == FACT_YES && nearness(template, named->document)) found.component = named;
     return found;
 }

@@ -12,7 +12,8 @@ typedef struct {
 static void add_use(const Scan *scan, const Component *component, CodeUseKind kind, const JsNode *node) {
     if (!component) return;
     Component *used = (Component *)component;
-    if (used->code_uses.len && VEC_LAST(&used->code_uses).node == node && VEC_LAST(&used->code_uses).kind == kind) return;
+    if (used->code_uses.len && VEC_LAST(&used->code_uses).node == node && VEC_LAST(&used->code_uses).kind == kind)
+        return;
     if (kind == USE_RENDER || kind == USE_ROUTE || kind == USE_CONSTRUCTED) component_confirm(component);
     VEC_PUSH(scan->arena, &used->code_uses, (CodeUse){kind, scan->document, node});
 }
@@ -20,7 +21,8 @@ static void add_use(const Scan *scan, const Component *component, CodeUseKind ki
 static void use_all_local(const Scan *scan, const Component *parent, CodeUseKind kind, const JsNode *node) {
     for (uint32_t i = 0; parent && i < parent->parts.len; i++) {
         const Map *names = &parent->parts.items[i]->conduct->registered[registered_index(MEMBER_COMPONENT)];
-        for (uint32_t j = 0; j < names->len; j++) add_use(scan, ((const Registered *)names->items[j].value)->component, kind, node);
+        for (uint32_t j = 0; j < names->len; j++)
+            add_use(scan, ((const Registered *)names->items[j].value)->component, kind, node);
     }
 }
 
@@ -33,7 +35,8 @@ static void use_all_global(const Scan *scan, CodeUseKind kind) {
             if (kind != USE_PUBLISHED)
                 add_use(scan, globals->items[j].registered.component, kind, NULL);
             else if (package && package->is_library)
-                add_use(&(Scan){scan->graph, scan->arena, globals->items[j].registrar}, globals->items[j].registered.component, kind, NULL);
+                add_use(&(Scan){scan->graph, scan->arena, globals->items[j].registrar},
+                        globals->items[j].registered.component, kind, NULL);
         }
     }
 }
@@ -61,10 +64,13 @@ static bool use_choices(const Scan *scan, const JsNode *choice, const JsNode *co
 static void use_any_named(const Scan *scan, const JsNode *code) {
     const Component *self = scan->document->links->component;
     use_all_local(scan, self, USE_DYNAMIC, code);
-    for (const JsNode *node = code; node; node = js_next(node, code)) add_use(scan, named_by(scan, node), USE_DYNAMIC, code);
+    for (const JsNode *node = code; node; node = js_next(node, code))
+        add_use(scan, named_by(scan, node), USE_DYNAMIC, code);
     EACH_SCRIPT_NODE(node, scan->document->host) {
-        bool is_own_name = node->role == JS_ROLE_VALUE && self && self->definition && node->parent->parent == self->definition->options;
-        if (node->kind == JS_STRING && node->role != JS_ROLE_SOURCE && !is_own_name) add_use(scan, named_by(scan, node), USE_DYNAMIC, code);
+        bool is_own_name = node->role == JS_ROLE_VALUE && self && self->definition &&
+                           node->parent->parent == self->definition->options;
+        if (node->kind == JS_STRING && node->role != JS_ROLE_SOURCE && !is_own_name)
+            add_use(scan, named_by(scan, node), USE_DYNAMIC, code);
     }
 }
 
@@ -100,16 +106,19 @@ static void scan_markup(const Scan *scan) {
 
 /* ---- Scripts ---- */
 
-static bool renders(Arena *arena, const JsNode *call) {
-    static const Str NAMES[] = {STR_INIT("h"), STR_INIT("createElement"), STR_INIT("$createElement"), STR_INIT("createVNode")};
+static bool renders(const JsNode *call) {
+    static const Str NAMES[] = {STR_INIT("h"), STR_INIT("createElement"), STR_INIT("$createElement"),
+                                STR_INIT("createVNode")};
     if (call->kind != JS_CALL) return false;
     const JsNode *callee = js_unwrap(call->first);
     if (callee->kind == JS_MEMBER && JS_IS_NAMED(callee->first, "document")) return false;
-    if (STR_IN(called_name(arena, call), NAMES)) return true;
+    if (STR_IN(script_called(call), NAMES)) return true;
     const JsName *name = js_name_of(callee);
     if (!name || name->kind != JS_NAME_PARAMETER || !js_is_function(name->declaration->parent)) return false;
-    const JsNode *function = name->declaration->parent, *holder = function->kind == JS_METHOD ? function : function->parent;
-    return STR_IS(js_key_name(arena, holder), "render") || (holder->kind == JS_DECLARATOR && JS_IS_NAMED(holder->first, "render"));
+    const JsNode *function = name->declaration->parent,
+                 *holder = function->kind == JS_METHOD ? function : function->parent;
+    return STR_IS(js_key_text(holder), "render") ||
+           (holder->kind == JS_DECLARATOR && JS_IS_NAMED(holder->first, "render"));
 }
 
 static void follow_use(const Scan *scan, const Component *component, const JsNode *node, int hops);
@@ -123,27 +132,30 @@ static void follow_references(const Scan *scan, const Component *component, cons
 
 static void note_export(const Scan *scan, const Component *component, const JsNode *node) {
     const Package *package = scan->document->links->package;
-    if (package && package->is_library && scan->document->kind == DOCUMENT_SCRIPT) add_use(scan, component, USE_PUBLISHED, node);
+    if (package && package->is_library && scan->document->kind == DOCUMENT_SCRIPT)
+        add_use(scan, component, USE_PUBLISHED, node);
 }
 
 static bool is_exported(const JsNode *node) {
-    const JsNode *holder = with_casts(node)->parent;
+    const JsNode *holder = js_with_casts(node)->parent;
     if (holder->kind == JS_DECLARATOR) holder = holder->parent->parent;
     return holder->kind == JS_EXPORT || holder->kind == JS_EXPORT_DEFAULT;
 }
 
 /* The name of the option that an expression is the value of, or an item in. */
-static Str option_around(Arena *arena, const JsNode *node) {
-    return node->role == JS_ROLE_VALUE && node->parent->kind == JS_PROPERTY ? js_key_name(arena, node->parent) : STR_NONE;
+static Str option_around(const JsNode *node) {
+    return node->role == JS_ROLE_VALUE && node->parent->kind == JS_PROPERTY ? js_key_text(node->parent) : STR_NONE;
 }
 
-static bool is_route(const JsNode *object) { return script_entry(object, STR("path")) || script_entry(object, STR("children")); }
+static bool is_route(const JsNode *object) {
+    return script_entry(object, STR("path")) || script_entry(object, STR("children"));
+}
 
 static void use_in_table(const Scan *scan, const Component *component, const JsNode *node, const JsNode *table) {
-    Str own = option_around(scan->arena, node), outer = option_around(scan->arena, with_casts(table));
+    Str own = option_around(node), outer = option_around(js_with_casts(table));
     if (STR_IS(own, "component") && is_route(table))
         add_use(scan, component, USE_ROUTE, node->parent);
-    else if (STR_IS(outer, "components") && is_route(with_casts(table)->parent->parent))
+    else if (STR_IS(outer, "components") && is_route(js_with_casts(table)->parent->parent))
         add_use(scan, component, USE_ROUTE, node->parent);
     else if (STR_IS(own, "extends") || STR_IS(outer, "mixins") || STR_IS(outer, "components"))
         return;
@@ -154,13 +166,15 @@ static void use_in_table(const Scan *scan, const Component *component, const JsN
 }
 
 static void use_as_argument(const Scan *scan, const Component *component, const JsNode *node, int hops) {
-    static const Str HARMLESS[] = {STR_INIT("component"), STR_INIT("use"), STR_INIT("mixin"), STR_INIT("mixins"), STR_INIT("Mixins"),
-                                   STR_INIT("Component"), STR_INIT("Options"), STR_INIT("defineOptions")};
+    static const Str HARMLESS[] = {STR_INIT("component"), STR_INIT("use"),          STR_INIT("mixin"),
+                                   STR_INIT("mixins"),    STR_INIT("Mixins"),       STR_INIT("Component"),
+                                   STR_INIT("Options"),   STR_INIT("defineOptions")};
     const JsNode *call = node->parent;
-    Str name = called_name(scan->arena, call);
-    if (call->kind == JS_NEW ? project_is_vue(scan->arena, scan->document, call->first) == FACT_YES : STR_IS(name, "createApp"))
+    Str name = script_called(call);
+    if (call->kind == JS_NEW ? project_is_vue(scan->arena, scan->document, call->first) == FACT_YES
+                             : STR_IS(name, "createApp"))
         add_use(scan, component, USE_CONSTRUCTED, call);
-    else if (node == first_argument(call) && renders(scan->arena, call))
+    else if (node == script_argument(call) && renders(call))
         add_use(scan, component, USE_RENDER, call);
     else if (STR_IN(name, HARMLESS))
         return;
@@ -178,19 +192,15 @@ static void use_as_object(const Scan *scan, const Component *component, const Js
     if (inner && (whole == member || inner == component)) follow_use(scan, inner, whole, hops);
 }
 
-static const JsNode *function_around(const JsNode *node) {
-    while (node && !js_is_function(node)) node = node->parent;
-    return node;
-}
-
 /* `node` is an expression whose value is the component. */
 static void follow_use(const Scan *scan, const Component *component, const JsNode *node, int hops) {
     Arena *arena = scan->arena;
     if (address_get(&scan->graph->registering, node) || program_in_template(&scan->document->program, node)) return;
-    node = with_casts(node);
+    node = js_with_casts(node);
     const JsNode *parent = node->parent;
     if (!parent || parent->kind >= JS_ENUM || node->role == JS_ROLE_EXTENDS || node->role == JS_ROLE_TEST) return;
-    const JsNode *function = parent->kind == JS_RETURN || node->role == JS_ROLE_BODY ? function_around(parent) : NULL;
+    const JsNode *function =
+        parent->kind == JS_RETURN || node->role == JS_ROLE_BODY ? script_function_around(node) : NULL;
     if (function && project_component(arena, scan->document, function) == component) {
         follow_use(scan, component, function, hops);
     } else if (parent->kind == JS_EXPORT || parent->kind == JS_EXPORT_DEFAULT || parent->kind == JS_SPECIFIER) {
@@ -198,8 +208,8 @@ static void follow_use(const Scan *scan, const Component *component, const JsNod
     } else if (parent->kind == JS_DECLARATOR) {
         if (is_exported(node)) note_export(scan, component, node);
         follow_references(scan, component, parent->first, hops);
-    } else if (node->role == JS_ROLE_CALLEE && parent->kind == JS_NEW) {
-        add_use(scan, component, USE_CONSTRUCTED, parent);
+    } else if (node->role == JS_ROLE_CALLEE && parent->kind != JS_CALL) {
+        add_use(scan, component, parent->kind == JS_JSX ? USE_RENDER : USE_CONSTRUCTED, parent);
     } else if (node->role == JS_ROLE_CALLEE || parent->kind == JS_AWAIT) {
         follow_use(scan, component, parent, hops);
     } else if (node->role == JS_ROLE_ARGUMENT) {
@@ -208,10 +218,9 @@ static void follow_use(const Scan *scan, const Component *component, const JsNod
         use_as_object(scan, component, parent, hops);
     } else if (parent->kind == JS_PROPERTY || parent->kind == JS_ARRAY) {
         use_in_table(scan, component, node, parent->kind == JS_ARRAY ? parent : parent->parent);
-    } else if (jsx_element_of(node)) {
-        add_use(scan, component, USE_RENDER, jsx_element_of(node));
     } else if (parent->kind == JS_ASSIGNMENT && parent->first->kind == JS_MEMBER &&
-               (JS_IS_NAMED(parent->first->first, "module") || project_component(arena, scan->document, parent->first) == component)) {
+               (JS_IS_NAMED(parent->first->first, "module") ||
+                project_component(arena, scan->document, parent->first) == component)) {
         note_export(scan, component, node);
     } else if (parent->kind != JS_EXPRESSION_STATEMENT && parent->kind != JS_UNARY && parent->kind != JS_PROGRAM &&
                !(parent->kind == JS_BINARY && parent->op > JS_OP_AND) &&
@@ -222,18 +231,19 @@ static void follow_use(const Scan *scan, const Component *component, const JsNod
 
 /* A module or a table that holds components. One that is taken whole may have any of them rendered. */
 static void follow_table(const Scan *scan, const JsNode *reference, Origin table) {
-    reference = with_casts(reference);
-    if (reference->role == JS_ROLE_OBJECT && js_key_name(scan->arena, reference->parent).ptr) {
+    reference = js_with_casts(reference);
+    if (reference->role == JS_ROLE_OBJECT && js_key_text(reference->parent).ptr) {
         const Component *component = project_component(scan->arena, scan->document, reference->parent);
         if (component) follow_use(scan, component, reference->parent, 0);
         return;
     }
     const Program *program = &scan->document->program;
     bool registers = program_accesses(program, STR("component")).len || program_accesses(program, STR("use")).len ||
-                     reference->parent->kind == JS_SPREAD || STR_IS(option_around(scan->arena, reference), "components");
+                     reference->parent->kind == JS_SPREAD || STR_IS(option_around(reference), "components");
     if (table.node || registers || reference->parent->kind >= JS_SPECIFIER) return;
     RowVec rows = evaluate_rows(scan->graph, (Value){.origin = table}, NULL);
-    for (uint32_t i = 0; i < rows.len; i++) add_use(scan, component_at(scan->arena, rows.items[i].value.origin), USE_UNKNOWN, reference);
+    for (uint32_t i = 0; i < rows.len; i++)
+        add_use(scan, component_at(scan->arena, rows.items[i].value.origin), USE_UNKNOWN, reference);
 }
 
 static void scan_specifier(const Scan *scan, const JsNode *specifier) {
@@ -244,7 +254,8 @@ static void scan_specifier(const Scan *scan, const JsNode *specifier) {
     if (!is_import) note_export(scan, component, specifier);
     const JsName *name = is_import && origin.document ? js_name_of(local) : NULL;
     if (name && component) follow_references(scan, component, local, 0);
-    for (uint32_t i = 0; name && !component && (!origin.node || origin.node->kind == JS_OBJECT) && i < name->references.len; i++)
+    for (uint32_t i = 0;
+         name && !component && (!origin.node || origin.node->kind == JS_OBJECT) && i < name->references.len; i++)
         follow_table(scan, name->references.items[i], origin);
 }
 
@@ -261,11 +272,12 @@ static void scan_imports(const Scan *scan) {
 
 static void scan_named_renders(const Scan *scan) {
     EACH_SCRIPT_NODE(node, scan->document) {
-        if (node->kind == JS_CALL && js_is(first_argument(node), JS_STRING) && renders(scan->arena, node))
-            add_use(scan, named_by(scan, first_argument(node)), USE_RENDER, node);
-        Str tag = jsx_tag_name(node);
+        if (node->kind == JS_CALL && js_is(script_argument(node), JS_STRING) && renders(node))
+            add_use(scan, named_by(scan, script_argument(node)), USE_RENDER, node);
+        Str tag = node->kind == JS_JSX && js_is(node->first, JS_JSX_NAME) ? node->first->text : STR_NONE;
         if (tag.len && project_may_be_component(tag))
-            add_use(scan, project_registered(scan->arena, scan->document, MEMBER_COMPONENT, tag).component, USE_RENDER, node);
+            add_use(scan, project_registered(scan->arena, scan->document, MEMBER_COMPONENT, tag).component, USE_RENDER,
+                    node);
     }
 }
 
@@ -279,8 +291,10 @@ static bool scan_definitions(const Scan *scan) {
         if (definition && definition->style != DEFINITION_SETUP) follow_use(scan, component, definition->node, 0);
         if (definition && definition->node->flags & JS_DECLARATION && js_child(definition->node, JS_ROLE_NAME))
             follow_references(scan, component, js_child(definition->node, JS_ROLE_NAME), 0);
-        bool is_unread = component == document->links->component && (document->unparsed_template || document->load_failure.ptr);
-        if (definition && component->is_vue == FACT_YES && definition_option(definition, STR("template"))) is_unread = true;
+        bool is_unread =
+            component == document->links->component && (document->unparsed_template || document->load_failure.ptr);
+        if (definition && component->is_vue == FACT_YES && definition_option(definition, STR("template")))
+            is_unread = true;
         if (is_unread) use_all_local(scan, component, USE_UNKNOWN, NULL);
         has_unread |= is_unread && document->kind == DOCUMENT_COMPONENT;
     }

@@ -2,7 +2,6 @@
 #include "core/js/parser.h"
 #include "core/js/scope.h"
 #include "core/script/bindings.h"
-#include "core/script/component.h"
 #include "tools/dev/fuzz/invariants.h"
 
 static void on_identifier(void *user, const JsIdentifier *identifier) {
@@ -53,13 +52,6 @@ static void read_scripts(FuzzInput *input) {
     require_error_inside(error, &scripts);
     REQUIRE(!error.message || !bindings.count);
     for (size_t i = 0; i < bindings.count; i++) REQUIRE(bindings.items[i].kind != DUOVUE_BINDING_NONE);
-
-    ComponentFacts facts = script_read_component(input->arena, &scripts);
-    require_error_inside(facts.error, &scripts);
-    REQUIRE(!facts.error.message || !facts.found);
-    if (!scripts.plain.text.ptr) return;
-    require_error_inside(script_read_module(input->arena, scripts.plain).error, &scripts);
-    require_error_inside(script_read_export(input->arena, scripts.plain, STR("a")).error, &scripts);
 }
 
 void fuzz_one(FuzzInput *input) {

@@ -5,7 +5,7 @@
 #include "core/js/ast.h"
 #include "tools/migrate/document/markup.h"
 #include "tools/migrate/edit/draft.h"
-#include "tools/migrate/project/project.h"
+#include "tools/migrate/project/child.h"
 #include "tools/migrate/rules/rule.h"
 
 typedef Refusal (*Rewriter)(Rewrite *rewrite);

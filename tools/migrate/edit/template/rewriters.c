@@ -1,6 +1,6 @@
 #include "tools/migrate/edit/template/rewriters.h"
 
-#include "tools/migrate/project/project.h"
+#include "tools/migrate/project/child.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
 #include "tools/migrate/rules/template/expressions/checks.h"

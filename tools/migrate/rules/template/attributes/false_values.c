@@ -69,7 +69,7 @@ void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
     if (newer->value.is_literal && !platform_attribute(newer->name)) return;
     const Child *child = pair_child(pair);
     Fact declared = newer->dynamic ? FACT_UNKNOWN : child_has_prop(arena, child, newer->name);
-    Str root = child ? child->file->root : STR_NONE;
+    Str root = child_root(child);
     bool lands = declared == FACT_NO && child_inherits_attrs(child) == FACT_YES &&
                  element_traits(root) & ELEMENT_VUE3_NATIVE && !STR_IS(root, "template") && !STR_IS(root, "slot");
     if (declared == FACT_YES || (!lands && pair->warned_of_fallthrough)) return;

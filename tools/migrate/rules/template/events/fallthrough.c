@@ -26,7 +26,7 @@ static Fact fires_on_root(const Child *child, Str event) {
     if (!child || !child_has_trait(child, FILE_HAS_TEMPLATE)) return FACT_UNKNOWN;
     if (traits & (EVENT_BUBBLES | EVENT_ON_ANY)) return FACT_YES;
     if (traits & EVENT_FROM_CONTROL && child_has_trait(child, FILE_HAS_CONTROL)) return FACT_YES;
-    return traits & EVENT_ON_CONTROL && platform_tag(child->file->root) & TAG_CONTROL ? FACT_YES : FACT_UNKNOWN;
+    return traits & EVENT_ON_CONTROL && platform_tag(child_root(child)) & TAG_CONTROL ? FACT_YES : FACT_UNKNOWN;
 }
 
 void check_fallthrough(Pair *pair, Str event, Span span) {

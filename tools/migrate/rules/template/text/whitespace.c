@@ -104,7 +104,7 @@ static unsigned edges_of_tag(Diff *diff, const Tag *tag) {
         return edges_of_list(diff, model_content(tag));
     uint32_t box = box_of(tag);
     const Child *child = !box && tag->kind == TAG_COMPONENT ? side_child(diff, &diff->newer, tag) : NULL;
-    if (child) box = platform_tag(child->file->root);
+    if (child) box = platform_tag(child_root(child));
     if (box & TAG_INVISIBLE) return MAY_VANISH;
     bool may_vanish = tag->kind == TAG_OUTLET || model_directive(tag, DIRECTIVE_SHOW);
     return (box & TAG_BLOCK ? 0 : INLINE_BOTH) | (may_vanish ? MAY_VANISH : 0);
