@@ -49,8 +49,8 @@ void report_kept_listeners(Pair *pair, const Binding *newer) {
 /* The listeners of an event in `emits` are neither in `$attrs` nor fall through. */
 static bool may_declare_events(const Child *self) {
     for (uint32_t i = 0; self && i < self->parts.len; i++)
-        if (self->parts.items[i]->emits.names.len || !self->parts.items[i]->emits.complete) return true;
-    return self && !self->whole;
+        if (self->parts.items[i]->definition && self->parts.items[i]->definition->members[MEMBER_EMIT].len) return true;
+    return self && component_has(self, MEMBER_EMIT, STR("")) == FACT_UNKNOWN;
 }
 
 /* Under Vue 3 the parent's listeners come with `$attrs`, or fall through to the root. */
