@@ -139,7 +139,7 @@ Fact component_has(const Component *component, MemberKind kind, Str name) {
     if (component_member(component, kind, name, NULL)) return FACT_YES;
     for (uint32_t i = 0; i < component->parts.len; i++) {
         const Definition *definition = component->parts.items[i]->definition;
-        if (definition && definition->incomplete & 1U << kind) return FACT_UNKNOWN;
+        if (definition && (definition->incomplete | component->parts.items[i]->conduct->patched) & 1U << kind) return FACT_UNKNOWN;
     }
     return component->is_whole ? FACT_NO : FACT_UNKNOWN;
 }

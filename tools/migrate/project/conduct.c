@@ -12,6 +12,7 @@ static Conduct *conduct_around(const Reading *reading, const JsNode *node) {
     const Document *document = reading->document;
     const Component *component = project_component_of(document, definition_around(&document->program, node));
     if (!component) component = document->links->component;
+    if (!component && document->links->components.len == 1) component = document->links->components.items[0];
     return component ? conduct_of(component) : ARENA_NEW(reading->arena, Conduct);
 }
 

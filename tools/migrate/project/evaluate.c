@@ -35,6 +35,13 @@ static Value table_of(Arena *arena, RowVec rows) {
     return (Value){.rows = kept};
 }
 
+/* The same for an entry of a table or an argument, which hands the value on. */
+static Value handed_value(Evaluation *run, const Document *document, const JsNode *node) {
+    Value value = value_of(run, document, node);
+    if (!value.source) value.source = js_unwrap(node);
+    return value;
+}
+
 static Value value_at(Evaluation *run, Origin origin) {
     if (!origin.node) return (Value){.origin = origin};
     return value_of(run, origin.document, origin.node);
@@ -69,12 +76,12 @@ static RowVec literal_rows(Evaluation *run, Origin literal, bool *is_whole) {
         if (item->kind == JS_SPREAD) {
             add_rows(run, &rows, value_of(run, literal.document, item->first), is_whole);
         } else if (literal.node->kind == JS_ARRAY) {
-            VEC_PUSH(run->arena, &rows, (Row){.value = value_of(run, literal.document, item)});
+            VEC_PUSH(run->arena, &rows, (Row){.value = handed_value(run, literal.document, item)});
         } else {
             Value key = item->flags & JS_COMPUTED ? value_of(run, literal.document, js_child(item, JS_ROLE_KEY))
                                                   : (Value){.text = js_key_text(item)};
             *is_whole &= key.text.ptr != NULL;
-            VEC_PUSH(run->arena, &rows, (Row){key, value_of(run, literal.document, script_entry_value(item))});
+            VEC_PUSH(run->arena, &rows, (Row){key, handed_value(run, literal.document, script_entry_value(item))});
         }
     }
     return rows;
@@ -108,7 +115,7 @@ static Value property_of(Evaluation *run, Value object, Value key) {
         if (component) return STR_IS(key.text, "name") ? (Value){.text = component->name} : object;
     }
     const JsNode *entry = json_value(object.origin.node, key.text);
-    return entry ? value_of(run, object.origin.document, entry)
+    return entry ? handed_value(run, object.origin.document, entry)
                  : value_at(run, project_member(run->arena, object.origin, key.text));
 }
 
@@ -221,7 +228,7 @@ static Value call_value(Evaluation *run, const Document *document, const JsNode 
         return merged(run, document, receiver, call);
     if (is_method && (STR_IS(name, "filter") || STR_IS(name, "sort")) && !receiver.is_file_key) return receiver;
     if (receiver.is_file_key) return name_of_file(receiver);
-    Value argument = value_of(run, document, script_argument(call));
+    Value argument = handed_value(run, document, script_argument(call));
     if (is_method && STR_IN(name, PROJECTIONS))
         return projected(run, script_argument(call) ? argument : receiver, name);
     if (argument.is_file_key) return receiver.rows ? property_of(run, receiver, argument) : name_of_file(argument);
@@ -262,7 +269,6 @@ static Value value_of(Evaluation *run, const Document *document, const JsNode *n
     run->depth++;
     Value value = node_value(run, document, node);
     run->depth--;
-    if (!value.source) value.source = node;
     return value;
 }
 
@@ -343,7 +349,7 @@ static void perform(Evaluation *run, const Task *task, RowVec *pairs, int binder
     Frame frame = {.binder = task->binder};
     run->needed = (Origin){0};
     for (size_t i = 0; i < COUNT_OF(task->expressions); i++)
-        frame.values[i] = value_of(run, task->document, task->expressions[i]);
+        frame.values[i] = handed_value(run, task->document, task->expressions[i]);
     uint32_t kept = pairs->len;
     if (run->needed.node && binders < MOST_BINDERS) supply(run, run->needed, task, pairs, binders + 1);
     if (pairs->len > kept) return;

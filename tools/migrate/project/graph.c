@@ -124,6 +124,7 @@ void project_link(duovue_project *project) {
     list_documents(graph);
     link_packages(graph);
     EACH_DOCUMENT(document, graph->documents) document->links->is_test = is_test(document);
+    link_generations(graph);
     link_modules(graph);
     link_aliases(graph);
     link_imports(graph);
@@ -134,6 +135,5 @@ void project_link(duovue_project *project) {
     link_custom_elements(graph);
     link_uses(graph);
     link_conduct(graph);
-    link_generations(graph);
     project->is_linked = true;
 }

@@ -42,6 +42,7 @@ struct Graph {
 
 /* The steps, in their order. */
 void link_packages(Graph *graph);
+void link_generations(Graph *graph);
 void link_modules(Graph *graph);
 void link_aliases(Graph *graph);
 void link_imports(Graph *graph);
@@ -52,7 +53,6 @@ void link_auto_imports(Graph *graph);
 void link_custom_elements(Graph *graph);
 void link_uses(Graph *graph);
 void link_conduct(Graph *graph);
-void link_generations(Graph *graph);
 
 /* Parts of those steps. */
 void link_statics(Graph *graph);

@@ -71,6 +71,14 @@ static Origin entry_of(Search *search, Origin object, Str name) {
     return follow(search, object.document, found->kind == JS_METHOD ? found : js_child(found, JS_ROLE_VALUE));
 }
 
+/* The object that a call of a project's function gives, as a composable's does. */
+static Origin returned_by(Search *search, Origin call) {
+    Origin function = follow(search, call.document, call.node->first);
+    bool is_plain = js_is_function(function.node) && !(function.node->flags & (JS_ASYNC | JS_GENERATOR));
+    const JsNode *returned = is_plain ? script_returned(function.node) : NULL;
+    return js_is(returned, JS_OBJECT) ? (Origin){function.document, .node = returned} : (Origin){0};
+}
+
 static const void *address_of(Origin origin) { return origin.node ? (const void *)origin.node : origin.document; }
 
 static Origin member_of(Search *search, Origin object, Str name) {
@@ -82,6 +90,7 @@ static Origin member_of(Search *search, Origin object, Str name) {
     }
     if (is_module(object)) return export_of(search, object.document, name);
     Origin found = {0};
+    if (js_is(object.node, JS_CALL)) found = member_of(search, returned_by(search, object), name);
     if (js_is(object.node, JS_OBJECT) || js_is(object.node, JS_ENUM)) found = entry_of(search, object, name);
     if (is_known(found) || !object.document->links) return found;
     const Map *statics = address_get(&object.document->project->graph->statics, address_of(object));

@@ -64,19 +64,25 @@ static void read_mixin(Graph *graph, Linked *heir, const JsNode *expression) {
     }
 }
 
-/* Whether code adds options to the object afterwards, as in `mixin.data = ...`. */
-static bool is_patched(const JsNode *options) {
-    static const Str OPTIONS[] = {STR_INIT("data"),    STR_INIT("props"),  STR_INIT("computed"), STR_INIT("components"),
-                                  STR_INIT("methods"), STR_INIT("mixins"), STR_INIT("filters"),  STR_INIT("inject")};
+/* Code may add options to the object afterwards, as in `mixin.data = ...`. */
+static void read_patches(Linked *heir, const JsNode *options) {
+    static const Str OPTIONS[] = {[MEMBER_PROP] = STR_INIT("props"),          [MEMBER_DATA] = STR_INIT("data"),
+                                  [MEMBER_COMPUTED] = STR_INIT("computed"),   [MEMBER_METHOD] = STR_INIT("methods"),
+                                  [MEMBER_INJECT] = STR_INIT("inject"),       [MEMBER_SETUP] = STR_INIT("setup"),
+                                  [MEMBER_EMIT] = STR_INIT("emits"),          [MEMBER_FILTER] = STR_INIT("filters"),
+                                  [MEMBER_COMPONENT] = STR_INIT("components"), [MEMBER_DIRECTIVE] = STR_INIT("directives"),
+                                  [MEMBER_WATCHER] = STR_INIT("watch")};
     const JsNode *holder = js_with_casts(options)->parent;
     const JsName *name = js_is(holder, JS_DECLARATOR) ? js_name_of(holder->first) : NULL;
     for (uint32_t i = 0; name && i < name->references.len; i++) {
         const JsNode *target = name->references.items[i];
-        if (target->role != JS_ROLE_OBJECT || !STR_IN(js_key_text(target->parent), OPTIONS)) continue;
+        Str option = target->role == JS_ROLE_OBJECT ? js_key_text(target->parent) : STR_NONE;
         while (target->role == JS_ROLE_OBJECT) target = target->parent;
-        if (target->role == JS_ROLE_LEFT && target->parent->kind == JS_ASSIGNMENT) return true;
+        if (!option.len || !js_is_written(target)) continue;
+        heir->lacks_mixin |= STR_IS(option, "mixins") || STR_IS(option, "extends");
+        for (size_t kind = 0; kind < COUNT_OF(OPTIONS); kind++)
+            if (str_equal(option, OPTIONS[kind])) conduct_of(&heir->component)->patched |= 1U << kind;
     }
-    return false;
 }
 
 /* A .vue file may take its options from elsewhere, by `src` or by exporting what it imports. */
@@ -114,7 +120,7 @@ static void read_component(Graph *graph, Linked *heir) {
         component->name = js_child(definition->node, JS_ROLE_NAME)->text;
     if (definition->style != DEFINITION_OPTIONS || is_made_by_vue(arena, component->document, definition->maker))
         component->is_vue = FACT_YES;
-    if (definition->style == DEFINITION_OPTIONS) heir->lacks_mixin |= is_patched(definition->node);
+    if (definition->style == DEFINITION_OPTIONS) read_patches(heir, definition->node);
 }
 
 static void list_parts(Arena *arena, Component *heir, Linked *part) {

@@ -186,7 +186,7 @@ static Registered local_for(Arena *arena, const Component *self, MemberKind kind
             Origin origin = project_member(arena, local->origin, str_from(name, dot + 1));
             return (Registered){component_at(arena, origin), origin, FACT_NO, .is_local = FACT_YES};
         }
-        is_whole &= !(conduct->unread_registrations & 1U << kind);
+        is_whole &= !((conduct->unread_registrations | conduct->patched) & 1U << kind);
     }
     return (Registered){.is_local = is_whole ? FACT_NO : FACT_UNKNOWN};
 }

@@ -100,7 +100,9 @@ static void scan_markup(const Scan *scan) {
         }
         Str name = fixed ? fixed->text : tag->tag;
         if (STR_STARTS(name, "vue:")) name = str_from(name, strlen("vue:"));
-        if (!bound && project_may_be_component(name)) use_tag(scan, tag, name);
+        /* Vue 2 takes <Switch> and <Text> for elements of SVG. */
+        bool is_vue3_name = scan->document->generation == GENERATION_VUE3 && name.len && ascii_is_upper(name.ptr[0]);
+        if (!bound && (is_vue3_name || project_may_be_component(name))) use_tag(scan, tag, name);
     }
 }
 
