@@ -13,9 +13,9 @@ typedef struct {
     Compilation compilation;
     TemplateSource source;
     Model model;
-    const Child *self;
+    const Component *self;
     bool self_sought;
-    Map children; /* of Child, by name */
+    Map children; /* of Component, by name */
 } Side;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 #define FIND(diff, rule_, severity_, span_, ...) \
     diff_add((diff), &(Finding){.rule = &(rule_), .severity = (severity_), .span = (span_), .subjects = {__VA_ARGS__}})
 
-static inline Str child_path(const Child *child) { return child ? child->document->path : STR_NONE; }
+static inline Str child_path(const Component *child) { return child ? child->document->path : STR_NONE; }
 
 /* For a finding whose `span` counts in the text that Vue 3 compiled. */
 void diff_add(Diff *diff, Finding *finding);
@@ -55,8 +55,8 @@ bool is_suppression_comment(Str text);
 /* ---- side.c ---- */
 
 /* The component that the side's file defines, and the one behind a tag. Each is NULL when not known. */
-const Child *side_self(Diff *diff, Side *side);
-const Child *side_child(Diff *diff, Side *side, const Tag *tag);
+const Component *side_self(Diff *diff, Side *side);
+const Component *side_child(Diff *diff, Side *side, const Tag *tag);
 bool is_ignored_component(const Diff *diff, const Tag *tag);
 
 #endif

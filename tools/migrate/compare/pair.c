@@ -17,11 +17,11 @@ void remove_binding(BindingVec *bindings, const Binding *binding) {
     VEC_REMOVE(bindings, index);
 }
 
-const Child *pair_child(Pair *pair) {
+const Component *pair_child(Pair *pair) {
     return pair->newer->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->newer, pair->newer) : NULL;
 }
 
-const Child *pair_old_child(Pair *pair) {
+const Component *pair_old_child(Pair *pair) {
     return pair->older->kind == TAG_COMPONENT ? side_child(pair->diff, &pair->diff->older, pair->older) : NULL;
 }
 

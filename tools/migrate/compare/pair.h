@@ -54,9 +54,9 @@ bool passed_listeners_on(Pair *pair);
 Binding *find_binding(Arena *arena, const BindingVec *bindings, Str kebab);
 void remove_binding(BindingVec *bindings, const Binding *binding);
 /* The Vue 3 side's component, or NULL. */
-const Child *pair_child(Pair *pair);
+const Component *pair_child(Pair *pair);
 /* The Vue 2 side's, likewise. */
-const Child *pair_old_child(Pair *pair);
+const Component *pair_old_child(Pair *pair);
 /* What a finding calls the tag's component; STR_NONE for an element. */
 Str component_name(const Pair *pair);
 /* Reports on the tag's interface, which for a component can be ignored. */

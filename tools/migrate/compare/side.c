@@ -2,17 +2,17 @@
 #include "core/base/glob.h"
 #include "tools/migrate/compare/diff.h"
 
-const Child *side_self(Diff *diff, Side *side) {
+const Component *side_self(Diff *diff, Side *side) {
     if (!side->self_sought) side->self = project_component_at(diff->arena, side->given->project, side->given->path);
     side->self_sought = true;
     return side->self;
 }
 
-const Child *side_child(Diff *diff, Side *side, const Tag *tag) {
+const Component *side_child(Diff *diff, Side *side, const Tag *tag) {
     if (!side->given->project || !tag->name.is_literal || tag->kind == TAG_OUTLET) return NULL;
     const MapEntry *known = map_find(&side->children, tag->name.text);
     if (known) return known->value;
-    const Child *child = project_child(diff->arena, side->given->project, side_self(diff, side),
+    const Component *child = project_child(diff->arena, side->given->project, side_self(diff, side),
                                        str_hyphenate(diff->arena, tag->name.text));
     map_set(diff->arena, &side->children, tag->name.text, (void *)child);
     return child;

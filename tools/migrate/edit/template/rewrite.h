@@ -41,7 +41,7 @@ typedef struct {
     TrackedVec findings;       /* in order of position */
     bool looks_migrated;       /* the template, as it was given, has syntax that only Vue 3 knows */
     Map *own_filters;          /* built on first use */
-    const Child *self;         /* the template's component in the new project, or NULL */
+    const Component *self;         /* the template's component in the new project, or NULL */
     Map mentions;              /* see round_mentions */
     NodeState *nodes;          /* by index */
     RewriteVec *at_attributes; /* by index, the rewrites that began there */

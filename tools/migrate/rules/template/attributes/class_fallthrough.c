@@ -30,7 +30,7 @@ void check_class_destination(Pair *pair) {
     if (spread) literal_keys(pair->diff->arena, spread->value, &keys);
     if (map_find(&keys, STR("style"))) in_object.name = STR("style");
     if (map_find(&keys, in_object.name)) first = &in_object;
-    const Child *child = first ? pair_child(pair) : NULL;
+    const Component *child = first ? pair_child(pair) : NULL;
     if (child_inherits_attrs(child) != FACT_NO || child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) return;
     bool is_certain = child_has_trait(child, FILE_HAS_TEMPLATE) && !child_has_trait(child, FILE_ROOT_TAKES_OBJECT);
     SETTLE(pair, is_certain ? FACT_YES : FACT_UNKNOWN, RULE_CLASS_FALLTHROUGH, first->span, first->name);

@@ -67,7 +67,7 @@ void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
         (is_named(pair->newer, TAG_COMPONENT, STR("router-link")) && STR_IS(newer->name, "to")))
         return;
     if (newer->value.is_literal && !platform_attribute(newer->name)) return;
-    const Child *child = pair_child(pair);
+    const Component *child = pair_child(pair);
     Fact declared = newer->dynamic ? FACT_UNKNOWN : child_has_prop(arena, child, newer->name);
     Str root = child_root(child);
     bool lands = declared == FACT_NO && child_inherits_attrs(child) == FACT_YES &&

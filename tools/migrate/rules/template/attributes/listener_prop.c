@@ -21,7 +21,7 @@ static const Rule RULE_LISTENER_PROP = {
 
 void check_listener_prop(Pair *pair, const Binding *newer) {
     Str event = str_hyphenate(pair->diff->arena, str_from(newer->name, 2 + (newer->name.ptr[2] == '-')));
-    const Child *child = pair_child(pair);
+    const Component *child = pair_child(pair);
     Fact heard = pair->is_component ? child_emits(child, event) : platform_event(event) ? FACT_YES : FACT_UNKNOWN;
     Fact undeclared = pair->is_component ? fact_not(child_has_prop(pair->diff->arena, child, newer->name)) : FACT_NO;
     /* A prop in kebab case is not taken for a listener of the component's events. */

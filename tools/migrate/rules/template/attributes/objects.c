@@ -54,7 +54,7 @@ static const Rule RULE_V_BIND_ARRAY = {
 /* Under Vue 2 a single attribute wins wherever it stands. Under Vue 3 the later one does. */
 static void check_object_order(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
     Diff *diff = pair->diff;
-    const Child *self =
+    const Component *self =
         spread_is(spread, STR("$props")) || spread_is(spread, STR("$attrs")) ? side_self(diff, &diff->newer) : NULL;
     const Binding *doubtful = NULL;
     for (uint32_t i = 0; i < pair->new_bindings.len; i++) {

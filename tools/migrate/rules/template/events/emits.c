@@ -47,7 +47,7 @@ void check_spelling(Pair *pair, const Listener *older, const Listener *newer) {
     Str other = str_camelize(arena, older->written);
     if (str_equal(other, older->written)) other = str_hyphenate(arena, older->written);
     if (str_equal(other, older->written)) return;
-    const Child *child = pair_child(pair);
+    const Component *child = pair_child(pair);
     /* A child that is seen to emit the name as it is written will not also emit it respelled. */
     Fact emits_other = child_emits(child, other);
     if (emits_other == FACT_UNKNOWN && child_emits(child, older->written) == FACT_YES) emits_other = FACT_NO;
@@ -71,7 +71,7 @@ void check_emitted_event(Pair *pair, const Listener *newer) {
                                              : platform_event(event) & (EVENT_BUBBLES | EVENT_FROM_CONTROL) &&
                                                    !str_in(STR("stop"), newer->guards.items, newer->guards.len);
     if (!repeats || !reaches_root) return;
-    const Child *self = side_self(diff, &diff->newer);
+    const Component *self = side_self(diff, &diff->newer);
     if (child_declares_event(diff->arena, self, event) != FACT_YES && child_inherits_attrs(self) != FACT_NO)
         FIND(diff, RULE_UNDECLARED_EMIT, DEPENDS, newer->span, event);
 }

@@ -21,7 +21,7 @@ const Rule RULE_LISTENER_FALLTHROUGH = {
 };
 
 /* Whether a DOM event of that name can fire on the child's root element. */
-static Fact fires_on_root(const Child *child, Str event) {
+static Fact fires_on_root(const Component *child, Str event) {
     uint32_t traits = platform_event(event);
     if (!child || !child_has_trait(child, FILE_HAS_TEMPLATE)) return FACT_UNKNOWN;
     if (traits & (EVENT_BUBBLES | EVENT_ON_ANY)) return FACT_YES;
@@ -31,7 +31,7 @@ static Fact fires_on_root(const Child *child, Str event) {
 
 void check_fallthrough(Pair *pair, Str event, Span span) {
     if (!platform_event(event)) return;
-    const Child *child = pair_child(pair);
+    const Component *child = pair_child(pair);
     Fact unused = fact_not(child_inherits_attrs(child));
     /* It goes where `$attrs` is bound, which is no news if `$listeners` was bound there too. */
     if (unused == FACT_YES && child_has_trait(child, FILE_USES_ATTRS) && !passed_listeners_on(pair))

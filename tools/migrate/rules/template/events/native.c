@@ -51,7 +51,7 @@ static const Rule RULE_NATIVE_ON_ELEMENT = {
 };
 
 void check_native(Pair *pair, const Listener *newer) {
-    const Child *child = pair_child(pair);
+    const Component *child = pair_child(pair);
     if (is_router_link(pair)) return;
     Fact misses_root = fact_not(child_inherits_attrs(child));
     if (child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) misses_root = FACT_NO;

@@ -47,7 +47,7 @@ void report_kept_listeners(Pair *pair, const Binding *newer) {
 }
 
 /* The listeners of an event in `emits` are neither in `$attrs` nor fall through. */
-static bool may_declare_events(const Child *self) {
+static bool may_declare_events(const Component *self) {
     for (uint32_t i = 0; self && i < self->parts.len; i++)
         if (self->parts.items[i]->definition && self->parts.items[i]->definition->members[MEMBER_EMIT].len) return true;
     return self && component_has(self, MEMBER_EMIT, STR("")) == FACT_UNKNOWN;
@@ -58,7 +58,7 @@ static Refusal rewrite_listeners_object(Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute, *object = ATTRIBUTE(rewrite->node, "v-bind");
     bool is_spread =
         attribute && STR_IS(attribute->key, "v-on") && STR_IS(str_trim_html(attribute->text), "$listeners");
-    const Child *self = rewrite->round->self;
+    const Component *self = rewrite->round->self;
     bool arrive_anyway = (object && STR_IS(str_trim_html(object->text), "$attrs")) ||
                          (rewrite->node->parent->kind == NODE_ROOT && child_inherits_attrs(self) == FACT_YES);
     if (!is_spread || !arrive_anyway || may_declare_events(self))

@@ -38,7 +38,7 @@ static Str update_event(Arena *arena, Str prop) { return STR_CAT(arena, STR("upd
 /* Vue 2 bound `old_prop`, and Vue 3 binds `prop`: the child has to have moved with it. */
 static void check_child_moved(Pair *pair, Span span, Str prop, Str old_prop, Str old_event) {
     Arena *arena = pair->diff->arena;
-    const Child *child = pair_child(pair);
+    const Component *child = pair_child(pair);
     Str event = update_event(arena, str_camelize(arena, prop));
     Fact sends = fact_or(child_declares_event(arena, child, event), child_emits(child, event));
     Fact takes = child_has_prop(arena, child, prop);

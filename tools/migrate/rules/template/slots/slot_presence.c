@@ -97,7 +97,7 @@ void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
     if (pair->newer->kind == TAG_BUILT_IN || (!newer->hollow && !has_parameters(older) && !may_be_one_space(older)))
         return;
     /* What counts is how the child asked under Vue 2. */
-    const Child *child = pair_old_child(pair);
+    const Component *child = pair_old_child(pair);
     Fact tested =
         newer->name.is_literal ? child_tests_slot(child, newer->name.text, older && older->scopes.len) : FACT_UNKNOWN;
     if (has_parameters(older)) {

@@ -21,7 +21,7 @@ static const Rule RULE_RESERVED_TAG = {
 void check_contested(Pair *pair) {
     const Tag *older = pair->older, *newer = pair->newer;
     if (older->contested == newer->contested) return;
-    const Child *child = side_child(pair->diff, older->contested ? &pair->diff->older : &pair->diff->newer,
+    const Component *child = side_child(pair->diff, older->contested ? &pair->diff->older : &pair->diff->newer,
                                     older->contested ? older : newer);
     /* Vue 2 lacks many SVG names, which nobody gives a component. */
     bool likely = newer->contested ? ascii_is_upper(newer->written.ptr[0]) : STR_IS(older->written, "search");

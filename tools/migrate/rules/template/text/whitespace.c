@@ -103,7 +103,7 @@ static unsigned edges_of_tag(Diff *diff, const Tag *tag) {
     if (is_named(tag, TAG_BUILT_IN, STR("transition")) || is_named(tag, TAG_BUILT_IN, STR("keep-alive")))
         return edges_of_list(diff, model_content(tag));
     uint32_t box = box_of(tag);
-    const Child *child = !box && tag->kind == TAG_COMPONENT ? side_child(diff, &diff->newer, tag) : NULL;
+    const Component *child = !box && tag->kind == TAG_COMPONENT ? side_child(diff, &diff->newer, tag) : NULL;
     if (child) box = platform_tag(child_root(child));
     if (box & TAG_INVISIBLE) return MAY_VANISH;
     bool may_vanish = tag->kind == TAG_OUTLET || model_directive(tag, DIRECTIVE_SHOW);
