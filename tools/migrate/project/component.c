@@ -10,7 +10,9 @@ const Component *project_component_of(const Document *document, const Definition
 static bool is_import_call(const JsNode *node) { return js_is(node, JS_CALL) && node->first->kind == JS_IMPORT_CALLEE; }
 
 static Origin imported_by(Arena *arena, const Document *document, const JsNode *specifier) {
-    return origin_of_module(arena, document, project_string(arena, document, specifier));
+    Str text = project_string(arena, document, specifier);
+    DocumentVec files = text.ptr ? (DocumentVec){0} : graph_imports_like(arena, document, specifier);
+    return files.len == 1 ? (Origin){files.items[0], .export = STR("*")} : origin_of_module(arena, document, text);
 }
 
 /* import('./a').then(module => module.B) */

@@ -99,11 +99,15 @@ static RowVec rows_of(Evaluation *run, Value table, bool *is_whole) {
     run->depth++;
     RowVec rows = is_module ? module_rows(run, origin.document, is_whole) : literal_rows(run, origin, is_whole);
     run->depth--;
+    for (uint32_t i = 0; i < rows.len; i++) {
+        rows.items[i].key.entry = &rows.items[i].value;
+        rows.items[i].key.table = origin_address(origin);
+    }
     return rows;
 }
 
 static Value property_of(Evaluation *run, Value object, Value key) {
-    /* A key that came from a table remembers its entry. */
+    if (key.entry && key.table == origin_address(object.origin)) return *key.entry;
     if (key.is_file_key && object.rows && key.origin.document)
         return (Value){key.origin, .is_loader = object.rows->len && object.rows->items[0].value.is_loader};
     if (object.is_file_key) return object;

@@ -15,6 +15,8 @@ struct Value {
     const JsNode *source; /* the expression that led there */
     Str text;             /* of a string */
     const RowVec *rows;   /* of a list or a table that stands nowhere as such */
+    const Value *entry; /* of a key that was taken from a table, its value there */
+    const void *table; /* that table's node or module */
     bool is_file_key;     /* `text` is a path that a bundler lists, or a name that is made from it */
     bool is_loader;       /* a function that loads the origin */
 };

@@ -76,6 +76,7 @@ static bool is_test(const Document *document) {
     static const Str AT_TOP[] = {STR_INIT("test"), STR_INIT("tests"), STR_INIT("cypress"), STR_INIT("spec")};
     const Package *package = document->links->package;
     Str path = document->path;
+    if (document->kind == DOCUMENT_SCRIPT && STR_IS(without_extension(file_name_of(path)), "test")) return true;
     if (has_any(file_name_of(path), IN_NAME, COUNT_OF(IN_NAME)) || has_any(path, ANYWHERE, COUNT_OF(ANYWHERE)))
         return true;
     if (document->kind != DOCUMENT_SCRIPT || (package && !str_starts_with(path, package->folder))) return false;

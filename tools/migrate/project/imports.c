@@ -101,6 +101,25 @@ Origin origin_of_module(Arena *arena, const Document *from, Str specifier) {
     return package_name_in(specifier).len ? (Origin){.package = specifier, .export = STR("*")} : (Origin){0};
 }
 
+static Str edge_text(Arena *arena, const JsNode *node, bool is_start) {
+    while (js_is(node, JS_TEMPLATE) || (js_is(node, JS_BINARY) && node->op == JS_OP_ADD)) node = is_start ? node->first : node->last;
+    return js_string_value(arena, node);
+}
+
+DocumentVec graph_imports_like(Arena *arena, const Document *from, const JsNode *specifier) {
+    Str start = edge_text(arena, specifier, true), end = edge_text(arena, specifier, false);
+    DocumentVec found = {0};
+    if (!folder_of(start).len) return found;
+    Str folder = graph_folder(arena, from, folder_of(start));
+    DocumentVec files = graph_documents_under(from->project->graph, folder);
+    EACH_DOCUMENT(file, files) {
+        bool fits = str_starts_with(str_from(file->path, folder.len), file_name_of(start)) &&
+                    (str_ends_with(file->path, end) || str_ends_with(without_extension(file->path), end));
+        if (fits && file != from) VEC_PUSH(arena, &found, file);
+    }
+    return found;
+}
+
 static void link_import(Graph *graph, Document *from, Str specifier) {
     if (!specifier.len || map_find(&from->links->imports, specifier)) return;
     const Document *document = project_import(graph->arena, from, specifier);

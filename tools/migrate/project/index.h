@@ -80,6 +80,8 @@ Str settings_root(const Document *settings);
 Str nuxt_source_folder(Graph *graph, const Document *settings);
 /* The module that a specifier names, whole. */
 Origin origin_of_module(Arena *arena, const Document *from, Str specifier);
+/* The files that a bundler takes for import(`./pages/${name}.vue`) and the like. */
+DocumentVec graph_imports_like(Arena *arena, const Document *from, const JsNode *specifier);
 /* The documents under a folder. */
 DocumentVec graph_documents_under(const Graph *graph, Str folder);
 
@@ -111,6 +113,8 @@ static inline void *address_get(const Map *map, const void *address) {
 static inline void address_set(Arena *arena, Map *map, const void *address, const void *value) {
     map_set(arena, map, str_copy(arena, (Str){(const char *)&address, sizeof address}), (void *)value);
 }
+
+static inline const void *origin_address(Origin origin) { return origin.node ? (const void *)origin.node : origin.document; }
 
 /* With its slash. */
 static inline Str folder_of(Str path) {

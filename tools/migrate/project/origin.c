@@ -79,8 +79,6 @@ static Origin returned_by(Search *search, Origin call) {
     return js_is(returned, JS_OBJECT) ? (Origin){function.document, .node = returned} : (Origin){0};
 }
 
-static const void *address_of(Origin origin) { return origin.node ? (const void *)origin.node : origin.document; }
-
 static Origin member_of(Search *search, Origin object, Str name) {
     if (!name.ptr || !is_known(object) || ++search->steps > MOST_STEPS) return (Origin){0};
     if (object.package.len) {
@@ -93,7 +91,7 @@ static Origin member_of(Search *search, Origin object, Str name) {
     if (js_is(object.node, JS_CALL)) found = member_of(search, returned_by(search, object), name);
     if (js_is(object.node, JS_OBJECT) || js_is(object.node, JS_ENUM)) found = entry_of(search, object, name);
     if (is_known(found) || !object.document->links) return found;
-    const Map *statics = address_get(&object.document->project->graph->statics, address_of(object));
+    const Map *statics = address_get(&object.document->project->graph->statics, origin_address(object));
     const Origin *assigned = statics ? map_get(statics, name) : NULL;
     return assigned ? follow(search, assigned->document, assigned->node) : found;
 }
@@ -185,8 +183,8 @@ void link_statics(Graph *graph) {
             Str name = target->kind == JS_MEMBER ? js_key_text(target) : STR_NONE;
             Origin owner = name.ptr ? project_origin(arena, document, target->first) : (Origin){0};
             if (!owner.document || document->links->is_test) continue;
-            Map *statics = address_get(&graph->statics, address_of(owner));
-            if (!statics) address_set(arena, &graph->statics, address_of(owner), statics = ARENA_NEW(arena, Map));
+            Map *statics = address_get(&graph->statics, origin_address(owner));
+            if (!statics) address_set(arena, &graph->statics, origin_address(owner), statics = ARENA_NEW(arena, Map));
             Origin *value = ARENA_NEW(arena, Origin);
             *value = (Origin){document, .node = assignment->last};
             map_set(arena, statics, name, value);

@@ -1,5 +1,6 @@
 /* The names that components, directives and filters are registered under, in one component or for all. */
 #include "core/html/elements.h"
+#include "core/js/scope.h"
 #include "tools/migrate/project/evaluate.h"
 
 static const struct {
@@ -53,8 +54,10 @@ static void read_setup(Graph *graph, const Component *component, const JsNode *s
         if ((statement->kind != JS_IMPORT && statement->kind != JS_VARIABLES) || statement->flags & JS_TYPE_ONLY)
             continue;
         JS_EACH(item, statement, JS_ROLE_ITEM) {
-            const JsNode *name = js_child(item, item->kind == JS_SPECIFIER ? JS_ROLE_RIGHT : JS_ROLE_NAME);
-            if (js_is(name, JS_IDENTIFIER) && !(item->flags & JS_TYPE_ONLY)) read_setup_name(graph, component, name);
+            JsNodeVec names = {0};
+            if (item->kind == JS_DECLARATOR) js_bound_names(graph->arena, item->first, &names);
+            if (item->kind == JS_SPECIFIER && !(item->flags & JS_TYPE_ONLY)) read_setup_name(graph, component, item->last);
+            for (uint32_t i = 0; i < names.len; i++) read_setup_name(graph, component, names.items[i]);
         }
     }
 }

@@ -272,8 +272,25 @@ static void scan_imports(const Scan *scan) {
     }
 }
 
-static void scan_named_renders(const Scan *scan) {
+/* Files that are loaded by a pattern may be rendered anywhere, unless they are listed to be registered. */
+static void scan_patterns(const Scan *scan, const JsNode *call) {
+    const JsNode *specifier = script_argument(call);
+    bool loads = call->first->kind == JS_IMPORT_CALLEE || JS_IS_NAMED(call->first, "require");
+    DocumentVec files = {0};
+    if (loads && !js_string_value(scan->arena, specifier).ptr) files = graph_imports_like(scan->arena, scan->document, specifier);
+    EACH_DOCUMENT(file, files) {
+        if (files.len == 1 && file->links->component) follow_use(scan, file->links->component, call, 0);
+        if (files.len > 1) add_use(scan, file->links->component, USE_DYNAMIC, call);
+    }
+    bool is_registered = address_get(&scan->graph->listings, call) && program_accesses(&scan->document->program, STR("component")).len;
+    const RowVec *rows = is_registered ? NULL : listed_files(scan->graph, scan->document, call);
+    for (uint32_t i = 0; rows && i < rows->len; i++)
+        add_use(scan, rows->items[i].value.origin.document->links->component, USE_UNKNOWN, call);
+}
+
+static void scan_calls(const Scan *scan) {
     EACH_SCRIPT_NODE(node, scan->document) {
+        if (node->kind == JS_CALL) scan_patterns(scan, node);
         if (node->kind == JS_CALL && js_is(script_argument(node), JS_STRING) && renders(node))
             add_use(scan, named_by(scan, script_argument(node)), USE_RENDER, node);
         Str tag = node->kind == JS_JSX && js_is(node->first, JS_JSX_NAME) ? node->first->text : STR_NONE;
@@ -312,7 +329,7 @@ void link_uses(Graph *graph) {
         if (document->links->is_test) continue;
         scan_imports(&scan);
         if (scan_definitions(&scan)) unread = document;
-        if (document->links->components.len) scan_named_renders(&scan);
+        scan_calls(&scan);
     }
     use_all_global(&scan, USE_PUBLISHED);
     scan.document = unread;
