@@ -5,9 +5,11 @@ const path = require('node:path')
 
 const [build, ...suites] = process.argv.slice(2)
 const env = { ...process.env, DUOVUE: path.resolve(build, 'duovue'), CMOCKA_MESSAGE_OUTPUT: 'TAP' }
+// The package must not pass by falling back on its other build.
+env.DUOVUE_ENGINE = path.basename(build) === 'wasm' ? 'wasm' : 'native'
 
-// These folders need more than the command: the addon, a browser, or bundlers.
-const SPECIAL_FOLDERS = ['package', 'install', 'browser', 'bundlers', 'threads']
+// These folders need more than the command: the addon, a browser, bundlers or other toolchains.
+const SPECIAL_FOLDERS = ['package', 'install', 'browser', 'bundlers', 'threads', 'wasm', 'hosts', 'platforms']
 
 const count = (text, pattern) => text.match(pattern)?.length ?? 0
 const figure = (text, pattern) => Number(text.match(pattern)?.[1] ?? 0)
@@ -49,7 +51,6 @@ const SUITES = {
     failed: figure(output, /passed, (\d+) failed/m),
   }))],
   command: () => nodeTests(filesIn('tests', /^[^.]+$/).filter(folder => !SPECIAL_FOLDERS.includes(folder))),
-  package: () => nodeTests(['package', 'install']),
 }
 
 const results = suites.flatMap(suite => SUITES[suite]?.() ?? nodeTests([suite]))

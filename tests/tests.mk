@@ -14,7 +14,7 @@ test-programs: $(BUILD)/duovue $(UNIT_TESTS)
 
 test: $(NODE_MODULES) | $(AFTER_SETUP) ## run the unit, conformance and end-to-end tests
 	+@$(SUBMAKE) all node test-programs
-	@node tests/run.js $(BUILD) unit conformance command package
+	@node tests/run.js $(BUILD) unit conformance command package install
 
 test-sanitizers: $(NODE_MODULES) | $(AFTER_SETUP) ## run the tests under ASan and UBSan, and the threads under TSan
 	+@$(SUBMAKE) FLAVOR=asan test-programs

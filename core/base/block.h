@@ -24,6 +24,8 @@ static inline uint32_t block_bits(BlockTest test) {
 #ifdef __SSE2__
     typedef char Chars __attribute__((vector_size(BLOCK_BYTES)));
     return (uint32_t)__builtin_ia32_pmovmskb128((Chars)test);
+#elif defined(__wasm_simd128__)
+    return (uint32_t)__builtin_wasm_bitmask_i8x16(test);
 #else
     typedef uint64_t Halves __attribute__((vector_size(BLOCK_BYTES)));
     const uint64_t add_bytes = 0x0101010101010101;

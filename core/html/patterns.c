@@ -6,7 +6,8 @@
 
 /* Every repeat is possessive and no group repeats, so a match never backtracks and needs no stack.
  * A capture group costs as much as several bytes of input, so `\K` marks a boundary where it can. A repeat
- * takes one byte a step, so the long runs (text, indentation, quoted values) are left to searches. */
+ * takes one byte a step, so the long runs (text, indentation, quoted values) are left to searches. An optional
+ * ending is an alternative with an empty last branch, which costs PCRE2's interpreter half of what `?+` does. */
 
 /* Vue 2 uses JavaScript's \s and XML's names. */
 #define JS_SPACES "\\t-\\r \\xA0\\x{1680}\\x{2000}-\\x{200A}\\x{2028}\\x{2029}\\x{202F}\\x{205F}\\x{3000}\\x{FEFF}"
@@ -16,13 +17,13 @@
     "\\x{203F}\\x{2040}\\x{2070}-\\x{218F}\\x{2C00}-\\x{2FEF}\\x{3001}-\\x{D7FF}\\x{F900}-\\x{FDCF}" \
     "\\x{FDF0}-\\x{FFFD}]*+"
 #define VUE2_ATTRIBUTE_CHAR "[^" JS_SPACES "\"'<>/=]"
-#define VUE2_EQUALS "\\K(?:" VUE2_GAP "=" VUE2_GAP ")?+"
+#define VUE2_EQUALS "\\K(?:" VUE2_GAP "=" VUE2_GAP "|)"
 
 #define HTML_SPACES "\\t\\n\\f\\r "
 #define VUE3_GAP "[" HTML_SPACES "]*+"
 #define VUE3_END_TAG_NAME "[a-zA-Z][^" HTML_SPACES ">]*+"
 /* A printf format: the byte that also ends text goes in. */
-#define VUE3_MARKUP "<(?:[a-zA-Z][^" HTML_SPACES "/>]*+|/" VUE3_END_TAG_NAME ")?+|\\x%02x"
+#define VUE3_MARKUP "<[a-zA-Z][^" HTML_SPACES "/>]*+|</" VUE3_END_TAG_NAME "|[<\\x%02x]"
 
 #define HERE (PCRE2_ANCHORED | PCRE2_NO_START_OPTIMIZE | PCRE2_DOTALL)
 
@@ -37,12 +38,12 @@ static const struct {
                                         HERE | PCRE2_UTF},
     [PATTERN_VUE2_UNQUOTED_VALUE] = {"[^" JS_SPACES "\"'=<>`]++", HERE | PCRE2_UTF},
     [PATTERN_VUE2_DECLARATION] = {"(?i)<!doctype [^>]++>", HERE},
-    [PATTERN_VUE3_ATTRIBUTE] = {".[^" HTML_SPACES "/>=]*+\\K(?:" VUE3_GAP "=" VUE3_GAP ")?+", HERE},
+    [PATTERN_VUE3_ATTRIBUTE] = {".[^" HTML_SPACES "/>=]*+\\K(?:" VUE3_GAP "=" VUE3_GAP "|)", HERE},
     [PATTERN_VUE3_UNQUOTED_VALUE] = {"[^" HTML_SPACES ">]*+", HERE},
     /* The character after `<!` or `<!-` is skipped unseen, even a `>`. */
     [PATTERN_VUE3_DECLARATION] = {"<(?:\\?|!-?+.)[^>]*+>", HERE},
     [PATTERN_VUE3_ODD_END_TAG] = {"</" VUE3_GAP "\\K(?:(" VUE3_END_TAG_NAME ")|[^>]*+)", HERE},
-    [PATTERN_FIND_VUE2_MARKUP] = {"<(?:/?+" VUE2_NAME_PART "(?::" VUE2_NAME_PART ")?+)?+", PCRE2_UTF},
+    [PATTERN_FIND_VUE2_MARKUP] = {"</?+" VUE2_NAME_PART "(?::" VUE2_NAME_PART "|)|<", PCRE2_UTF},
     [PATTERN_FIND_VUE3_MARKUP] = {NULL, 0},
     [PATTERN_FIND_COMMENT_END] = {"-->", 0},
     [PATTERN_FIND_CDATA_END] = {"]]>", 0},

@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { test } = require('node:test')
-const { DUOVUE } = require('../support/command')
+const { DUOVUE, NEEDS_EXECUTABLE } = require('../support/command')
 const { workspace } = require('./support')
 
 const RENDER = text => `with(this){return _c('p',[_v("${text}")])}`
@@ -87,7 +87,7 @@ test('a compiler that breaks the protocol never passes', t => {
   }
 })
 
-test('without ./fixtures, the installed copy is found', t => {
+test('without ./fixtures, the installed copy is found', NEEDS_EXECUTABLE, t => {
   const { at, shell } = workspace(t, { 'usr/share/duovue/fixtures/a.fixture': fixture(sample('one', 'a')), 'usr/bin/keep': '' })
   fs.copyFileSync(DUOVUE, at('usr/bin/duovue'))
   assert.equal(shell('usr/bin/duovue conformance').stdout, '1 passed, 0 failed\n')

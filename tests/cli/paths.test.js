@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const { test } = require('node:test')
-const { DUOVUE } = require('../support/command')
+const { DUOVUE, NEEDS_EXECUTABLE } = require('../support/command')
 const { GOOD, headings, jsonLines, sfc, workspace } = require('./support')
 
 const tree = (...names) => Object.fromEntries(names.map(name => [name, GOOD]))
@@ -70,7 +70,7 @@ test('a .vue name that leads to no file is reported, and never waited for', t =>
   assert.match(stdout, /with\(this\)/)
 })
 
-test('an unreadable file or folder is reported, and stops nothing else', t => {
+test('an unreadable file or folder is reported, and stops nothing else', NEEDS_EXECUTABLE, t => {
   const { at, dir } = workspace(t, tree('src/a.vue', 'src/b.vue', 'src/shut/c.vue'))
   // Root reads anything, so then a copy of the command runs as nobody.
   fs.copyFileSync(DUOVUE, at('duovue'))

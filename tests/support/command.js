@@ -6,6 +6,8 @@ const path = require('node:path')
 
 const ROOT = path.resolve(__dirname, '../..')
 const DUOVUE = path.resolve(process.env.DUOVUE || path.join(ROOT, 'build/duovue'))
+/** The options of a test that copies the command, which as WebAssembly is no single file. */
+const NEEDS_EXECUTABLE = { skip: process.env.DUOVUE_ENGINE === 'wasm' }
 
 /**
  * Runs the command to its end. A crash or a sanitizer's report throws, so that no test can take one
@@ -53,4 +55,4 @@ function project(t, files = {}) {
   return dir
 }
 
-module.exports = { DUOVUE, ROOT, batch, project, run }
+module.exports = { DUOVUE, NEEDS_EXECUTABLE, ROOT, batch, project, run }

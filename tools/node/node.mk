@@ -4,7 +4,10 @@ NODE_HEADERS = $(shell node -p 'path.resolve(process.execPath, "../../include/no
 ADDON_OBJECTS := $(call objects_of,$(call sources_in,tools/node/addon))
 LINKED_IN := -Wl,-Bstatic $(filter-out -lm,$(LIBRARY_LIBS)) $(JSON_LIBS) -Wl,-Bdynamic -lm
 
-.PHONY: node
+.PHONY: node package
+
+package: has-wasm-tools ## pack the npm package's tarball, for every platform
+	npm pack
 
 node: $(addprefix $(BUILD)/node/,duovue.node duovue THIRD-PARTY.txt) ## build the npm package's addon and command
 

@@ -12,6 +12,9 @@ for goal in ${*:-test lint}; do
     node | fixtures | tables) needs_node=yes ;;
     esac
     case $goal in
+    wasm* | package | test-wasm | test-bundlers | test-hosts | test-platforms | bench) wanted="$wanted dpkg-dev" needs_node=yes ;;
+    esac
+    case $goal in
     test-browser | test-all) wanted="$wanted chromium" ;;
     esac
     case $goal in

@@ -1,8 +1,5 @@
 // The one place that calls the addon.
-const path = require('path')
-
-/** @type {Record<'open' | 'compile' | 'split' | 'deindent' | 'diff' | 'fix', (...args: unknown[]) => any>} */
-const addon = require(path.join(__dirname, '../../../build/node/duovue.node'))
+const addon = require('./engine').loadAddon()
 
 /** The targets of duovue.h, and the flags of addon/compile.c. */
 const Flags = {
@@ -48,7 +45,7 @@ const sessions = []
 let depth = 0
 
 /**
- * @param {Exclude<keyof typeof addon, 'open'>} name
+ * @param {string} name of a function in addon/addon.c
  * @param {unknown[]} args
  */
 function call(name, ...args) {
