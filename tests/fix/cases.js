@@ -7,7 +7,11 @@ const SLOTS = [
   ['<panel><b slot="top">a</b>c</panel>', '<panel><template #top><b>a</b></template>c</panel>', { both }],
   ['<panel><template slot="top">a</template></panel>', '<panel><template #top>a</template></panel>', { both }],
   ['<panel><b slot="default">a</b><i>b</i></panel>', '<panel><b>a</b><i>b</i></panel>', { both }],
-  ['<panel><b :slot="name">a</b></panel>', '<panel><template #[name]><b>a</b></template></panel>', { both }],
+  ['<panel><b :slot="seen.nothing">a</b></panel>', '<panel><template #[seen.nothing??`default`]><b>a</b></template></panel>'],
+  [
+    '<panel><b v-for="each in Object.keys(seen)" :slot="each">a</b></panel>',
+    '<panel><template v-for="each in Object.keys(seen)" #[each]><b>a</b></template></panel>', { both },
+  ],
   [
     '<panel><b slot="top">a</b> <i slot="top">b</i></panel>',
     '<panel><template #top><b>a</b><i>b</i></template></panel>', { both },
@@ -71,6 +75,22 @@ const SLOTS = [
 ]
 
 const STRUCTURE = [
+  [
+    '<b v-for="row in gaps" v-if="row" :key="row.id">a</b>',
+    '<template v-for="row in gaps" :key="row?.id"><b v-if="row">a</b></template>',
+  ],
+  [
+    '<b v-for="row in gaps" v-if="row && row.user" :key="row.user.id">a</b>',
+    '<template v-for="row in gaps" :key="row?.user?.id"><b v-if="row && row.user">a</b></template>',
+  ],
+  [
+    '<b v-for="row in gaps" v-if="Boolean(row)" :key="\'a\' + row.id">a</b>',
+    '<template v-for="row in gaps" :key="Boolean(row) ? \'a\' + row.id : undefined"><b v-if="Boolean(row)">a</b></template>',
+  ],
+  [
+    '<template v-for="(row, i) in rows"><hr :key="i"><input :key="\'a\' + row.id"></template>',
+    '<template v-for="(row, i) in rows" :key="\'a\' + row.id"><hr><input></template>',
+  ],
   [
     '<b v-for="row in rows" v-if="row.shown" :key="row.id">{{ row.id }}</b>',
     '<template v-for="row in rows" :key="row.id"><b v-if="row.shown">{{ row.id }}</b></template>',
@@ -180,8 +200,14 @@ const BUILT_INS = [
 
 /** Each is the template, the rule of a finding that must stay, and part of the reason. */
 const LEFT = [
-  ['<b v-for="row in rows" v-if="row" :key="row.id">a</b>', 'v-if-with-v-for', /may throw/],
-  ['<b v-for="row in rows" v-if="row.user" :key="row.user.id">a</b>', 'v-if-with-v-for', /may throw/],
+  ['<template v-for="row in gaps"><b v-if="row" :key="note(row.id)"/><i v-else :key="size"/></template>', 'row-key', /may throw/],
+  ['<template v-for="row in rows"><input><b :key="row.version"/></template>', 'template-key', /wipe the state/],
+  ['<template v-for="row in rows"><entry/><b :key="row.id + word"/></template>', 'template-key', /wipe the state/],
+  ['<template v-for="row in rows"><input :key="row.id"><b :key="row.id + word"/></template>', 'template-key', /different data/],
+  ['<panel><b :slot="name">a</b><template #top>b</template></panel>', 'slot-attribute', /same slot/],
+  ['<panel><b :slot="seen.nothing">a</b>b</panel>', 'slot-attribute', /same slot/],
+  ['<panel><b v-for="each in names" :slot="each">a</b></panel>', 'slot-attribute', /same slot/],
+  ['<panel><b :slot="name" slot-scope="got">a</b><template #top="got">b</template></panel>', 'slot-scope', /same slot/],
   ['<b v-for="row in rows" v-if="rows.length">a</b><i v-else>none</i>', 'v-if-with-v-for', /empty list/],
   ['<template v-for="row in rows"><b :key="row.id"/><i :key="row.version"/></template>', 'template-key', /different data/],
   ['<input v-if="yes" key="same"><input v-else key="same">', 'duplicate-branch-key', /state/],

@@ -12,6 +12,7 @@ const SCOPE = {
     size: 0,
     names: ['top', 'side'],
     rows: [{ id: 1, shown: true }, { id: 2, shown: false }, { id: 3, shown: true }],
+    gaps: [{ id: 1, user: { id: 5 } }, null, { id: 2 }, null],
     seen: { a: 1 },
     link: { id: 'theirs', title: 'more' },
   },

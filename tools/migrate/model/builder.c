@@ -259,6 +259,7 @@ void builder_add_loop(ListBuilder *builder, const Loop *loop, ListBuilder *rows,
 }
 
 Fill *builder_add_fill(ListBuilder *builder, Expr name, const Scope *scope, ListBuilder *content, Span span) {
+    if (!name.is_literal && STR_ENDS(name.text, OR_DEFAULT_SLOT)) name.text.len -= strlen(OR_DEFAULT_SLOT);
     ModelNode *node = builder_add_node(builder, MODEL_FILL, span);
     Fill *fill = ARENA_ARRAY(builder->arena, Fill, 1);
     *fill = (Fill){name.text.len ? expr_folded(builder->arena, name) : expr_literal(STR("default")), scope,

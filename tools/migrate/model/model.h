@@ -135,6 +135,9 @@ typedef struct {
 
 typedef VEC(const Scope *) ScopeVec;
 
+/* After the bound name of a v-slot, it gives what `slot` does for a name that is missing. */
+#define OR_DEFAULT_SLOT "??`default`"
+
 /* All that a component gets under one slot name. */
 typedef struct {
     Expr name;

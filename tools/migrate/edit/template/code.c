@@ -5,6 +5,7 @@
 #include "core/js/scope.h"
 #include "core/loop_syntax.h"
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/model/expression.h"
 
 static Code code_at(const Rewrite *rewrite, Str text, const Attribute *attribute) {
     return (Code){text, (uint32_t)(text.ptr - rewrite->markup->text.ptr), attribute};
@@ -80,4 +81,9 @@ bool loop_declares_any(Arena *arena, const Attribute *loop, Str code) {
     Map names = {0};
     if (!split_loop(loop->text, &syntax) || !add_parameters(arena, syntax.aliases, &names)) return true;
     return code_uses_any(arena, code, &names);
+}
+
+Values rewrite_values(const Rewrite *rewrite, const Node *node, Str code) {
+    (void)node;
+    return expr_values(rewrite->arena, expr_code(code, NULL));
 }

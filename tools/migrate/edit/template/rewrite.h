@@ -6,6 +6,7 @@
 #include "tools/migrate/document/markup.h"
 #include "tools/migrate/edit/draft.h"
 #include "tools/migrate/project/child.h"
+#include "tools/migrate/project/values.h"
 #include "tools/migrate/rules/rule.h"
 
 typedef Refusal (*Rewriter)(Rewrite *rewrite);
@@ -30,6 +31,8 @@ typedef struct {
     RewriteVec holders;  /* for each rewriter, its first rewrite that wraps, unwraps or moves this */
     SlotUnit *slot_unit; /* built on first use */
     bool converts_apart; /* its children are known to be safe to turn into slots one by one */
+    bool has_bound_slots;
+    uint32_t slots_compared; /* pairs of its children, which is bounded */
 } NodeState;
 
 /* What the rewriters of one round share. */
@@ -138,6 +141,8 @@ const JsNode *code_parse(Arena *arena, Code code);
 static inline Span code_span(Code code, uint32_t start, uint32_t end) {
     return (Span){code.start + start, code.start + end};
 }
+/* What code that stands on a node can give. */
+Values rewrite_values(const Rewrite *rewrite, const Node *node, Str code);
 /* Adds the names that the code looks up, which are not those that it declares, to a set. False if it does not parse. */
 bool code_add_names(Arena *arena, Str text, Map *names);
 /* Whether the code looks up one of the names. Code that does not parse may. */

@@ -201,6 +201,8 @@ static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
     bool is_entangled = !merges || unit->head->entangled;
     for (const SlotUnit *held = merges ? unit->head : NULL; held; held = held->next) hold_unit(rewrite, held);
     if (is_styled_by_slot(rewrite->round)) return "the file's styles select by the `slot` attribute";
+    if (slot_name_may_clash(rewrite, unit))
+        return "a bound name may fill the same slot as other content, and Vue 3 would keep only one";
     bool stays_default = names_default_slot(unit) && unit->shared;
     if (rewrite->round->options->both && !unit->scoped && !stays_default &&
         slot_may_pile_up_blanks(markup, merges ? unit->head : unit, merges))

@@ -16,16 +16,16 @@ static SlotUse use_of_children(const Round *round, const Node *wrapper, SlotUse 
             loose.mixed = true;
             return loose;
         }
-        shared = (SlotUse){use.name, .dynamic = use.dynamic, .loose = use.loose};
+        shared = (SlotUse){use.name, .node = wrapper, .dynamic = use.dynamic, .loose = use.loose};
         is_first = false;
     }
     return shared;
 }
 
 SlotUse slot_use_of(const Round *round, const Node *node) {
-    if (node->verbatim) return (SlotUse){STR("default"), .loose = true};
+    if (node->verbatim) return (SlotUse){STR("default"), .node = node, .loose = true};
     bool is_template = IS_TAG(node, "template");
-    SlotUse use = {STR("default"), FIXED_OR_BOUND(node, "slot"), .scope = ATTRIBUTE(node, "slot-scope")};
+    SlotUse use = {STR("default"), FIXED_OR_BOUND(node, "slot"), .scope = ATTRIBUTE(node, "slot-scope"), .node = node};
     if (is_template && ATTRIBUTE(node, "scope")) use.scope = ATTRIBUTE(node, "scope");
     if (use.scope && !use.scope->text.len) use.scope = NULL;
     for (uint32_t i = 0; is_template && i < node->attribute_count; i++) {
@@ -80,6 +80,7 @@ static SlotUnit *read_unit(const Round *round, const Node *first, Map *names) {
         unit->is_default &= !use.dynamic && STR_IS(use.name, "default") && !use.mixed;
         unit->scoped |= use.scope || use.modern;
         unit->mixed |= use.mixed;
+        round_state(round, branch->parent)->has_bound_slots |= use.dynamic;
         round_state(round, branch)->slot_unit = unit;
         if (use.mixed)
             note_uses_inside(round, names, unit, branch);

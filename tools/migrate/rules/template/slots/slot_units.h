@@ -8,6 +8,7 @@
 typedef struct {
     Str name;                        /* code when `dynamic` */
     const Attribute *target, *scope; /* its own */
+    const Node *node;
     bool dynamic;
     bool loose;  /* it names no slot */
     bool mixed;  /* it is a <template> whose children go to different slots */

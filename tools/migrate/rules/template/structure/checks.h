@@ -10,8 +10,6 @@
 
 #define KEYS_DIFFER_BY_VERSION "Vue 2 and Vue 3 want the key on different tags"
 
-#define GUARDED_KEY "the key would also be computed for the rows that v-if leaves out, and may throw"
-
 /* ---- mismatches.c ---- */
 
 extern const Rule RULE_STRUCTURE_DIFFERS;
@@ -35,15 +33,6 @@ extern const Rule RULE_TEMPLATE_KEY;
 /* Vue 2 keys a <template v-for> by the tags inside it, and Vue 3 by the <template> alone. */
 void compare_row_keys(Diff *diff, const Loop *older, const ModelList *old_rows, const Loop *newer);
 void check_shared_keys(Diff *diff, Frame *frame, const ModelList *old_rows, Span span);
-/* Vue 2 computes a key only where the condition holds. One that reads `row.id` is safe without it unless the
- * condition asks whether there is a row; one that reads deeper, only if the condition reads as deep. */
-bool key_is_safe_without(Arena *arena, const Attribute *key, const Attribute *condition);
-/* The names in a key. `'a' + row.id` and `row.id + '-b'` change together, so one can stand for both. */
-Map key_data(Arena *arena, const Attribute *key);
-/* Whether the key changes only when one with that data does. */
-bool key_follows_data(Arena *arena, const Attribute *key, const Map *data);
-/* A key that tells the rows of the <template> around the node apart. */
-const Attribute *row_key_of(const Node *node);
 Refusal rewrite_row_key(Rewrite *rewrite);
 
 /* ---- reuse.c ---- */

@@ -2,6 +2,7 @@
 #include "core/loop_syntax.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/structure/checks.h"
+#include "tools/migrate/rules/template/structure/moved_key.h"
 
 static Refusal rewrite_if_with_for(Rewrite *rewrite);
 
@@ -51,22 +52,21 @@ static Refusal rewrite_if_with_for(Rewrite *rewrite) {
     if (FIXED_OR_BOUND(node, "slot") || ATTRIBUTE(node, "slot-scope")) return "its slot has to be rewritten first";
     const Attribute *key = ATTRIBUTE(node, ":key");
     if (key && rewrite->round->options->both) return KEYS_DIFFER_BY_VERSION;
-    if (key && !key_is_safe_without(rewrite->arena, key, condition)) return GUARDED_KEY;
+    Row row = {node, node, .last = markup_last_branch(markup, node)};
+    for (const Node *branch = node; branch; branch = markup_next_branch(markup, branch)) edit_hold(rewrite, branch);
+    Refusal refusal = key ? settle_row_key(rewrite, &row) : NULL;
+    if (refusal) return refusal;
 
     uint32_t at = node->span.start;
-    edit_hold(rewrite, node);
     edit_insert(rewrite, at, STR("<template"));
     edit_copy_attribute(rewrite, at, loop);
-    edit_copy_attribute(rewrite, at, key);
+    if (key) {
+        edit_insert(rewrite, at, STR(" "));
+        put_row_key(rewrite, at, &row);
+    }
     edit_insert(rewrite, at, STR(">"));
     EDIT_REMOVE(rewrite, node, loop, key);
-    Map data = key ? key_data(rewrite->arena, key) : (Map){0};
-    for (const Node *branch = node; (branch = markup_next_branch(markup, branch));) {
-        const Attribute *other = key ? row_key_of(branch) : NULL;
-        if (other && key_follows_data(rewrite->arena, other, &data)) EDIT_REMOVE(rewrite, branch, other);
-        edit_hold(rewrite, branch);
-    }
-    edit_insert(rewrite, markup_last_branch(markup, node)->span.end, STR("</template>"));
+    edit_insert(rewrite, row.last->span.end, STR("</template>"));
     return NULL;
 }
 

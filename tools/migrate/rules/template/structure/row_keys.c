@@ -2,6 +2,7 @@
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
+#include "tools/migrate/rules/template/structure/moved_key.h"
 
 const Rule RULE_TEMPLATE_KEY = {
     .info = {.name = "template-key",
@@ -75,7 +76,9 @@ static void find_row_keys(Diff *diff, const ModelList *rows, const Binding *newe
         if (!keys->first) keys->first = node->tag->key;
         keys->has_state |= model_has_state(node->tag);
         if (newer && !keys->matches && keys->tried++ < MOST_KEYS_TRIED)
-            keys->matches = same_meaning(diff, node->tag->key->value, newer->value);
+            keys->matches = same_meaning(diff, node->tag->key->value, newer->value) ||
+                            same_meaning(diff, key_without_guard(diff->arena, node->tag->key->value),
+                                         key_without_guard(diff->arena, newer->value));
     }
 }
 
@@ -124,99 +127,18 @@ void check_shared_keys(Diff *diff, Frame *frame, const ModelList *old_rows, Span
     *frame->keyed_rows = true;
 }
 
-typedef struct {
-    Map entered; /* values whose members are read */
-    Map tested;  /* values that are looked at themselves, as a test for null does */
-} Reads;
-
-static bool add_reads(Arena *arena, const Attribute *attribute, Reads *reads) {
-    enum { LONGEST = 256 };
-    const JsNode *root = code_parse(arena, code_of_value(attribute));
-    for (const JsNode *node = root; node; node = js_next(node, root)) {
-        bool is_value =
-            node->kind == JS_MEMBER || node->kind == JS_CALL ||
-            (node->kind == JS_IDENTIFIER && (node->role != JS_ROLE_KEY || node->parent->flags & JS_COMPUTED));
-        if (!is_value || node->role == JS_ROLE_ARGUMENT || node->span.end - node->span.start > LONGEST) continue;
-        bool is_entered = node->role == JS_ROLE_OBJECT && !(node->parent->flags & JS_OPTIONAL);
-        map_add(arena, is_entered ? &reads->entered : &reads->tested, str_span(attribute->text, node->span));
-    }
-    return root;
-}
-
-bool key_is_safe_without(Arena *arena, const Attribute *key, const Attribute *condition) {
-    if (!condition || !condition->text.len) return true;
-    Reads of_key = {0}, of_condition = {0};
-    if (!add_reads(arena, key, &of_key) || !add_reads(arena, condition, &of_condition)) return false;
-    for (uint32_t i = 0; i < of_key.entered.len; i++) {
-        Str value = of_key.entered.items[i].key;
-        bool is_deep = str_has_byte(value, '.') || str_has_byte(value, '[') || str_has_byte(value, '(');
-        if (map_find(&of_condition.tested, value) || (is_deep && !map_find(&of_condition.entered, value))) return false;
-    }
-    return true;
-}
-
-Map key_data(Arena *arena, const Attribute *key) {
-    const JsNode *root = code_parse(arena, code_of_value(key));
-    Map names = {0};
-    if (!root) map_add(arena, &names, key->text);
-    for (const JsNode *node = root; node; node = js_next(node, root))
-        if (node->kind == JS_IDENTIFIER || (node->kind == JS_STRING && node->role == JS_ROLE_KEY))
-            map_add(arena, &names, node->text);
-    return names;
-}
-
-bool key_follows_data(Arena *arena, const Attribute *key, const Map *data) {
-    Map own = key_data(arena, key);
-    for (uint32_t i = 0; i < own.len; i++)
-        if (!map_find(data, own.items[i].key)) return false;
-    return true;
-}
-
-const Attribute *row_key_of(const Node *node) { return ATTRIBUTE(node, "v-for") ? NULL : ATTRIBUTE(node, ":key"); }
-
-/* Of the children that are always there, the one whose key reads the most; else the first with a key. */
-static const Node *keying_child(Arena *arena, const Node *template) {
-    const Node *best = NULL;
-    uint32_t most = 0;
-    for (const Node *child = template->first; child; child = child->next) {
-        const Attribute *key = row_key_of(child);
-        uint32_t count = key && !markup_condition(child) ? 1 + key_data(arena, key).len : 0;
-        if (!key || (best && count <= most)) continue;
-        best = child;
-        most = count;
-    }
-    return best;
-}
-
 Refusal rewrite_row_key(Rewrite *rewrite) {
-    const Markup *markup = rewrite->markup;
     bool is_on_child = rewrite->attribute && !STR_IS(rewrite->attribute->key, "v-for");
     const Node *template = is_on_child ? rewrite->node->parent : rewrite->node;
     if (!IS_TAG(template, "template") || !ATTRIBUTE(template, "v-for")) return NO_REWRITE;
     edit_hold(rewrite, template);
     for (const Node *child = template->first; child; child = child->next)
         if (row_key_of(child)) edit_hold(rewrite, child);
-    const Node *keying = keying_child(rewrite->arena, template);
-    if (!keying) return "no one key inside the <template> tells its rows apart";
-    const Attribute *key = row_key_of(keying), *own = ATTRIBUTE(template, ":key");
-    for (const Node *before = keying; before; before = before->previous) {
-        const Attribute *condition = markup_condition(before);
-        if (!own && !key_is_safe_without(rewrite->arena, key, condition)) return GUARDED_KEY;
-        if (!markup_is_blank(markup, before) && (!condition || STR_IS(condition->key, "v-if"))) break;
-    }
-    if (!own && !key_is_safe_without(rewrite->arena, key, ATTRIBUTE(template, "v-if"))) return GUARDED_KEY;
-
-    Map data = key_data(rewrite->arena, own ? own : key);
-    for (const Node *child = template->first; child; child = child->next) {
-        const Attribute *other = row_key_of(child);
-        if (other && key_follows_data(rewrite->arena, other, &data))
-            EDIT_REMOVE(rewrite, child, other);
-        else if (other && !markup_condition(child))
-            return "the keys inside the <template> follow different data, and it can have only one";
-    }
-    if (own) return NULL;
+    Row row = {template, template->first, .last = template->last};
+    Refusal refusal = settle_row_key(rewrite, &row);
+    if (refusal || ATTRIBUTE(template, ":key")) return refusal;
     edit_add_attribute(rewrite, template, STR(""));
-    edit_copy(rewrite, VEC_LAST(&rewrite->edits).span.start, key->span);
+    put_row_key(rewrite, VEC_LAST(&rewrite->edits).span.start, &row);
     return NULL;
 }
 
