@@ -16,13 +16,14 @@ FLAGS_tsan := -O1 -g -fsanitize=thread -DDUOVUE_NO_JIT
 FLAGS_coverage := -O0 -g --coverage -fprofile-update=atomic
 BUILD := $(if $(filter release,$(FLAVOR)),build,build/$(FLAVOR))
 
-PROJECT_CPPFLAGS := -I. -Iinclude -D_GNU_SOURCE $(shell pkg-config --silence-errors --cflags libpcre2-8 libutf8proc jansson)
+PROJECT_CPPFLAGS := -I. -Iinclude -D_GNU_SOURCE $(shell pkg-config --silence-errors --cflags libpcre2-8 libutf8proc jansson zlib)
 ALL_CFLAGS = -std=c11 -Wall -Wextra $(WERROR) -fPIC -fvisibility=hidden -pthread $(FLAGS_$(FLAVOR)) $(CFLAGS)
 LIBRARY_LIBS := $(shell pkg-config --silence-errors --libs libpcre2-8 libutf8proc) -lm
 JSON_LIBS := $(shell pkg-config --silence-errors --libs jansson)
+PAGE_LIBS := $(shell pkg-config --silence-errors --libs zlib)
 
 # Loading shared libraries takes a quarter of a run on one file, so a release links the static ones where they exist.
-if_links = $(shell echo 'int main(void){}' | $(CC) $(ALL_CFLAGS) $(LDFLAGS) $(1) -x c - $(LIBRARY_LIBS) $(JSON_LIBS) \
+if_links = $(shell echo 'int main(void){}' | $(CC) $(ALL_CFLAGS) $(LDFLAGS) $(1) -x c - $(LIBRARY_LIBS) $(JSON_LIBS) $(PAGE_LIBS) \
   -o /dev/null 2>/dev/null && echo $(1))
 STATIC ?= $(if $(filter release,$(FLAVOR)),$(call if_links,-static-pie))
 
@@ -59,7 +60,7 @@ $(INTERNALS): $(LIBRARY_OBJECTS) $(PROTOCOL_OBJECTS) $(filter-out %/main.o,$(CLI
 	@$(AR) qcs $@ $^
 
 $(BUILD)/duovue: $(BUILD)/obj/tools/cli/main.o $(INTERNALS)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $(STATIC) $^ $(LIBRARY_LIBS) $(JSON_LIBS) -o $@
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $(STATIC) $^ $(LIBRARY_LIBS) $(JSON_LIBS) $(PAGE_LIBS) -o $@
 
 clean: ## remove everything that was built
 	rm -rf build

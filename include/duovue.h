@@ -374,6 +374,7 @@ typedef struct {
     /* Only in a duovue_report: the file that the positions count in, and its text without a byte order mark. It is
      * the file that lists the finding, or else the template which that loads, or its version in the old tree. */
     duovue_string path, text;
+    bool in_baseline; /* set by duovue_baseline_apply */
 } duovue_finding;
 
 typedef struct {
@@ -520,6 +521,50 @@ DUOVUE_API duovue_report *duovue_migrate(const duovue_migration *migration);
 /* Writes the rewritten files, all of them or none. If it fails, it returns false and adds to the report's faults. */
 DUOVUE_API bool duovue_report_write(duovue_report *report);
 DUOVUE_API void duovue_report_free(duovue_report *report);
+
+/* ---- Baselines ---- */
+
+/* The findings that a project accepts for now. */
+typedef struct {
+    const char *fault; /* why the text is no baseline, or null */
+    uint32_t fault_line;
+    size_t mended_count; /* the entries that were looked for and matched no finding */
+    duovue_string text;  /* after an update, the file's new content */
+} duovue_baseline;
+
+/* Takes the content of a baseline file, or a null `text` for a new one, and the folder that holds it, which its
+ * paths count from. Both are copied. Returns NULL when out of memory. */
+DUOVUE_API duovue_baseline *duovue_baseline_read(duovue_string text, duovue_string folder);
+DUOVUE_API void duovue_baseline_free(duovue_baseline *baseline);
+
+typedef struct {
+    bool rest;   /* take each file's `rest`, not its `findings` */
+    bool update; /* drop what is mended, and accept each finding of `least_accepted` or graver */
+    duovue_severity least_accepted;
+} duovue_baseline_options;
+
+/* Sets `in_baseline` on the findings of the migration's report. Returns DUOVUE_OK, DUOVUE_REFUSED for a baseline with
+ * a fault, DUOVUE_LIMIT or DUOVUE_NO_MEMORY. */
+DUOVUE_API duovue_status duovue_baseline_apply(duovue_baseline *baseline, const duovue_migration *migration,
+                                               duovue_report *report, const duovue_baseline_options *options);
+
+/* ---- Findings as JSON ---- */
+
+typedef struct {
+    void (*write)(void *user, duovue_string piece); /* takes the text, in order */
+    /* May be null. Gives more members for a file's object, each with a comma before it. */
+    duovue_string (*more_members)(void *user, const duovue_file_report *file);
+    void *user;
+    bool rest;           /* write each file's `rest`, not its `findings` */
+    bool with_marks;     /* `fixable` */
+    bool with_reasons;   /* `notFixed` */
+    bool with_positions; /* `side`, and `start` and `end` as objects, in place of `line`, `column` and so on */
+} duovue_json_options;
+
+/* The first writes what `duovue diff --format json` prints, and the second one array of findings. Suppressed findings
+ * are left out. Each returns DUOVUE_OK, DUOVUE_LIMIT or DUOVUE_NO_MEMORY. */
+DUOVUE_API duovue_status duovue_report_json(const duovue_report *report, const duovue_json_options *options);
+DUOVUE_API duovue_status duovue_findings_json(duovue_findings findings, const duovue_json_options *options);
 
 /* ---- Tokenizer ---- */
 

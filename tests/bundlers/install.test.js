@@ -64,5 +64,5 @@ test('a build from source names the packages that it lacks', t => {
   const { status, stderr } = spawnSync('tools/node/prepare.sh',
     { cwd: ROOT, env: { ...env, PKG_CONFIG_LIBDIR: project(t) }, encoding: 'utf8' })
   assert.equal(status, 1)
-  assert.match(stderr, /apt-get install libpcre2-dev libutf8proc-dev libjansson-dev\n/)
+  assert.match(stderr, /apt-get install libpcre2-dev libutf8proc-dev libjansson-dev zlib1g-dev\n/)
 })

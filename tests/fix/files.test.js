@@ -90,7 +90,7 @@ test('a scan marks what --fix mends, and --fix reports the rest in its new place
   assert.deepEqual(report(dir, '--fix', '--dry-run', '.').get('a.vue').map(brief),
     [['slot-attribute', 22, true], ['filter', 33, reason]])
   assert.match(diff(dir, '.').stdout, /--fix +mends this[^]*Fixable with --fix: 1/)
-  assert.match(diff(dir, '--format', 'html', '.').stdout, /"rule":"slot-attribute","severity":"change","fixable":true/)
+  assert.match(diff(dir, '--format', 'html', '.').stdout, /"kind":"automatic","rule":"slot-attribute"/)
   assert.deepEqual(report(dir, '--fix', '.').get('a.vue').map(brief), [['filter', 37, reason]])
 })
 

@@ -27,7 +27,7 @@ test('the text report gives grave findings in full, and sums up the rest', t => 
   assert.ok(stdout.includes(`  Vue 2  ${change.vue2}\n  Vue 3  ${change.vue3}\n  Mend   ${change.help}\n`))
   assert.match(stdout, /^src\/error\.vue:3:\d+: error: /m)
   assert.doesNotMatch(stdout, /depends\.vue|cosmetic\.vue/)
-  assert.match(stdout, /^depends: 1 in 1 file.*\n +1 {2}[a-z-]+ +\S.+\n +on <x-input> 1$/m)
+  assert.match(stdout, /^depends: 1 in 1 file.*\n +1 {2}\S.+ \[[a-z-]+\]\n +on <x-input> 1$/m)
   assert.match(stdout, /\n5 files compared: 1 error, 1 change, 1 depends, 1 cosmetic\.\n$/)
 
   const fuller = diff(dir, '--show', 'depends', 'src').stdout

@@ -15,6 +15,16 @@ const MARKUP = {
 
 const SAMPLES = Object.fromEntries(Object.entries(MARKUP).map(([name, markup]) => [`src/${name}.vue`, component(markup)]))
 
+/** Components that pass `false` to a child whose root then shows it. */
+function usesOfChild(name, files, usesEach) {
+  const script = `import ${name} from '../parts/${name}.vue'\nexport default { components: { ${name} } }`
+  const parent = component(`<${name} :label="false" />`.repeat(usesEach), script)
+  return {
+    [`parts/${name}.vue`]: component('', 'export default {}'),
+    ...Object.fromEntries(Array.from({ length: files }, (_, i) => [`pages/${name}${i}.vue`, parent])),
+  }
+}
+
 const diff = (cwd, ...args) => run(['diff', ...args], { cwd, env: { COLUMNS: '' } })
 
 /** The files of `--format json`. */
@@ -32,4 +42,4 @@ function assertRefused({ status, stdout, stderr }, message) {
   assert.deepEqual({ status, stdout }, { status: 2, stdout: '' })
 }
 
-module.exports = { MARKUP, SAMPLES, assertRefused, component, diff, diffJson, findingsOf, severitiesOf }
+module.exports = { MARKUP, SAMPLES, assertRefused, component, diff, diffJson, findingsOf, severitiesOf, usesOfChild }

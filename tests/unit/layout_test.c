@@ -1,5 +1,5 @@
+#include "core/base/json.h"
 #include "tests/unit/support/check.h"
-#include "tools/cli/report/json.h"
 #include "tools/cli/report/layout.h"
 
 static Str laid_out(Arena *arena, Str code, LayoutStyle style, size_t width) {

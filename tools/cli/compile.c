@@ -1,15 +1,16 @@
 /* `duovue compile` and `duovue check`, which is compiling without the output. */
+#include "core/base/json.h"
 #include "tools/cli/compile_flags.h"
 #include "tools/cli/frame.h"
 #include "tools/cli/installed_vue.h"
 #include "tools/cli/report/annotations.h"
-#include "tools/cli/report/json.h"
 #include "tools/cli/source.h"
 
 /* Past this many in one file, a diagnostic is only its line. */
 enum { MOST_FRAMES = 100 };
 
 typedef struct {
+    Arena *arena;
     CompileFlags flags;
     bool is_check;
     InputVec inputs;
@@ -27,11 +28,13 @@ static FrameSource shown_source(const Source *source, const duovue_file_result *
 }
 
 static void report_diagnostics(const Run *run, Job *job, const FrameSource *shown, const duovue_result *result) {
+    AnnotationVec *annotations = job->result = ARENA_NEW(job->arena, AnnotationVec);
     for (size_t i = 0; i < result->error_count + result->tip_count; i++) {
         bool is_tip = i >= result->error_count;
         const duovue_diagnostic *diagnostic = is_tip ? &result->tips[i - result->error_count] : &result->errors[i];
         if (run->flags.format != CHECK_TEXT)
-            annotation_put_diagnostic(&job->out, run->log.format, shown->path, diagnostic, is_tip);
+            VEC_PUSH(job->arena, annotations,
+                     annotation_of_diagnostic(job->arena, shown->path, shown->text, diagnostic, is_tip));
         else if (i < MOST_FRAMES)
             put_diagnostic(&job->err, shown, diagnostic, is_tip);
         else
@@ -97,7 +100,9 @@ static void compile_input(void *user, Job *job) {
 
 static void deliver(void *user, Job *job) {
     Run *run = user;
-    if (run->flags.format != CHECK_TEXT) annotation_log_join(&run->log, &job->out);
+    const AnnotationVec *annotations = job->result;
+    for (size_t i = 0; annotations && i < annotations->len; i++)
+        annotation_log_add(&run->log, run->arena, &annotations->items[i]);
     if (job->status == EXIT_CLEAN) return;
     run->failed_files++;
     /* Here, since every kind of failure ends up here, running out of memory included. */
@@ -105,17 +110,21 @@ static void deliver(void *user, Job *job) {
         out_folder_clear(&run->flags.out, job, &run->inputs.items[job->index], run->flags.emit);
 }
 
-/* For a person at a terminal, who would otherwise see nothing at all. */
-static void print_summary(const Run *run, Arena *arena) {
-    if (!terminal_is_interactive(STREAM_ERR) || !run->inputs.len || !(run->is_check || run->flags.out.path.ptr)) return;
-    Buf summary = buf_new(arena, 64);
-    buf_printf(&summary, "%u file%s, %zu with errors\n", run->inputs.len, run->inputs.len == 1 ? "" : "s",
+static Str totals_of(const Run *run) {
+    Buf totals = buf_new(run->arena, 64);
+    buf_printf(&totals, "%u file%s, %zu with errors", run->inputs.len, run->inputs.len == 1 ? "" : "s",
                run->failed_files);
-    terminal_write(STREAM_ERR, buf_str(&summary));
+    return buf_str(&totals);
+}
+
+/* For a person at a terminal, who would otherwise see nothing at all. */
+static void print_summary(const Run *run) {
+    if (!terminal_is_interactive(STREAM_ERR) || !run->inputs.len || !(run->is_check || run->flags.out.path.ptr)) return;
+    terminal_write(STREAM_ERR, STR_CAT(run->arena, totals_of(run), STR("\n")));
 }
 
 static ExitStatus run_command(bool is_check, Arena *arena, int argc, char **argv) {
-    Run run = {.is_check = is_check};
+    Run run = {.arena = arena, .is_check = is_check};
     CompileFlags *flags = &run.flags;
     compile_flags_read(flags, is_check, arena, argc, argv);
     ExitStatus status = inputs_collect(arena, &flags->paths, &flags->input, &run.inputs);
@@ -124,11 +133,10 @@ static ExitStatus run_command(bool is_check, Arena *arena, int argc, char **argv
         run.runtimes = installed_runtimes(arena, &run.inputs);
 
     run.log.format = flags->format == CHECK_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB;
-    if (flags->format != CHECK_TEXT) annotation_log_begin(&run.log, arena);
     PoolPlan plan = {run.inputs.len, flags->input.jobs, compile_input, deliver, name_of, &run};
     status = exit_worst(status, pool_run(&plan));
-    if (flags->format != CHECK_TEXT) annotation_log_end(&run.log, status != EXIT_TROUBLE);
-    print_summary(&run, arena);
+    if (flags->format != CHECK_TEXT) annotation_log_write(&run.log, arena, totals_of(&run), status != EXIT_TROUBLE);
+    print_summary(&run);
     return status;
 }
 

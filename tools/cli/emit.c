@@ -1,6 +1,6 @@
 #include "tools/cli/emit.h"
 
-#include "tools/cli/report/json.h"
+#include "core/base/json.h"
 #include "tools/files/paths.h"
 
 enum { VUE3_FUNCTION_LINES_BEFORE = 1 };

@@ -103,3 +103,19 @@ bool terminal_close(void) {
     flush_channel(streams[STREAM_ERR]);
     return !error && !streams[STREAM_ERR]->error;
 }
+
+void put_style(Buf *buf, bool color, TextStyle style) {
+    static const Str CODES[] = {
+        [STYLE_PLAIN] = STR_INIT("\x1B[0m"),  [STYLE_BOLD] = STR_INIT("\x1B[1m"),
+        [STYLE_DIM] = STR_INIT("\x1B[2m"),    [STYLE_RED] = STR_INIT("\x1B[31m"),
+        [STYLE_GREEN] = STR_INIT("\x1B[32m"), [STYLE_YELLOW] = STR_INIT("\x1B[33m"),
+        [STYLE_CYAN] = STR_INIT("\x1B[36m"),
+    };
+    if (color) buf_put(buf, CODES[style]);
+}
+
+void put_styled(Buf *buf, bool color, TextStyle style, Str text) {
+    put_style(buf, color, style);
+    put_visible(buf, text);
+    put_style(buf, color, STYLE_PLAIN);
+}

@@ -2,7 +2,7 @@
 #ifndef DUOVUE_TOOLS_CLI_TERMINAL_H
 #define DUOVUE_TOOLS_CLI_TERMINAL_H
 
-#include "core/base/buf.h"
+#include "core/base/visible.h"
 
 typedef enum { STREAM_OUT, STREAM_ERR } Stream;
 
@@ -26,16 +26,6 @@ void terminal_flush(void);
 bool terminal_failed(void);
 /* Shows a line on an interactive standard error until the next write. */
 void terminal_progress(size_t done, size_t total);
-
-/* Writes control characters, line breaks, direction overrides and bytes that are not UTF-8 as escapes such
- * as \x1B and \u202E, and a tab as a space. */
-void put_visible(Buf *buf, Str text);
-/* The same, but line feeds stay, and CRLF becomes one. */
-void put_visible_lines(Buf *buf, Str text);
-/* The columns that put_visible's output takes. */
-size_t visible_width(Str text);
-/* The length of the longest start of the text that takes no more than that many columns. */
-size_t visible_prefix(Str text, size_t columns);
 
 /* Each does nothing about style unless `color` is set. */
 void put_style(Buf *buf, bool color, TextStyle style);

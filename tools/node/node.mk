@@ -2,7 +2,7 @@
 
 NODE_HEADERS = $(shell node -p 'path.resolve(process.execPath, "../../include/node")')
 ADDON_OBJECTS := $(call objects_of,$(call sources_in,tools/node/addon))
-LINKED_IN := -Wl,-Bstatic $(filter-out -lm,$(LIBRARY_LIBS)) $(JSON_LIBS) -Wl,-Bdynamic -lm
+LINKED_IN := -Wl,-Bstatic $(filter-out -lm,$(LIBRARY_LIBS)) $(JSON_LIBS) $(PAGE_LIBS) -Wl,-Bdynamic -lm
 
 .PHONY: node package
 
@@ -26,4 +26,4 @@ $(BUILD)/node/duovue: $(BUILD)/obj/tools/cli/main.o $(INTERNALS)
 # The licences of the libraries that are linked in, where Debian keeps them.
 $(BUILD)/node/THIRD-PARTY.txt:
 	@mkdir -p $(@D)
-	@cat /dev/null $(wildcard $(patsubst %,/usr/share/doc/%/copyright,libpcre2-dev libutf8proc-dev libjansson-dev)) > $@
+	@cat /dev/null $(wildcard $(patsubst %,/usr/share/doc/%/copyright,libpcre2-dev libutf8proc-dev libjansson-dev zlib1g-dev)) > $@

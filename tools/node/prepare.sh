@@ -15,6 +15,7 @@ need pkg-config command -v pkg-config
 need libpcre2-dev pkg-config libpcre2-8
 need libutf8proc-dev pkg-config libutf8proc
 need libjansson-dev pkg-config jansson
+need zlib1g-dev pkg-config zlib
 need libnode-dev node -e 'fs.accessSync(path.resolve(process.execPath, "../../include/node/node_api.h"))'
 if [ -n "$missing" ]; then
     echo "duovue cannot be built from source without these packages:$missing" >&2

@@ -1,12 +1,11 @@
-/* What both sides compile to, laid out for reading. */
-#include "tools/cli/diff/formats.h"
+#include "tools/cli/diff/code.h"
+
 #include "tools/cli/diff/prose.h"
-#include "tools/cli/report/json.h"
 #include "tools/cli/report/layout.h"
+#include "tools/cli/source.h"
 
 enum {
     STACKED_WIDTH = 100,
-    PAGE_WIDTH = 72,
     SIDE_BY_SIDE_COLUMNS = 120, /* the narrowest terminal that has room for both */
     WIDEST_COLUMN = 120,
     DIVIDER_WIDTH = 3
@@ -14,27 +13,8 @@ enum {
 
 #define NO_CODE "(no code)"
 
-typedef struct {
-    Str vue2, vue3; /* absent for a side that gives none */
-} BothCodes;
-
-/* Errors are among the findings. Only generating the code can pass the output limit, so that is told here. */
-static const duovue_result *compile_side(Job *job, const Source *source, duovue_options options, duovue_target target) {
-    options.target = target;
-    options.filename = source->input->path;
-    const duovue_file_result *file = duovue_compile_file(job->compiler, &source->file, &options, true);
-    if (file->result.status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
-    const duovue_diagnostic *last =
-        file->result.error_count ? &file->result.errors[file->result.error_count - 1] : NULL;
-    if (last && !strcmp(last->name, "output-limit"))
-        cli_put_error(&job->err, "%s: %.*s", source->input->path.ptr, STR_ARG(last->message));
-    return file->has_template && file->result.status == DUOVUE_OK ? &file->result : NULL;
-}
-
-static Str vue2_code(const Reporting *run, Job *job, const Source *source, size_t width) {
-    const duovue_result *result = compile_side(job, source, run->flags->vue2.options, DUOVUE_VUE2);
-    if (!result) return STR_NONE;
-    Buf code = buf_new(job->scratch, 2 * result->code.len);
+static Str lay_out_vue2(Arena *arena, const duovue_result *result, size_t width) {
+    Buf code = buf_new(arena, 2 * result->code.len);
     layout_code(&code, result->code, LAYOUT_DENSE, width);
     for (size_t i = 0; result->target == DUOVUE_VUE2 && i < result->static_render_fn_count; i++) {
         buf_printf(&code, "\n\n/* staticRenderFns[%zu] */\n", i);
@@ -43,10 +23,8 @@ static Str vue2_code(const Reporting *run, Job *job, const Source *source, size_
     return str_trim_html(buf_str(&code));
 }
 
-static Str vue3_code(const Reporting *run, Job *job, const Source *source, size_t width) {
-    const duovue_result *result = compile_side(job, source, run->flags->vue3.options, DUOVUE_VUE3_MODULE);
-    if (!result) return STR_NONE;
-    Buf code = buf_new(job->scratch, 2 * result->code.len);
+static Str lay_out_vue3(Arena *arena, const duovue_result *result, size_t width) {
+    Buf code = buf_new(arena, 2 * result->code.len);
     /* With a line for each helper, the import would push the render function off the screen. */
     Str body = result->code;
     if (STR_STARTS(body, "import {")) put_wrapped(&code, take_line(&body), 0, 0);
@@ -54,29 +32,42 @@ static Str vue3_code(const Reporting *run, Job *job, const Source *source, size_
     return str_trim_html(buf_str(&code));
 }
 
-static BothCodes compile_both(const Reporting *run, Job *job, const Comparison *comparison, size_t width) {
-    if (!comparison->after_source.ptr) return (BothCodes){0};
-    Input before_input = {.path = comparison->before_path}, after_input = {.path = comparison->path};
-    Source before, after;
-    source_open(&before, job, &before_input, &run->flags->input, comparison->before_source);
-    source_open(&after, job, &after_input, &run->flags->input, comparison->after_source);
-    return (BothCodes){vue2_code(run, job, &before, width), vue3_code(run, job, &after, width)};
+static Str reason_for_no_code(Arena *arena, const duovue_result *result) {
+    if (!result->error_count) return STR("The file has no template.");
+    const duovue_diagnostic *error = &result->errors[0];
+    Buf reason = buf_new(arena, 128);
+    BUF_PUT(&reason, "It does not compile");
+    if (error->start.line) buf_printf(&reason, ", for line %u", error->start.line);
+    buf_printf(&reason, ": %.*s.", STR_ARG(error->message));
+    return buf_finish(&reason);
 }
 
-static void put_code_json(Buf *out, Str code) {
-    if (code.ptr) {
-        json_put_text(out, code);
-    } else {
-        BUF_PUT(out, "null");
-    }
+static SideCode compile_side(const Reporting *run, Job *job, duovue_target target, Str path, Str bytes, size_t width) {
+    Input input = {.path = str_copy(job->scratch, path)};
+    Source source;
+    source_open(&source, job, &input, &run->flags->input, bytes);
+    duovue_options options = (target == DUOVUE_VUE2 ? &run->flags->vue2 : &run->flags->vue3)->options;
+    options.target = target;
+    options.filename = path;
+    const duovue_file_result *file = duovue_compile_file(job->compiler, &source.file, &options, true);
+    const duovue_result *result = &file->result;
+    if (result->status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
+    /* Errors are among the findings. Only generating the code can pass the output limit, so that is told here. */
+    const duovue_diagnostic *last = result->error_count ? &result->errors[result->error_count - 1] : NULL;
+    if (last && !strcmp(last->name, "output-limit"))
+        cli_put_error(&job->err, "%s: %.*s", input.path.ptr, STR_ARG(last->message));
+    if (!file->has_template || result->status != DUOVUE_OK)
+        return (SideCode){.reason = reason_for_no_code(job->scratch, result)};
+    return (SideCode){.code = (target == DUOVUE_VUE2 ? lay_out_vue2 : lay_out_vue3)(job->scratch, result, width)};
 }
 
-void put_codes_json(Buf *out, const Reporting *run, Job *job, const Comparison *comparison) {
-    BothCodes codes = compile_both(run, job, comparison, PAGE_WIDTH);
-    BUF_PUT(out, ",\"vue2\":");
-    put_code_json(out, codes.vue2);
-    BUF_PUT(out, ",\"vue3\":");
-    put_code_json(out, codes.vue3);
+BothCodes compile_both(const Reporting *run, Job *job, const duovue_file_report *file, size_t width) {
+    bool has_old = file->old_path.ptr, has_new = run->after_rewrite && file->new_source.ptr;
+    SideCode vue2 = compile_side(run, job, DUOVUE_VUE2, has_old ? file->old_path : file->path,
+                                 has_old ? file->old_source : file->source, width);
+    SideCode vue3 =
+        compile_side(run, job, DUOVUE_VUE3_MODULE, file->path, has_new ? file->new_source : file->source, width);
+    return (BothCodes){vue2, vue3};
 }
 
 /* ---- In a terminal ---- */
@@ -117,7 +108,7 @@ static void put_side_by_side(Buf *out, const Reporting *run, BothCodes codes, si
     put_styled(out, run->color, STYLE_DIM, STR(" │ "));
     put_styled(out, run->color, STYLE_CYAN, STR("Vue 3"));
     buf_put_char(out, '\n');
-    Column left = {.rest = codes.vue2}, right = {.rest = codes.vue3};
+    Column left = {.rest = codes.vue2.code}, right = {.rest = codes.vue3.code};
     while (!column_is_done(&left) || !column_is_done(&right)) {
         size_t used = put_row(out, &left, width);
         buf_put_repeated(out, ' ', width - used);
@@ -136,20 +127,20 @@ static void put_stacked(Buf *out, const Reporting *run, Str title, Str code) {
     BUF_PUT(out, "\n\n");
 }
 
-void put_codes(Buf *out, const Reporting *run, Job *job, const Comparison *comparison) {
+void put_codes(Buf *out, const Reporting *run, Job *job, const duovue_file_report *file) {
     bool side_by_side = run->columns >= SIDE_BY_SIDE_COLUMNS;
     size_t width = side_by_side ? (run->columns - DIVIDER_WIDTH) / 2 : run->columns ? run->columns : STACKED_WIDTH;
     if (width > WIDEST_COLUMN) width = WIDEST_COLUMN;
-    BothCodes codes = compile_both(run, job, comparison, width);
-    if (!codes.vue2.ptr) codes.vue2 = STR(NO_CODE);
-    if (!codes.vue3.ptr) codes.vue3 = STR(NO_CODE);
+    BothCodes codes = compile_both(run, job, file, width);
+    if (!codes.vue2.code.ptr) codes.vue2.code = STR(NO_CODE);
+    if (!codes.vue3.code.ptr) codes.vue3.code = STR(NO_CODE);
 
-    put_styled(out, run->color, STYLE_BOLD, comparison->path);
+    put_styled(out, run->color, STYLE_BOLD, file->path);
     BUF_PUT(out, "\n\n");
     if (side_by_side) {
         put_side_by_side(out, run, codes, width);
     } else {
-        put_stacked(out, run, STR("Vue 2"), codes.vue2);
-        put_stacked(out, run, STR("Vue 3"), codes.vue3);
+        put_stacked(out, run, STR("Vue 2"), codes.vue2.code);
+        put_stacked(out, run, STR("Vue 3"), codes.vue3.code);
     }
 }

@@ -8,7 +8,7 @@ static void *copied_items(Arena *arena, const void *items, size_t size) {
 }
 
 static void move_rewrite(Arena *arena, Rewrite *rewrite) {
-    Str *texts[] = {&rewrite->real_path, &rewrite->old_text, &rewrite->new_text};
+    Str *texts[] = {&rewrite->path, &rewrite->real_path, &rewrite->old_text, &rewrite->new_text};
     for (size_t i = 0; i < COUNT_OF(texts); i++) *texts[i] = copied(arena, *texts[i]);
     duovue_edit *edits = copied_items(arena, rewrite->edits, rewrite->edit_count * sizeof *edits);
     for (size_t i = 0; i < rewrite->edit_count; i++) edits[i].text = copied(arena, edits[i].text);
@@ -53,6 +53,53 @@ static void deliver(void *user, Job *job) {
     VEC_PUSH(run->arena, &run->comparisons, comparison);
 }
 
+static duovue_file_report file_report_of(Arena *arena, const Comparison *file, bool has_old_tree) {
+    duovue_finding *left = ARENA_ARRAY(arena, duovue_finding, file->findings.len);
+    for (size_t i = 0; i < file->findings.len; i++) {
+        const Finding *finding = &file->findings.items[i];
+        left[i] = finding->found;
+        left[i].path = finding->file.ptr ? finding->file : file->path;
+        left[i].text = finding->text;
+    }
+    const RuleVec *rules = &file->rewrite.fixed;
+    duovue_finding *fixed = ARENA_ARRAY(arena, duovue_finding, rules->len);
+    for (size_t i = 0; i < rules->len; i++) fixed[i] = (duovue_finding){.rule = rules->items[i], .fixed = true};
+    duovue_findings rest = {left, file->findings.len};
+    bool is_rewritten = file->rewrite.real_path.ptr;
+    return (duovue_file_report){file->path,
+                                has_old_tree ? file->before_path : STR_NONE,
+                                (duovue_presence)file->presence,
+                                true,
+                                file->partial,
+                                is_rewritten,
+                                has_old_tree ? file->after_source : file->before_source,
+                                file->before_source,
+                                file->after_source,
+                                is_rewritten ? (duovue_findings){fixed, rules->len} : rest,
+                                rest};
+}
+
+static duovue_report report_of(DiffRun *run) {
+    VEC(duovue_file_report) files = {0};
+    VEC(duovue_rewritten_file) rewritten = {0};
+    Map seen = {0};
+    for (Comparison *file = run->comparisons.items; file < run->comparisons.items + run->comparisons.len; file++) {
+        if (file->presence == UNREAD) continue;
+        Rewrite *change = &file->rewrite;
+        if (change->real_path.ptr && !map_add(run->arena, &seen, change->real_path)) *change = (Rewrite){0};
+        VEC_PUSH(run->arena, &files, file_report_of(run->arena, file, run->flags.before.ptr));
+        if (change->real_path.ptr)
+            VEC_PUSH(run->arena, &rewritten,
+                     (duovue_rewritten_file){change->path, change->real_path, change->old_text, change->new_text,
+                                             change->edits, change->edit_count});
+    }
+    return (duovue_report){.files = files.items,
+                           .file_count = files.len,
+                           .unread_count = run->comparisons.len - files.len,
+                           .rewritten = rewritten.items,
+                           .rewritten_count = rewritten.len};
+}
+
 ExitStatus command_diff(Arena *arena, int argc, char **argv) {
     DiffRun run = {.arena = arena};
     diff_parse_flags(&run.flags, arena, argc, argv);
@@ -62,8 +109,14 @@ ExitStatus command_diff(Arena *arena, int argc, char **argv) {
     if (run.pairs.len) {
         PoolPlan plan = {run.pairs.len, run.flags.input.jobs, work, deliver, job_name, &run};
         status = exit_worst(status, pool_run(&plan));
-        status = reporting_write(reporting, run.comparisons, status);
+        const DiffFlags *flags = &run.flags;
+        duovue_report report = report_of(&run);
+        duovue_migration migration = {
+            .paths = flags->paths.items, .path_count = flags->paths.len, .options.diff = flags->options};
+        bool after_rewrite = flags->fix && (!flags->dry_run || flags->format == FORMAT_PATCH);
+        status = reporting_write(reporting, &migration, &report, after_rewrite, status);
     }
+    reporting_close(reporting);
     duovue_project_free(run.before_project);
     duovue_project_free(run.after_project);
     return status;

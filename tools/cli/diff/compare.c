@@ -34,10 +34,6 @@ static void take_findings(Job *job, Comparison *comparison, const Source *before
     VEC_START(job->scratch, &comparison->findings, (uint32_t)result->finding_count);
     for (size_t i = 0; i < result->finding_count; i++) {
         duovue_finding found = result->findings[i];
-        if (found.suppressed) {
-            comparison->suppressed++;
-            continue;
-        }
         found.not_fixed = kept(job, str_of(found.not_fixed)).ptr;
         found.vue2 = kept(job, found.vue2);
         found.vue3 = kept(job, found.vue3);

@@ -40,6 +40,8 @@ static const Option REPORTING_FLAGS[] = {
     {"code", OPTION_FLAG, FIELD(code), .help = "also show the code that each side compiles to"},
     {"show", OPTION_CHOICE, FIELD(show), SEVERITY_WORDS,
      .help = "list findings from this severity up; sum up the rest"},
+    {"list", OPTION_LIST, FIELD(listed_parts), "PART",
+     .help = "give in full: all, causes, fixable, manual, packages, a rule or a path"},
     {"fail-on", OPTION_CHOICE, FIELD(fail_on), SEVERITY_WORDS "|never",
      .help = "exit with 1 from this severity up; change by default"},
     {"baseline", OPTION_TEXT, FIELD(baseline), "FILE", .help = "accept the findings that this file lists"},
@@ -87,6 +89,18 @@ static void check_usage(const DiffFlags *flags, const CommandLine *line) {
     source_check_flags(&flags->input, line);
 }
 
+static void choose_listing(DiffFlags *flags, bool show_given) {
+    StrVec *parts = &flags->listed_parts;
+    flags->lists_all = show_given && !parts->len;
+    for (uint32_t i = parts->len; i--;) {
+        bool is_all = STR_IS(parts->items[i], "all"), is_causes = STR_IS(parts->items[i], "causes");
+        flags->lists_all |= is_all;
+        flags->lists_causes |= is_causes;
+        if (is_all || is_causes) VEC_REMOVE(parts, i);
+    }
+    if (flags->lists_all) parts->len = 0;
+}
+
 void diff_parse_flags(DiffFlags *flags, Arena *arena, int argc, char **argv) {
     enum { NOT_GIVEN = -1 };
     *flags = (DiffFlags){.fail_on = DUOVUE_SEVERITY_CHANGE, .show = NOT_GIVEN};
@@ -118,6 +132,7 @@ void diff_parse_flags(DiffFlags *flags, Arena *arena, int argc, char **argv) {
     /* A part of the project is judged as it is within the whole. */
     for (size_t i = 0; paths_given && i < flags->settings.paths.len; i++)
         VEC_PUSH(arena, &flags->project_folders, flags->settings.paths.items[i]);
+    choose_listing(flags, flags->show != NOT_GIVEN);
     /* Whatever fails the run is listed. */
     if (flags->show == NOT_GIVEN) flags->show = DUOVUE_SEVERITY_CHANGE;
     if (flags->show > flags->fail_on) flags->show = flags->fail_on;

@@ -16,12 +16,13 @@ typedef struct {
     InputFlags input;
     SettingsFlags settings;
     CompilerFlags vue2, vue3;
-    StrVec paths, project_folders, ignored_components, disabled_rules, only_rules;
+    StrVec paths, project_folders, ignored_components, disabled_rules, only_rules, listed_parts;
     Str before, baseline, filters_via;
-    int format;  /* a DiffFormat */
-    int fail_on; /* a severity, or SEVERITY_COUNT for never */
-    int show;    /* the lowest severity that is given in full */
-    int fix;     /* a FixMode */
+    int format;                   /* a DiffFormat */
+    int fail_on;                  /* a severity, or SEVERITY_COUNT for never */
+    int show;                     /* the lowest severity that is given in full */
+    int fix;                      /* a FixMode */
+    bool lists_all, lists_causes; /* `listed_parts` holds the other values of `--list` */
     bool code, update_baseline, dry_run;
     duovue_diff_options options; /* for every file, but for the projects and paths */
 } DiffFlags;

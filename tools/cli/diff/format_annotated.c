@@ -1,41 +1,52 @@
 /* Findings as SARIF results or GitHub annotations. */
 #include "tools/cli/diff/formats.h"
+#include "tools/cli/report/annotations.h"
+#include "tools/migrate/report/baseline.h"
 
-static AnnotationFormat annotation_format(const Reporting *run) {
-    return run->flags->format == FORMAT_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB;
+static Str message_of(Buf *text, const duovue_finding *found, const Cause *cause) {
+    text->len = 0;
+    buf_printf(text, "%s\nVue 2: %.*s\nVue 3: %.*s", found->rule->summary, STR_ARG(found->vue2), STR_ARG(found->vue3));
+    if (found->decided_by.ptr) buf_printf(text, "\nChild: %.*s", STR_ARG(found->decided_by));
+    if (found->decided_by.ptr && cause->subject.ptr) buf_printf(text, " (one cause, %u uses)", cause->uses.len);
+    buf_printf(text, "\nMend: %.*s", STR_ARG(found->help));
+    if (found->fixed) BUF_PUT(text, "\n`duovue diff --fix` mends this.");
+    return buf_str(text);
 }
 
-static void begin(Reporting *run) {
-    run->log = (AnnotationLog){.format = annotation_format(run), .describes_rules = true};
-    annotation_log_begin(&run->log, run->arena);
+static void add_finding(AnnotationLog *log, Buf *text, const Cause *cause, size_t use) {
+    const duovue_finding *found = cause->uses.items[use].found;
+    const duovue_rule *rule = found->rule;
+    annotation_log_add(log, text->arena,
+                       &(Annotation){found->path, rule->name, annotation_level_of(found->severity),
+                                     message_of(text, found, cause), found->start, found->end,
+                                     baseline_key(text->arena, rule->name, found->text, found->start, found->end),
+                                     rule});
 }
 
-static Str message_of(Arena *arena, const duovue_finding *found) {
-    return STR_CAT(arena, str_of(found->rule->summary), STR("\nVue 2: "), found->vue2, STR("\nVue 3: "), found->vue3,
-                   found->decided_by.ptr ? STR("\nChild: ") : STR(""), found->decided_by, STR("\nMend: "), found->help,
-                   found->fixed ? STR("\n`duovue diff --fix` mends this.") : STR(""));
+/* One use of each cause comes first, so that the few annotations which are shown tell of different things. */
+static void add_severity(AnnotationLog *log, const Reporting *run, int severity) {
+    CauseVec causes = causes_of(run->arena, open_uses(run, severity, severity));
+    Buf text = buf_new(run->arena, 1024);
+    for (size_t i = 0; i < causes.len; i++) add_finding(log, &text, &causes.items[i], 0);
+    for (size_t i = 0; i < causes.len; i++)
+        for (size_t use = 1; use < causes.items[i].uses.len; use++) add_finding(log, &text, &causes.items[i], use);
 }
 
-static void put_file(const Reporting *run, Job *job, const Comparison *comparison) {
-    if (comparison->presence != IN_BOTH_TREES) {
-        Str tree = comparison->presence == ONLY_BEFORE ? STR("old") : STR("new");
-        Str message =
-            STR_CAT(job->scratch, STR("This file is only in the "), tree, STR(" tree, so it is not compared."));
-        annotation_put(&job->out, annotation_format(run),
-                       &(Annotation){comparison->path, "unpaired-file", LEVEL_NOTE, .message = message});
+static void add_unpaired(AnnotationLog *log, Arena *arena, const duovue_file_report *file) {
+    Str message = file->presence == DUOVUE_ONLY_BEFORE
+                      ? STR("This file is only in the old tree, so it is not compared.")
+                      : STR("This file is only in the new tree, so it is not compared.");
+    annotation_log_add(log, arena, &(Annotation){file->path, "unpaired-file", LEVEL_NOTE, .message = message});
+}
+
+ExitStatus write_annotations(Reporting *run) {
+    AnnotationLog log = {.format = run->flags->format == FORMAT_SARIF ? ANNOTATE_SARIF : ANNOTATE_GITHUB};
+    for (int severity = DUOVUE_SEVERITY_ERROR; severity >= run->flags->show; severity--)
+        add_severity(&log, run, severity);
+    for (size_t i = 0; i < run->report->file_count; i++) {
+        const duovue_file_report *file = &run->report->files[i];
+        if (file->is_template && file->presence != DUOVUE_IN_BOTH) add_unpaired(&log, run->arena, file);
     }
-    for (size_t i = 0; i < comparison->findings.len; i++) {
-        const Finding *finding = &comparison->findings.items[i];
-        const duovue_finding *found = &finding->found;
-        if (!finding_is_shown(run, finding)) continue;
-        annotation_put(&job->out, annotation_format(run),
-                       &(Annotation){finding->file.ptr ? finding->file : comparison->path, found->rule->name,
-                                     annotation_level_of(found->severity), message_of(job->scratch, found),
-                                     found->start, found->end});
-    }
+    annotation_log_write(&log, run->arena, describe_totals(run), run->complete);
+    return EXIT_CLEAN;
 }
-
-static void join(Reporting *run, Buf *part) { annotation_log_join(&run->log, part); }
-static void end(Reporting *run, bool complete) { annotation_log_end(&run->log, complete); }
-
-const Format ANNOTATED_FORMAT = {begin, put_file, join, end};

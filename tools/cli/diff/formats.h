@@ -2,58 +2,48 @@
 #ifndef DUOVUE_TOOLS_CLI_DIFF_FORMATS_H
 #define DUOVUE_TOOLS_CLI_DIFF_FORMATS_H
 
-#include "tools/cli/diff/baseline.h"
-#include "tools/cli/diff/totals.h"
-#include "tools/cli/report/annotations.h"
-#include "tools/cli/source.h"
+#include "tools/cli/diff/plan.h"
+#include "tools/cli/diff/reporting.h"
+#include "tools/cli/pool.h"
 
 struct Reporting {
     Arena *arena;
     const DiffFlags *flags;
-    ComparisonVec files;
-    bool color;
-    size_t columns; /* of standard output, or 0 */
-    Str baseline_folder;
-    Baseline baseline, next_baseline;
+    duovue_baseline *baseline; /* may be null */
+    const duovue_report *report;
+    bool after_rewrite;
+    bool complete; /* every input could be read, and every file written */
     Totals totals;
-    AnnotationLog log;
-    bool started; /* a file has been written */
+    bool color;
+    size_t columns; /* of the terminal that the report goes to, or 0 */
 };
 
-void gate_open(Reporting *run);
-/* Marks the findings that the baseline holds. */
-void gate_match(Reporting *run, Comparison *comparison);
-ExitStatus gate_save(Reporting *run);
+/* Each writes to standard output. */
+typedef ExitStatus Format(Reporting *run);
+Format write_text, write_json, write_annotations, write_html, write_patch;
 
-/* Only `put_file` runs on workers. Each but `end` may be null. */
-typedef struct {
-    void (*begin)(Reporting *run);
-    void (*put_file)(const Reporting *run, Job *job, const Comparison *comparison);
-    void (*join)(Reporting *run, Buf *part); /* just before a file's part is written */
-    void (*end)(Reporting *run, bool complete);
-} Format;
-
-extern const Format TEXT_FORMAT, JSON_FORMAT, ANNOTATED_FORMAT, HTML_FORMAT, PATCH_FORMAT;
-
-/* Whether the formats that are meant to be short give this finding in full. */
-static inline bool finding_is_shown(const Reporting *run, const Finding *finding) {
-    return !finding->in_baseline && (int)finding->found.severity >= run->flags->show;
+static inline duovue_findings findings_of(const Reporting *run, const duovue_file_report *file) {
+    return run->after_rewrite ? file->rest : file->findings;
 }
 
-/* A plain scan only marks what `--fix` mends. The reasons for the rest would double its length. */
-static inline bool gives_fix_reasons(const Reporting *run) {
-    return run->flags->fix || run->flags->format == FORMAT_HTML;
-}
+/* Whether the findings say which of them `--fix` mends. */
+static inline bool knows_fixes(const Reporting *run) { return !run->flags->before.ptr || run->totals.fixable; }
 
-/* Writes `,"findings":[...]`. */
-void put_findings_json(Buf *out, const Reporting *run, const Comparison *comparison);
+/* The findings that are open work, of these severities and those between them. */
+UseVec open_uses(const Reporting *run, int least, int gravest);
 
-/* The text report's closing totals. */
+/* What was compared and what was detected: a sentence each. */
+StrVec describe_run(const Reporting *run);
+/* What was compared, in a few words. */
+Str describe_subject(const Reporting *run);
+/* The options that change the result, as they are typed. May be empty. */
+Str describe_options(const Reporting *run);
+/* The run's result in a sentence, as in "3 files compared: 1 error, 2 change." */
+Str describe_totals(const Reporting *run);
+
+/* The parts of the text report before and after the findings. */
+void put_plan(Buf *out, const Reporting *run, bool findings_follow);
+void put_lesser_severities(Buf *out, const Reporting *run);
 void put_totals(Buf *out, const Reporting *run);
-
-/* Both sides' code, as `,"vue2":...,"vue3":...`, with null for a side that gives none. */
-void put_codes_json(Buf *out, const Reporting *run, Job *job, const Comparison *comparison);
-/* The same for a terminal: side by side if it is wide enough. */
-void put_codes(Buf *out, const Reporting *run, Job *job, const Comparison *comparison);
 
 #endif

@@ -54,6 +54,6 @@ const char *rewrite_file(const DiffRun *run, Job *job, const Source *source, con
         interrupt_release();
         if (error) return give_up(job, path, error == ESTALE ? "it has changed since it was read" : strerror(error));
     }
-    *rewrite = (Rewrite){real, result->old_text, result->text, result->edits, result->edit_count, {0}};
+    *rewrite = (Rewrite){path, real, result->old_text, result->text, result->edits, result->edit_count, {0}};
     return NULL;
 }

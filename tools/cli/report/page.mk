@@ -2,7 +2,8 @@
 
 PAGE := tools/cli/report/page
 # In the order that they depend on each other. Joined, they share one scope, so imports and exports go.
-PAGE_MODULES := $(addprefix $(PAGE)/,dom.mjs data.mjs chart.mjs list.mjs panes.mjs main.mjs)
+PAGE_MODULES := $(addprefix $(PAGE)/,dom.mjs data.mjs view.mjs chart.mjs plan.mjs overview.mjs list.mjs \
+	lines.mjs source.mjs match.mjs output.mjs reader.mjs main.mjs)
 
 $(BUILD)/generated/page.html: $(PAGE)/page.html $(PAGE)/page.css $(PAGE_MODULES)
 	@mkdir -p $(@D)

@@ -134,7 +134,18 @@ static void put_hunk(Buf *out, const Patch *patch, const Change *first, const Ch
     put_lines(out, patch, STYLE_PLAIN, STR(" "), str_slice(old, start, end));
 }
 
+static void put_new_file(Buf *out, const Patch *patch) {
+    BUF_PUT(out, "--- /dev/null\n");
+    put_name(out, STR("+++ "), STR("b/"), patch->path);
+    buf_printf(out, "@@ -0,0 +1,%zu @@\n", count_lines(patch->new_text, 0, patch->new_text.len));
+    put_lines(out, patch, STYLE_GREEN, STR("+"), patch->new_text);
+}
+
 void patch_put(Buf *out, Arena *scratch, const Patch *patch) {
+    if (!patch->old_text.ptr) {
+        put_new_file(out, patch);
+        return;
+    }
     put_name(out, STR("--- "), STR("a/"), patch->path);
     put_name(out, STR("+++ "), STR("b/"), patch->path);
     ChangeVec changes = changed_lines(scratch, patch);

@@ -5,8 +5,8 @@
 #include "core/base/buf.h"
 
 typedef struct {
-    Str path, old_text, new_text;
-    const duovue_edit *edits; /* in order, and at least one */
+    Str path, old_text, new_text; /* `old_text` is absent for a new file, which needs no edits */
+    const duovue_edit *edits;     /* in order, and at least one */
     size_t edit_count;
     bool for_terminal; /* control characters are made visible, so it is only for reading */
     bool color;

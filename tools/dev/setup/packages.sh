@@ -2,7 +2,7 @@
 # Installs the Debian or Ubuntu packages that are missing for these make goals; for all of them if none is given.
 set -eu
 
-wanted="gcc libc6-dev binutils pkg-config libpcre2-dev libutf8proc-dev libjansson-dev"
+wanted="gcc libc6-dev binutils pkg-config libpcre2-dev libutf8proc-dev libjansson-dev zlib1g-dev"
 needs_node=
 for goal in ${*:-test lint}; do
     case $goal in

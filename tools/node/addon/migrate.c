@@ -70,27 +70,17 @@ static Str read_request(Call *call, Request *request) {
     return fault.ptr ? fault : read_disabled_rules(call, &request->options);
 }
 
+static void append_piece(void *json, Str piece) { buf_put(json, piece); }
+
 static void put_findings(Buf *json, const char *key, const duovue_diff_result *result, bool fixed) {
+    duovue_finding *chosen = ARENA_ARRAY(json->arena, duovue_finding, result->finding_count);
+    size_t count = 0;
+    for (size_t i = 0; i < result->finding_count; i++)
+        if (result->findings[i].fixed == fixed) chosen[count++] = result->findings[i];
     put_key(json, key);
-    buf_put_char(json, '[');
-    for (size_t i = 0; i < result->finding_count; i++) {
-        const duovue_finding *finding = &result->findings[i];
-        if (finding->fixed != fixed) continue;
-        put_separator(json);
-        buf_put_char(json, '{');
-        put_text_member(json, "rule", str_of(finding->rule->name));
-        put_text_member(json, "severity", str_of(duovue_severity_name(finding->severity)));
-        put_text_member(json, "side", finding->side == DUOVUE_DIALECT_VUE2 ? STR("vue2") : STR("vue3"));
-        put_position_member(json, "start", finding->start);
-        put_position_member(json, "end", finding->end);
-        put_text_member(json, "vue2", finding->vue2);
-        put_text_member(json, "vue3", finding->vue3);
-        put_text_member(json, "help", finding->help);
-        put_text_member(json, "component", finding->component);
-        put_text_member(json, "notFixed", str_of(finding->not_fixed));
-        buf_put_char(json, '}');
-    }
-    buf_put_char(json, ']');
+    duovue_json_options options = {append_piece, .user = json, .with_reasons = true, .with_positions = true};
+    duovue_status status = duovue_findings_json((duovue_findings){chosen, count}, &options);
+    if (status != DUOVUE_OK) arena_abandon(json->arena, status);
 }
 
 napi_value addon_diff(Call *call) {

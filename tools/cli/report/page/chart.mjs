@@ -1,64 +1,66 @@
-// Bars of automatic against manual work.
-/* global document */
-import { element, formatNumber, moreButton } from './dom.mjs'
+// Bars of manual against automatic work.
+import { button, element, fillWithFirst, formatNumber } from './dom.mjs'
 
 /**
- * @typedef {import('./data.mjs').Summary} ChartedFile
- * @typedef {{ name: string, automatic: number, manual: number }} Work
+ * @template Key
+ * @typedef {{ key: Key, manual: number, automatic: number, files: number }} Work
  */
 
-const FIRST_BARS = 6
+const FIRST_BARS = 5
 
-/** @param {Work} work */
-const totalOf = work => work.automatic + work.manual
+/** @param {Work<unknown>} work */
+export const totalOf = work => work.manual + work.automatic
 
 /**
- * Counts findings under the names that `nameOf` gives them, largest first.
- * @param {ChartedFile[]} files
- * @param {(file: ChartedFile, rule: string) => string} nameOf
+ * Counts findings under the keys that `keyOf` gives them. The most manual work comes first.
+ * @template Key
+ * @param {import('./data.mjs').ReportFile[]} files
+ * @param {(brief: import('./data.mjs').Brief, path: string) => Key} keyOf
+ * @returns {Work<Key>[]}
  */
-export function tally(files, nameOf) {
-  /** @type {Map<string, Work>} */
+export function tally(files, keyOf) {
+  /** @type {Map<Key, Work<Key> & { lastPath?: string }>} */
   const groups = new Map()
-  for (const file of files) {
-    for (const { rule, fixable } of file.findings) {
-      const name = nameOf(file, rule)
-      const work = groups.get(name) ?? { name, automatic: 0, manual: 0 }
-      work[fixable ? 'automatic' : 'manual']++
-      groups.set(name, work)
+  for (const { path, briefs } of files) {
+    for (const brief of briefs) {
+      const key = keyOf(brief, path)
+      let work = groups.get(key)
+      if (!work) groups.set(key, work = { key, manual: 0, automatic: 0, files: 0 })
+      work[brief.cause.kind === 'automatic' ? 'automatic' : 'manual']++
+      if (work.lastPath !== path) work.files++
+      work.lastPath = path
     }
   }
-  return [...groups.values()].sort((a, b) => totalOf(b) - totalOf(a))
+  return [...groups.values()].sort((a, b) => b.manual - a.manual || b.automatic - a.automatic)
 }
 
 /**
- * @param {Work} work
- * @param {number} longest
+ * @param {Work<unknown>} work
+ * @param {boolean} knowsFixes
  */
-function bar(work, longest) {
-  const parts = /** @type {const} */ (['automatic', 'manual'])
-    .filter(kind => work[kind])
-    .map(kind => element('span', { class: kind, style: `width:${(100 * work[kind]) / longest}%` }))
-  const label = `${work.name}: ${work.automatic} automatic, ${work.manual} manual`
-  return element('button', { 'type': 'button', 'class': 'bar', 'title': label, 'aria-label': label },
-    element('code', {}, work.name),
-    element('span', { class: 'track' }, ...parts),
-    element('b', {}, formatNumber(totalOf(work))))
+function figuresOf({ manual, automatic }, knowsFixes) {
+  if (!knowsFixes) return formatNumber(manual)
+  return [manual && `${formatNumber(manual)} manual`, automatic && `${formatNumber(automatic)} automatic`]
+    .filter(Boolean).join(', ')
 }
 
 /**
  * @param {HTMLElement} chart
- * @param {Work[]} groups
- * @param {(name: string) => void} choose
+ * @param {Work<string>[]} groups
+ * @param {boolean} knowsFixes
+ * @param {(key: string) => void} choose an empty key cannot be chosen
  */
-export function drawChart(chart, groups, choose, limit = FIRST_BARS) {
-  const hadFocus = chart.contains(document.activeElement)
-  chart.replaceChildren()
-  for (const work of groups.slice(0, limit)) {
-    chart.appendChild(bar(work, totalOf(groups[0]))).addEventListener('click', () => choose(work.name))
-  }
-  if (groups.length > limit) {
-    chart.append(moreButton(`Show all ${groups.length}`, () => drawChart(chart, groups, choose, Infinity)))
-  }
-  if (hadFocus) chart.querySelector('button')?.focus()
+export function drawChart(chart, groups, knowsFixes, choose) {
+  const longest = groups.reduce((most, work) => Math.max(most, totalOf(work)), 1)
+  fillWithFirst(chart, groups, work => {
+    const parts = /** @type {const} */ (['manual', 'automatic'])
+      .filter(kind => work[kind])
+      .map(kind => element('span', { class: kind, style: `width:${(100 * work[kind]) / longest}%` }))
+    const cells = [
+      element('code', {}, work.key || 'files in this folder'),
+      element('span', { class: 'track' }, ...parts),
+      element('small', {}, figuresOf(work, knowsFixes)),
+    ]
+    return work.key ? button('bar', () => choose(work.key), ...cells) : element('div', { class: 'bar' }, ...cells)
+  }, FIRST_BARS)
 }

@@ -1,65 +1,96 @@
-// Reads the data that the command wrote into the page. Only the summaries are parsed at the start.
-/* global document */
+// Reads the data that the command wrote into the page. Only the index is unpacked at the start.
+/* global atob, Blob, DecompressionStream, document, Response */
 
 /**
- * @typedef {{ rule: string, severity: string, fixable?: boolean }} Brief
- * @typedef {Brief & {
- *   line: number, column: number, endLine: number, endColumn: number,
- *   vue2: string, vue3: string, help: string,
- *   decidedBy?: string, notFixed?: string, baseline?: boolean, file?: string
- * }} Finding
- * @typedef {{ path: string, findings: Brief[], node: Element }} Summary
+ * @typedef {'automatic' | 'manual' | 'package'} WorkKind
+ * @typedef {{ key: string, kind: WorkKind, rule: string, summary: string, subject: string }} Cause
  * @typedef {{
- *   template: string, firstLine: number, file?: string, findings: Finding[], vue2: string | null, vue3: string | null
- * }} Detail
- * @typedef {{ version: string, files: number, unread: number, rules: Record<string, string> }} Run
- * @typedef {{ severities: string[], rule: string, path: string }} Filter
+ *   cause: Cause, severity: string, baseline: boolean, line: number, column: number, index: number
+ * }} Brief a finding as the index has it
+ * @typedef {{ path: string, place: number, briefs: Brief[] }} ReportFile
+ * @typedef {{ files: ReportFile[], causes: Cause[], unpaired: { path: string, tree: string }[] }} Index
+ * @typedef {{
+ *   rule: string, severity: string, file: string, line: number, column: number, endLine: number, endColumn: number,
+ *   vue2: string, vue3: string, help: string, decidedBy?: string, notFixed?: string
+ * }} Finding
+ * @typedef {{
+ *   path: string, templateStart?: number, templateEnd?: number, parts: { line: number, text: string }[]
+ * }} Excerpt
+ * @typedef {{ findings: Finding[], excerpts: Excerpt[] }} Detail
+ * @typedef {{ code?: string, reason?: string }} Side
+ * @typedef {{ vue2: Side, vue3: Side }} Codes
+ * @typedef {{
+ *   version: string, mode: string, subject: string, options: string, sentences: string[], knowsFixes: boolean,
+ *   filesPerPack: number, unread: number, suppressed: number, rewritten: number
+ * }} Run
  */
 
 export const SEVERITIES = ['error', 'change', 'depends', 'cosmetic']
 
-/** @param {Element | null} node */
-const parseNode = node => JSON.parse(node?.textContent ?? 'null')
+/** @type {WeakMap<Element, Promise<any>>} */
+const unpacked = new WeakMap()
 
-/** @returns {Run | null} null when the page was cut short */
-export const readRun = () => parseNode(document.querySelector('script.run'))
-
-/** @returns {Summary[]} */
-export const readSummaries = () =>
-  Array.from(document.querySelectorAll('script.summary'), node => ({ ...parseNode(node), node }))
-
-/** @returns {{ path: string, tree: string }[]} the files that only one of two trees has */
-export const readUnpaired = () => Array.from(document.querySelectorAll('script.unpaired'), parseNode)
-
-/**
- * @param {Summary} file
- * @returns {Detail}
- */
-export const readDetail = file => parseNode(file.node.nextElementSibling)
-
-/**
- * @param {Brief} finding
- * @param {Filter} filter
- */
-export const passes = (finding, filter) =>
-  filter.severities.includes(finding.severity) && (!filter.rule || finding.rule === filter.rule)
-
-/**
- * The files that have findings to show, each with just those.
- * @param {Summary[]} files
- * @param {Filter} filter
- */
-export function select(files, filter) {
-  const part = filter.path.toLowerCase()
-  return files
-    .filter(file => file.path.toLowerCase().includes(part))
-    .map(file => ({ ...file, findings: file.findings.filter(finding => passes(finding, filter)) }))
-    .filter(file => file.findings.length)
+/** @param {Element} script */
+function unpack(script) {
+  if (script.getAttribute('type') === 'application/json') return JSON.parse(script.textContent ?? '')
+  if (!unpacked.has(script)) {
+    const bytes = Uint8Array.from(atob(script.textContent ?? ''), character => character.charCodeAt(0))
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))
+    unpacked.set(script, new Response(stream).json())
+  }
+  return unpacked.get(script)
 }
 
-/** @param {Brief[]} findings */
-export const worstSeverity = findings =>
-  SEVERITIES.find(severity => findings.some(finding => finding.severity === severity)) ?? ''
+/** @returns {Run | null} null when the page was cut short */
+export function readRun() {
+  const text = document.querySelector('script.run')?.textContent
+  return text?.endsWith(']}') ? JSON.parse(text) : null
+}
+
+/** @returns {Promise<Index>} with the files in order of path */
+export async function readIndex() {
+  /** @type {Omit<Index, 'files'> & { files: { path: string, briefs: number[][] }[] }} */
+  const { causes, files, unpaired } = await unpack(document.getElementsByClassName('index')[0])
+  for (const cause of causes) cause.key = [cause.kind, cause.rule, cause.subject].join(' ').trim()
+  const placed = files.map(({ path, briefs }, place) => ({
+    path,
+    place,
+    briefs: briefs.map(([cause, severity, baseline, line, column], index) =>
+      ({ cause: causes[cause], severity: SEVERITIES[3 - severity], baseline: baseline > 0, line, column, index })),
+  }))
+  return { causes, unpaired, files: placed.sort((a, b) => (a.path < b.path ? -1 : 1)) }
+}
+
+/**
+ * @param {Run} run
+ * @param {ReportFile} file
+ * @returns {Promise<[Detail, Codes | undefined]>} the largest reports leave some code out
+ */
+export function readFile({ filesPerPack }, { place }) {
+  /** @param {string} kind */
+  async function read(kind) {
+    const script = document.querySelectorAll(`script.${kind}`)[Math.floor(place / filesPerPack)]
+    return script && (await unpack(script))[place % filesPerPack]
+  }
+  return Promise.all([read('details'), read('codes')])
+}
+
+/**
+ * What a link calls a finding.
+ * @param {ReportFile} file with all of its findings
+ * @param {Brief} brief
+ */
+export function findingName({ briefs }, { cause, line, column, index }) {
+  let twins = 0
+  for (let at = index - 1; briefs[at]?.line === line && briefs[at].column === column; at--) {
+    if (briefs[at].cause.rule === cause.rule) twins++
+  }
+  return `${cause.rule}.${line}.${column}${twins ? `.${twins + 1}` : ''}`
+}
+
+/** @param {Brief[]} briefs */
+export const worstSeverity = briefs =>
+  SEVERITIES.find(severity => briefs.some(brief => brief.severity === severity)) ?? ''
 
 /**
  * With its closing slash.
@@ -67,7 +98,7 @@ export const worstSeverity = findings =>
  */
 export const folderOf = path => path.slice(0, path.lastIndexOf('/') + 1)
 
-/** @param {Summary[]} files */
+/** @param {ReportFile[]} files */
 export function commonFolder(files) {
   let folder = folderOf(files[0]?.path ?? '')
   for (const { path } of files) {

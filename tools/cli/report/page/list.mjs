@@ -3,7 +3,7 @@
 import { commonFolder, folderOf, worstSeverity } from './data.mjs'
 import { element } from './dom.mjs'
 
-/** @typedef {import('./data.mjs').Summary} ListedFile */
+/** @typedef {import('./data.mjs').ReportFile} ListedFile */
 
 const ROW_HEIGHT = 44
 
@@ -29,25 +29,25 @@ export class FileBox {
     new ResizeObserver(() => this.draw()).observe(box)
   }
 
-  /**
-   * @param {ListedFile[]} files
-   * @param {string} path the file to open, if it is among them
-   */
-  show(files, path) {
+  /** @param {ListedFile[]} files */
+  show(files) {
     this.files = files
     this.root = commonFolder(files)
     this.rows.style.height = `${files.length * ROW_HEIGHT}px`
-    this.choose(files.findIndex(file => file.path === path))
+  }
+
+  /** @param {number} index of the file that is open, or -1 */
+  mark(index) {
+    this.index = index
+    const top = index * ROW_HEIGHT
+    this.box.scrollTop = Math.min(top, Math.max(this.box.scrollTop, top + ROW_HEIGHT - this.box.clientHeight))
+    this.box.setAttribute('aria-activedescendant', `file-${index}`)
+    this.draw()
   }
 
   /** @param {number} index */
   choose(index) {
-    this.index = Math.max(0, Math.min(index, this.files.length - 1))
-    const top = this.index * ROW_HEIGHT
-    this.box.scrollTop = Math.min(top, Math.max(this.box.scrollTop, top + ROW_HEIGHT - this.box.clientHeight))
-    this.box.setAttribute('aria-activedescendant', `file-${this.index}`)
-    this.draw()
-    if (this.files.length) this.open(this.files[this.index])
+    if (this.files.length) this.open(this.files[Math.max(0, Math.min(index, this.files.length - 1))])
   }
 
   /** @param {KeyboardEvent} event */
@@ -69,7 +69,7 @@ export class FileBox {
    * @param {ListedFile} file
    * @param {number} index
    */
-  row({ path, findings }, index) {
+  row({ path, briefs }, index) {
     const folder = folderOf(path)
     const attributes = {
       'id': `file-${index}`,
@@ -83,7 +83,7 @@ export class FileBox {
     }
     return element('div', attributes,
       element('span', {}, path.slice(folder.length)),
-      element('b', { class: `badge ${worstSeverity(findings)}` }, String(findings.length)),
+      element('b', { class: `badge ${worstSeverity(briefs)}` }, String(briefs.length)),
       element('small', {}, folder.slice(this.root.length) || folder))
   }
 }

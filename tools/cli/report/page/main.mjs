@@ -1,138 +1,95 @@
-// Ties the filters to the charts, the file list and the panes. The address holds the view, so it can be shared.
-/* global addEventListener, document, history, location, matchMedia, Option */
-import { drawChart, tally } from './chart.mjs'
-import { SEVERITIES, commonFolder, passes, readDetail, readRun, readSummaries, readUnpaired, select } from './data.mjs'
-import { byId, counted, element, formatNumber } from './dom.mjs'
-import { FileBox } from './list.mjs'
-import { drawCode, drawTemplate, scrollToRender } from './panes.mjs'
+// Ties the address to the overview and the reader.
+/* global addEventListener, document, history, location, matchMedia */
+import { readIndex, readRun } from './data.mjs'
+import { byId } from './dom.mjs'
+import { Overview, describeRun } from './overview.mjs'
+import { Reader } from './reader.mjs'
+import { addressOf, firstView, missingFrom, namedBy, parseView, select, widened } from './view.mjs'
 
-const run = readRun()
-// Part of the data would give wrong totals.
-const allFiles = run ? readSummaries() : []
-const severityBoxes = [...document.querySelectorAll('input')].filter(input => input.type === 'checkbox')
-const ruleMenu = /** @type {HTMLSelectElement} */ (byId('rule'))
-const pathField = /** @type {HTMLInputElement} */ (byId('path'))
-const fileBox = new FileBox(byId('files'), openFile)
-let openPath = ''
+/** @param {import('./view.mjs').View} view */
+const filtersOf = view => addressOf({ ...view, file: '', finding: '' })
 
-/** @returns {import('./data.mjs').Filter} */
-const currentFilter = () => ({
-  severities: severityBoxes.filter(box => box.checked).map(box => box.value),
-  rule: ruleMenu.value,
-  path: pathField.value,
-})
+class Page {
+  drawnFilters = ''
+  isTyping = false
 
-/** Errors and changes, unless there are none. */
-function defaultSeverities() {
-  const serious = SEVERITIES.slice(0, 2)
-  return select(allFiles, { severities: serious, rule: '', path: '' }).length ? serious : SEVERITIES
-}
-
-/** @param {string} hash */
-function restoreView(hash) {
-  const view = new URLSearchParams(hash.slice(1))
-  const severities = view.get('severity')?.split(' ') ?? defaultSeverities()
-  for (const box of severityBoxes) box.checked = severities.includes(box.value)
-  ruleMenu.value = view.get('rule') ?? ''
-  pathField.value = view.get('path') ?? ''
-  openPath = view.get('file') ?? ''
-  refresh()
-}
-
-function saveView() {
-  const { severities, rule, path } = currentFilter()
-  history.replaceState(null, '', `#${new URLSearchParams({ severity: severities.join(' '), rule, path, file: openPath })}`)
-}
-
-/** @param {import('./data.mjs').Summary} file */
-function openFile(file) {
-  const detail = readDetail(file)
-  const filter = currentFilter()
-  const template = byId('template')
-  openPath = byId('file-title').textContent = byId('file-title').title = file.path
-  drawTemplate(template, detail, detail.findings.filter(finding => passes(finding, filter)), run?.rules ?? {})
-  drawCode(byId('vue2'), detail.vue2)
-  drawCode(byId('vue3'), detail.vue3)
-  template.scrollTop = (template.querySelector('article')?.offsetTop ?? 0) - 160
-  scrollToRender(byId('vue2'))
-  scrollToRender(byId('vue3'))
-  saveView()
-}
-
-/** @param {import('./data.mjs').Filter} filter */
-function drawTotals(filter) {
-  const findings = select(allFiles, { ...filter, severities: SEVERITIES }).flatMap(file => file.findings)
-  for (const box of severityBoxes) {
-    const figure = /** @type {Element} */ (box.nextElementSibling)
-    figure.textContent = formatNumber(findings.filter(finding => finding.severity === box.value).length)
+  /**
+   * @param {import('./data.mjs').Run} run
+   * @param {import('./data.mjs').Index} index
+   */
+  constructor(run, index) {
+    this.index = index
+    this.view = this.first = firstView(index)
+    this.overview = new Overview(run, index, change => this.filter(change))
+    this.reader = new Reader(run, index, change => this.go({ ...this.view, ...change }))
+    byId('reset').addEventListener('click', () => this.go(this.first))
+    addEventListener('popstate', () => this.followAddress())
+    addEventListener('keydown', event => this.handleShortcut(event))
   }
-}
 
-/** @param {import('./data.mjs').Summary[]} files */
-function drawWork(files) {
-  const [{ automatic, manual } = { automatic: 0, manual: 0 }] = tally(files, () => '')
-  byId('work').replaceChildren(`${counted(automatic + manual, 'finding')} in ${counted(files.length, 'file')} `,
-    element('span', { class: 'key automatic' }, `${formatNumber(automatic)} automatic, with --fix`), ' ',
-    element('span', { class: 'key manual' }, `${formatNumber(manual)} manual`))
-
-  drawChart(byId('by-rule'), tally(files, (_, rule) => rule), rule => {
-    ruleMenu.value = ruleMenu.value === rule ? '' : rule
-    refresh()
-  })
-
-  // Folders one level below what all the files share, so that choosing one goes down into it.
-  const root = commonFolder(files)
-  const folders = tally(files, ({ path }) => path.slice(root.length, path.indexOf('/', root.length) + 1) || './')
-  byId('by-folder-title').textContent = root ? `Work by folder, in ${root}` : 'Work by folder'
-  drawChart(byId('by-folder'), folders, folder => {
-    pathField.value = folder === './' ? root : root + folder
-    refresh()
-  })
-}
-
-function refresh() {
-  const filter = currentFilter()
-  const files = select(allFiles, filter)
-  drawTotals(filter)
-  drawWork(files)
-  byId('charts').hidden = byId('browser').hidden = !files.length
-  byId('nothing').hidden = files.length > 0 || !run
-  byId('nothing').textContent = allFiles.length ? 'No finding passes these filters.' : 'No differences were found.'
-  fileBox.show(files, openPath)
-  if (!files.length) saveView()
-}
-
-/**
- * Moves on to the neighbouring file after a file's last finding.
- * @param {1 | -1} step
- */
-function focusFinding(step) {
-  const cards = () => [...byId('template').querySelectorAll('article')]
-  const current = cards().findIndex(card => card === document.activeElement)
-  let next = cards()[current < 0 && step > 0 ? 0 : current + step]
-  if (!next && fileBox.files[fileBox.index + step]) {
-    fileBox.choose(fileBox.index + step)
-    next = cards()[step > 0 ? 0 : cards().length - 1]
+  async followAddress() {
+    this.isTyping = false
+    await this.draw(widened(this.index, parseView(location.hash, this.first)))
+    if (this.view.file && byId('stale').hidden) this.revealSource()
   }
-  next?.focus()
-}
 
-/** @type {Record<string, () => void>} */
-const SHORTCUTS = {
-  '/': () => pathField.focus(),
-  'j': () => fileBox.choose(fileBox.index + 1),
-  'k': () => fileBox.choose(fileBox.index - 1),
-  'n': () => focusFinding(1),
-  'p': () => focusFinding(-1),
-}
+  /**
+   * The open finding stays open if it passes the new filters.
+   * @param {Partial<import('./view.mjs').View>} change
+   */
+  filter(change) {
+    const view = { ...this.view, ...change }
+    const { file, brief } = namedBy(this.index, view)
+    const stays = file && brief && select([{ ...file, briefs: [brief] }], view).length
+    this.go(stays ? view : { ...view, file: '', finding: '' }, 'search' in change)
+    if (change.cause) byId('filters').scrollIntoView()
+  }
 
-/** @param {KeyboardEvent} event */
-function handleShortcut(event) {
-  if (event.target === pathField && event.key === 'Enter') byId('files').focus()
-  const typing = event.target === pathField || event.target === ruleMenu
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || !SHORTCUTS[event.key]) return
-  event.preventDefault()
-  SHORTCUTS[event.key]()
+  /** @param {import('./view.mjs').View} view */
+  go(view, isTyping = false) {
+    if (addressOf(view) === location.hash) return
+    // A search is one step to go back over, however many keys it took.
+    history[isTyping && this.isTyping ? 'replaceState' : 'pushState'](null, '', addressOf(view))
+    this.isTyping = isTyping
+    this.draw(view)
+  }
+
+  /** @param {import('./view.mjs').View} view */
+  async draw(view) {
+    this.view = view
+    const missing = missingFrom(this.index, view)
+    byId('stale').hidden = !missing
+    byId('stale').textContent = missing && `This link names ${missing}, which is not in this report. It may have been mended or moved.`
+    if (this.drawnFilters !== filtersOf(view)) {
+      const files = select(this.index.files, view)
+      this.drawnFilters = filtersOf(view)
+      this.overview.draw(view, files)
+      this.reader.list.show(files)
+    }
+    await this.reader.draw(view)
+  }
+
+  revealSource() {
+    byId('source-pane').scrollIntoView({ block: 'nearest' })
+  }
+
+  /** @param {KeyboardEvent} event */
+  handleShortcut(event) {
+    const { reader, overview: { searchField } } = this
+    if (event.target === searchField && event.key === 'Enter') byId('files').focus()
+    const isInField = event.target === searchField || /** @type {Element} */ (event.target).tagName === 'SELECT'
+    const action = {
+      '/': () => searchField.focus(),
+      'j': () => reader.list.choose(reader.list.index + 1),
+      'k': () => reader.list.choose(reader.list.index - 1),
+      'n': () => reader.step(1),
+      'p': () => reader.step(-1),
+    }[event.key]
+    if (!action || isInField || event.ctrlKey || event.metaKey || event.altKey) return
+    event.preventDefault()
+    action()
+    if (event.key !== '/') this.revealSource()
+  }
 }
 
 /** @param {boolean} dark */
@@ -141,36 +98,23 @@ function setTheme(dark) {
   byId('theme').textContent = dark ? 'Light theme' : 'Dark theme'
 }
 
-function describeRun() {
-  if (!run) return 'This report is incomplete: it was cut short while it was written.'
-  return [
-    `${counted(run.files, 'file')} compared`,
-    `${formatNumber(run.files - allFiles.length)} without findings`,
-    run.unread && `${formatNumber(run.unread)} could not be read`,
-  ].filter(Boolean).join(' · ')
+async function start() {
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)')
+  setTheme(prefersDark.matches)
+  prefersDark.addEventListener('change', event => setTheme(event.matches))
+  byId('theme').addEventListener('click', () => setTheme(document.documentElement.dataset.theme !== 'dark'))
+
+  const run = readRun()
+  // Part of the data would give wrong totals.
+  if (run) {
+    const index = await readIndex()
+    describeRun(run, index)
+    byId('report').hidden = false
+    await new Page(run, index).followAddress()
+  } else {
+    byId('scope').textContent = 'This report is incomplete: it was cut short while it was written.'
+  }
+  document.body.ariaBusy = 'false'
 }
 
-function listUnpaired() {
-  const files = readUnpaired()
-  const box = byId('unpaired')
-  box.hidden = !files.length
-  box.append(element('summary', {}, `${counted(files.length, 'file')} in one tree only, and so not compared`))
-  for (const { path, tree } of files) box.append(element('p', {}, `Only in the ${tree} tree: `, element('code', {}, path)))
-}
-
-const prefersDark = matchMedia('(prefers-color-scheme: dark)')
-setTheme(prefersDark.matches)
-prefersDark.addEventListener('change', event => setTheme(event.matches))
-byId('theme').addEventListener('click', () => setTheme(document.documentElement.dataset.theme !== 'dark'))
-
-byId('scope').textContent = describeRun()
-listUnpaired()
-byId('version').textContent = `duovue ${run?.version ?? ''}`
-const ruleNames = tally(allFiles, (_, rule) => rule).map(work => work.name).sort()
-ruleMenu.append(new Option('All rules', ''), ...ruleNames.map(name => new Option(name)))
-
-for (const control of [...severityBoxes, ruleMenu, pathField]) control.addEventListener('input', refresh)
-byId('reset').addEventListener('click', () => restoreView(''))
-addEventListener('hashchange', () => restoreView(location.hash))
-addEventListener('keydown', handleShortcut)
-restoreView(location.hash)
+start()

@@ -1,9 +1,10 @@
-#include "tools/cli/diff/baseline.h"
+/* A baseline as it is stored. */
+#include "tools/migrate/report/baseline.h"
 
 #include <stdlib.h>
 
 #include "core/base/unicode.h"
-#include "tools/cli/terminal.h"
+#include "core/base/visible.h"
 #include "tools/files/files.h"
 #include "tools/files/paths.h"
 
@@ -35,8 +36,9 @@ static Str excerpt_of(Arena *arena, Str text) {
     return str_trim_html(buf_str(&excerpt));
 }
 
-Str baseline_key(Arena *arena, const char *rule, Str marked) {
-    Str excerpt = excerpt_of(arena, marked);
+Str baseline_key(Arena *arena, const char *rule, Str text, duovue_position start, duovue_position end) {
+    bool is_placed = start.offset <= end.offset && end.offset <= text.len;
+    Str excerpt = is_placed ? excerpt_of(arena, str_slice(text, start.offset, end.offset)) : STR_NONE;
     Buf key = buf_new(arena, excerpt.len + 32);
     buf_put(&key, str_of(rule));
     if (excerpt.len) buf_put_char(&key, '\t');

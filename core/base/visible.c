@@ -1,7 +1,6 @@
-/* The part of terminal.h that makes text safe to show. */
-#include <utf8proc.h>
+#include "core/base/visible.h"
 
-#include "tools/cli/terminal.h"
+#include <utf8proc.h>
 
 enum { BYTE_ESCAPE_WIDTH = 4, WIDE_ESCAPE_WIDTH = 6 };
 
@@ -83,20 +82,4 @@ size_t visible_width(Str text) {
     size_t room = SIZE_MAX;
     fill_columns(text, &room);
     return SIZE_MAX - room;
-}
-
-void put_style(Buf *buf, bool color, TextStyle style) {
-    static const Str CODES[] = {
-        [STYLE_PLAIN] = STR_INIT("\x1B[0m"),  [STYLE_BOLD] = STR_INIT("\x1B[1m"),
-        [STYLE_DIM] = STR_INIT("\x1B[2m"),    [STYLE_RED] = STR_INIT("\x1B[31m"),
-        [STYLE_GREEN] = STR_INIT("\x1B[32m"), [STYLE_YELLOW] = STR_INIT("\x1B[33m"),
-        [STYLE_CYAN] = STR_INIT("\x1B[36m"),
-    };
-    if (color) buf_put(buf, CODES[style]);
-}
-
-void put_styled(Buf *buf, bool color, TextStyle style, Str text) {
-    put_style(buf, color, style);
-    put_visible(buf, text);
-    put_style(buf, color, STYLE_PLAIN);
 }

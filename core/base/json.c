@@ -1,4 +1,4 @@
-#include "tools/cli/report/json.h"
+#include "core/base/json.h"
 
 #include "core/base/unicode.h"
 

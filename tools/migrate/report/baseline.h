@@ -4,8 +4,8 @@
  *     src/Login.vue<tab>native-key-listener<tab>@keyup.enter.native="submit"
  *
  * A line has no position, so it outlives edits around the finding. A finding that repeats has a line each time. */
-#ifndef DUOVUE_TOOLS_CLI_DIFF_BASELINE_H
-#define DUOVUE_TOOLS_CLI_DIFF_BASELINE_H
+#ifndef DUOVUE_TOOLS_MIGRATE_REPORT_BASELINE_H
+#define DUOVUE_TOOLS_MIGRATE_REPORT_BASELINE_H
 
 #include "core/base/buf.h"
 #include "core/base/map.h"
@@ -33,8 +33,8 @@ Str baseline_text(const Baseline *baseline, Arena *arena);
 /* Finds the file's entries, or adds it with none. Borrows the path. */
 BaselineFile *baseline_file(Baseline *baseline, Arena *arena, Str path);
 
-/* What identifies a finding within its file. `marked` is the source text that it covers. */
-Str baseline_key(Arena *arena, const char *rule, Str marked);
+/* What identifies a finding within its file. */
+Str baseline_key(Arena *arena, const char *rule, Str text, duovue_position start, duovue_position end);
 Str baseline_key_rule(Str key);
 
 #endif
