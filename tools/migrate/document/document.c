@@ -219,6 +219,31 @@ static bool load_again(void *user, Str src, Str lang, Str content, Str *text) {
     return loaded;
 }
 
+static bool load_text(void *user, Str src, Str lang, Str content, Str *text) {
+    (void)src, (void)lang, (void)content;
+    *text = *(const Str *)user;
+    return true;
+}
+
+Document *document_revise(Arena *arena, duovue_compiler *compiler, const Document *old, Str text, Str template_text,
+                          const Str *delimiters) {
+    const Document *loaded = document_loaded_template(old);
+    DocumentSource source = {old->path, old->shown, old->kind, document_file(old), .delimiters = delimiters};
+    if (text.ptr) source.file.source = text;
+    if (template_text.ptr) source.file.loader = load_text, source.file.user = &template_text;
+    if (loaded) source.loaded_path = &loaded->shown;
+    Document *new = document_read(arena, compiler, &source);
+    new->has_bom = old->has_bom;
+    new->is_judged = old->is_judged;
+    new->generation = old->generation;
+    if (loaded && new->template) {
+        new->template->has_bom = loaded->has_bom;
+        new->template->is_judged = loaded->is_judged;
+        new->template->generation = loaded->generation;
+    }
+    return new;
+}
+
 duovue_file document_file(const Document *document) {
     return (duovue_file){document->text, document->kind == DOCUMENT_TEMPLATE, load_again, (void *)document};
 }

@@ -69,6 +69,9 @@ typedef struct {
 
 /* Parses a file into `arena`, under its guard. It borrows the source. The compiler only lends its patterns. */
 Document *document_read(Arena *arena, duovue_compiler *compiler, const DocumentSource *source);
+/* The document with a new text, or a new text for the template that it loads. An absent text stays as it was. */
+Document *document_revise(Arena *arena, duovue_compiler *compiler, const Document *old, Str text, Str template_text,
+                          const Str *delimiters);
 /* A copy that shares the trees and has no links, to be part of another project. */
 Document *document_copy(Arena *arena, const Document *document);
 /* The text with its byte order mark. */
