@@ -459,6 +459,8 @@ typedef struct {
     const duovue_string *excludes; /* globs, as `--exclude` takes them */
     size_t exclude_count;
     bool follow_links; /* also out of the repository */
+    /* Whether to complete an earlier duovue_report_write that was killed. Otherwise that is a fault. */
+    bool finishes_writing;
     unsigned threads;  /* 0 for every core. Hooks in the options are called on each of them. */
     duovue_preprocessor preprocess;
     void *user;                 /* passed to `preprocess` */
@@ -502,10 +504,10 @@ typedef struct {
 
 typedef struct {
     duovue_status status; /* DUOVUE_OK, DUOVUE_REFUSED when there are `faults`, or DUOVUE_NO_MEMORY */
-    /* Sorted by path: every template, and each other file that has a finding or is rewritten. */
+    /* Every judged file, sorted by path. */
     const duovue_file_report *files;
     size_t file_count;
-    size_t script_count, style_count; /* the other files that were judged, listed or not */
+    size_t script_count, style_count; /* how many of the files are scripts, and style sheets */
     size_t unread_count;              /* the files that could not be read, each of which is among the faults */
     const duovue_rewritten_file *rewritten;
     size_t rewritten_count;

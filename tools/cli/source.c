@@ -45,29 +45,37 @@ static bool follow_src(Load *load) {
     return true;
 }
 
-static bool preprocess(Load *load, const char *command) {
+static Str preprocessor_fault(Arena *arena, const ProcessResult *result, Str input) {
+    if (result->failure.ptr) return STR_CAT(arena, STR("the preprocessor "), result->failure);
+    return result->out.len || !str_trim_html(input).len ? STR_NONE : STR("the preprocessor wrote nothing to standard output");
+}
+
+bool source_preprocess(Arena *arena, const InputFlags *flags, Str path, Str lang, Str *text, Buf *err) {
+    const char *command = find_preprocessor(flags, lang);
+    if (!command) {
+        *text = STR_CAT(arena, STR("pass --preprocess "), lang, STR("=COMMAND to turn it into HTML"));
+        return false;
+    }
+    ProcessResult result = process_run(arena, command, path.ptr, file_without_bom(*text));
+    put_visible_lines(err, result.err);
+    if (result.err.len && !STR_ENDS(result.err, "\n")) buf_put_char(err, '\n');
+    Str fault = preprocessor_fault(arena, &result, *text);
+    *text = fault.ptr ? fault : result.out;
+    return !fault.ptr;
+}
+
+static bool preprocess(Load *load) {
     Source *source = load->source;
     Job *job = source->job;
     Str path = load->src.ptr ? source->loaded_path : source->input->path;
-    ProcessResult result = process_run(job->scratch, command, path.ptr, file_without_bom(load->text));
-    put_visible_lines(&job->err, result.err);
-    if (result.err.len && !STR_ENDS(result.err, "\n")) buf_put_char(&job->err, '\n');
-    if (result.failure.ptr) return fail(load, STR_CAT(job->scratch, STR("the preprocessor "), result.failure));
-    if (!result.out.len && str_trim_html(load->text).len)
-        return fail(load, STR("the preprocessor wrote nothing to standard output"));
-    load->text = result.out;
+    if (!source_preprocess(job->scratch, source->flags, path, load->lang, &load->text, &job->err)) return false;
     source->loaded_path = path_join(job->scratch, STR(""), STR_CAT(job->scratch, path, STR(PREPROCESSED_SUFFIX)));
     return true;
 }
 
 static void run_load(void *data) {
     Load *load = data;
-    const char *command = load->lang.ptr ? find_preprocessor(load->source->flags, load->lang) : NULL;
-    if (load->lang.ptr && !command)
-        fail(load, STR_CAT(load->source->job->scratch, STR("pass --preprocess "), load->lang,
-                           STR("=COMMAND to turn it into HTML")));
-    else
-        load->loaded = (!load->src.ptr || follow_src(load)) && (!command || preprocess(load, command));
+    load->loaded = (!load->src.ptr || follow_src(load)) && (!load->lang.ptr || preprocess(load));
 }
 
 static bool load_template(void *user, Str src, Str lang, Str content, Str *text) {

@@ -18,6 +18,10 @@ typedef struct {
 /* Refuses a `--preprocess` value that is not LANG=COMMAND. */
 void source_check_flags(const InputFlags *flags, const CommandLine *line);
 
+/* Pipes a template through the command that `--preprocess` gives for its language. Returns false, with the reason in
+ * `*text`, if there is none or it fails. What the command says goes to `err`. */
+bool source_preprocess(Arena *arena, const InputFlags *flags, Str path, Str lang, Str *text, Buf *err);
+
 /* Reads the file into the job's scratch arena. On failure it puts the reason in `job->err`, raises
  * `job->status` and returns false. */
 bool source_read(Source *source, Job *job, const Input *input, const InputFlags *flags);

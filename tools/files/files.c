@@ -96,38 +96,30 @@ static int write_and_close(int descriptor, Str text, bool durable) {
     return error;
 }
 
-/* What a file must still hold to be replaced. */
-typedef struct {
-    Arena *arena;
-    Str text;
-} Expected;
-
-static int check_unchanged(const char *path, const Expected *expected, Str text) {
-    Str present = STR_NONE;
-    int error = file_read(expected->arena, path, true, &present);
-    return error ? error : str_equal(present, expected->text) || str_equal(present, text) ? 0 : ESTALE;
+int file_create(const char *path, Str text, const struct stat *like, bool durable) {
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like ? 0600 : 0666);
+    if (descriptor < 0) return errno;
+    /* Only root may give a file away; for anyone else it becomes their own, as an editor would make it. */
+    if (like && fchown(descriptor, like->st_uid, like->st_gid)) (void)!fchown(descriptor, -1, like->st_gid);
+    int mode_error = like && fchmod(descriptor, like->st_mode & ~S_IFMT) ? errno : 0;
+    int error = write_and_close(descriptor, text, durable);
+    if (error || mode_error) unlink(path);
+    return error ? error : mode_error;
 }
 
-/* Writes beside `path`, then renames. `old` is the file whose mode and owner to keep. It and `expected` may be null. */
-static int write_whole(const char *path, Str text, const struct stat *old, bool durable, const Expected *expected) {
+/* Writes beside `path`, then renames. */
+static int write_whole(const char *path, Str text, const struct stat *old, bool durable) {
     static atomic_uint serial;
     char temporary[PATH_MAX + 64];
-    int descriptor;
+    int error;
     do {
         snprintf(temporary, sizeof temporary, "%.*s.duovue-%d-%u.tmp", STR_ARG(path_folder(str_of(path))), getpid(),
                  serial++);
-        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666);
-    } while (descriptor < 0 && errno == EEXIST);
-    if (descriptor < 0) return errno;
-
-    /* Only root may give a file away; for anyone else it becomes their own, as an editor would make it. */
-    if (old && fchown(descriptor, old->st_uid, old->st_gid)) (void)!fchown(descriptor, -1, old->st_gid);
-    int mode_error = old && fchmod(descriptor, old->st_mode & ~S_IFMT) ? errno : 0;
-    int error = write_and_close(descriptor, text, durable);
-    if (!error) error = mode_error;
-    if (!error && expected) error = check_unchanged(path, expected, text);
-    if (!error && rename(temporary, path)) error = errno;
-    if (error) unlink(temporary);
+        error = file_create(temporary, text, old, durable);
+    } while (error == EEXIST);
+    if (error || !rename(temporary, path)) return error;
+    error = errno;
+    unlink(temporary);
     return error;
 }
 
@@ -142,31 +134,21 @@ int file_make_folders(Arena *arena, Str path) {
 }
 
 int file_write(Arena *arena, const char *path, Str text) {
-    int error = write_whole(path, text, NULL, false, NULL);
+    int error = write_whole(path, text, NULL, false);
     if (error != ENOENT) return error;
     error = file_make_folders(arena, str_of(path));
-    return error ? error : write_whole(path, text, NULL, false, NULL);
-}
-
-static int replace_regular(Arena *arena, const char *path, Str text, const struct stat *old, const Expected *expected) {
-    char *real = arena_alloc(arena, PATH_MAX);
-    /* A rename would get round a file's being read-only. */
-    if (!realpath(path, real) || access(real, W_OK)) return errno;
-    return write_whole(real, text, old, true, expected);
-}
-
-int file_replace_unchanged(Arena *arena, const char *path, Str old, Str text) {
-    struct stat status;
-    if (stat(path, &status)) return errno;
-    return S_ISREG(status.st_mode) ? replace_regular(arena, path, text, &status, &(Expected){arena, old}) : ESTALE;
+    return error ? error : write_whole(path, text, NULL, false);
 }
 
 int file_replace(Arena *arena, const char *path, Str text) {
     struct stat old;
-    if (stat(path, &old)) return errno == ENOENT ? write_whole(path, text, NULL, true, NULL) : errno;
+    if (stat(path, &old)) return errno == ENOENT ? write_whole(path, text, NULL, true) : errno;
     if (!S_ISREG(old.st_mode)) {
         int descriptor = open(path, O_WRONLY | O_CLOEXEC);
         return descriptor < 0 ? errno : write_and_close(descriptor, text, false);
     }
-    return replace_regular(arena, path, text, &old, NULL);
+    char *real = arena_alloc(arena, PATH_MAX);
+    /* A rename would get round a file's being read-only. */
+    if (!realpath(path, real) || access(real, W_OK)) return errno;
+    return write_whole(real, text, &old, true);
 }

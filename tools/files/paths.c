@@ -6,6 +6,13 @@
 
 #include "tools/files/files.h"
 
+Str path_common_folder(Str a, Str b) {
+    size_t shared = 0;
+    for (size_t i = 0; i < a.len && i < b.len && a.ptr[i] == b.ptr[i]; i++)
+        if (a.ptr[i] == '/') shared = i + 1;
+    return str_slice(a, 0, shared);
+}
+
 bool path_is_folder(Str path) {
     struct stat status;
     return !stat(path.ptr, &status) && S_ISDIR(status.st_mode);
@@ -20,9 +27,7 @@ Str path_real_folder(Arena *arena, Str folder) {
 Str path_from_folder(Arena *arena, Str real_folder, Str file) {
     Str written = path_folder(file), folder = path_real_folder(arena, written);
     if (!folder.ptr) return str_copy(arena, path_without_dot(file));
-    size_t shared = 0;
-    for (size_t i = 0; i < folder.len && i < real_folder.len && folder.ptr[i] == real_folder.ptr[i]; i++)
-        if (folder.ptr[i] == '/') shared = i + 1;
+    size_t shared = path_common_folder(folder, real_folder).len;
     Buf way = buf_new(arena, folder.len + file.len);
     for (size_t i = shared; i < real_folder.len; i++)
         if (real_folder.ptr[i] == '/') BUF_PUT(&way, "../");

@@ -9,6 +9,9 @@ static inline Str path_without_dot(Str path) {
     return path;
 }
 
+/* The longest start of both paths that ends in a slash. */
+Str path_common_folder(Str a, Str b);
+
 bool path_is_folder(Str path);
 
 /* The folder's absolute path, without symbolic links and with a final slash; absent when there is no such

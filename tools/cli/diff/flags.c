@@ -71,8 +71,6 @@ static void choose_rules(DiffFlags *flags, const CommandLine *line) {
 
 static void check_fixing(const DiffFlags *flags, const CommandLine *line) {
     if (flags->dry_run && !flags->fix) options_refuse(line, "--dry-run needs --fix");
-    if (flags->fix && flags->before.ptr)
-        options_refuse(line, "--fix rewrites Vue 2 templates, so it takes no --before");
     if (flags->dry_run && flags->update_baseline) options_refuse(line, "--dry-run writes no baseline");
     if (flags->filters_via.ptr && !expr_is_path(flags->filters_via))
         options_refuse(line, "--filters-via takes a name such as '$filters', in single quotes, or this for methods");

@@ -48,10 +48,6 @@ void diff_add_in_file(Diff *diff, Finding *finding);
 Span diff_place_of_old(Diff *diff, Span older, Span fallback);
 /* Sorts the findings, words them and applies the suppression comments. */
 void diff_publish(Diff *diff, duovue_diff_result *result);
-/* Marks the findings that the comments of the Vue 3 side suppress. They must be in order of position. */
-void apply_suppressions(Diff *diff, duovue_finding *findings, size_t count);
-bool is_suppression_comment(Str text);
-
 /* ---- side.c ---- */
 
 /* The component that the side's file defines, and the one behind a tag. Each is NULL when not known. */

@@ -1,5 +1,6 @@
 /* Collects the findings of a comparison. */
 #include "tools/migrate/compare/diff.h"
+#include "tools/migrate/review/suppressions.h"
 
 void diff_add_in_file(Diff *diff, Finding *finding) {
     if (!is_rule_disabled(diff->options, &finding->rule->info)) findings_add(diff->arena, &diff->findings, finding);
@@ -24,6 +25,17 @@ Span diff_place_of_old(Diff *diff, Span older, Span fallback) {
     uint32_t base = diff->newer.source.span.start;
     return (Span){template_source_file_offset(diff->arena, &diff->older.source, older.start) - base,
                   template_source_file_offset(diff->arena, &diff->older.source, older.end) - base};
+}
+
+/* The comments are read from the markup, so they work when the build drops them. Most templates have none. */
+static void apply_suppressions(Diff *diff, duovue_finding *findings, size_t count) {
+    const TemplateSource *source = &diff->newer.source;
+    size_t comment = find_rare(source->text, STR("!--"), 0);
+    if (comment == STR_NOT_FOUND || str_find(source->text, STR("duovue-disable"), comment) == STR_NOT_FOUND) return;
+    Compilation compilation = diff->newer.compilation;
+    compilation.source = source->file;
+    const Markup *markup = markup_read_within_limits(&compilation, source->span);
+    if (markup) suppress_in_markup(diff->arena, markup, findings, count);
 }
 
 void diff_publish(Diff *diff, duovue_diff_result *result) {

@@ -74,20 +74,6 @@ static void open_template(void *data) {
     template_source_open(&reading->compilation, &file, DUOVUE_DIALECT_VUE3, &reading->template);
 }
 
-static void read_markup(void *data) {
-    Reading *reading = data;
-    Document *document = reading->document->template;
-    reading->compilation.source = document->text;
-    document->markup = markup_read(&reading->compilation, reading->template.span);
-}
-
-/* A template past a limit has no markup. Comparing it reports why. */
-static bool within_limits(Reading *reading, void (*work)(void *data)) {
-    duovue_status status = arena_guard(reading->compilation.arena, work, reading);
-    if (status == DUOVUE_NO_MEMORY) arena_abandon(reading->compilation.arena, status);
-    return status == DUOVUE_OK;
-}
-
 static Document *new_document(Arena *arena, Str path, Str shown, Str text, DocumentKind kind) {
     Document *document = ARENA_NEW(arena, Document);
     document->path = path;
@@ -144,15 +130,19 @@ static void read_blocks(Reading *reading) {
 static void read_with_template(Reading *reading) {
     Arena *arena = reading->compilation.arena;
     Document *document = reading->document;
-    bool is_open = within_limits(reading, open_template);
+    duovue_status status = arena_guard(arena, open_template, reading);
+    if (status == DUOVUE_NO_MEMORY) arena_abandon(arena, status);
     document->load_failure = reading->failure.ptr ? str_copy(arena, reading->failure) : STR_NONE;
     read_blocks(reading);
     const TemplateSource *template = &reading->template;
-    document->is_unreadable = !is_open || (template->status > DUOVUE_ERRORS && !template->blocks.len);
+    document->is_unreadable = status != DUOVUE_OK || (template->status > DUOVUE_ERRORS && !template->blocks.len);
     if (template->loaded) document->template = loaded_template(reading);
     if (document->is_unreadable || !template->has_template || template->status > DUOVUE_ERRORS) return;
     if (!template->loaded) document->template = document;
-    if (!within_limits(reading, read_markup)) return;
+    reading->compilation.source = document->template->text;
+    document->template->markup = markup_read_within_limits(&reading->compilation, template->span);
+    /* Comparing a template that is past a limit reports why. */
+    if (!document->template->markup) return;
     document_read_template_code(arena, document->template, reading->source->delimiters);
     if (template->loaded) program_finish(arena, &document->template->program);
 }

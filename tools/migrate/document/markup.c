@@ -196,6 +196,24 @@ const Markup *markup_read(Compilation *compilation, Span range) {
     return markup;
 }
 
+typedef struct {
+    Compilation *compilation;
+    Span range;
+    const Markup *markup;
+} Attempt;
+
+static void attempt_reading(void *data) {
+    Attempt *attempt = data;
+    attempt->markup = markup_read(attempt->compilation, attempt->range);
+}
+
+const Markup *markup_read_within_limits(Compilation *compilation, Span range) {
+    Attempt attempt = {compilation, .range = range};
+    if (arena_guard(compilation->arena, attempt_reading, &attempt) == DUOVUE_NO_MEMORY)
+        arena_abandon(compilation->arena, DUOVUE_NO_MEMORY);
+    return attempt.markup;
+}
+
 /* ---- Finding the way ---- */
 
 const Node *markup_node_at(const Markup *markup, uint32_t offset) {

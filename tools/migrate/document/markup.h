@@ -56,6 +56,8 @@ typedef struct {
 
 /* Reads `range` of the compilation's source. */
 const Markup *markup_read(Compilation *compilation, Span range);
+/* The same, but it gives NULL past a limit, and does not abandon the compilation. */
+const Markup *markup_read_within_limits(Compilation *compilation, Span range);
 
 /* The innermost node around an offset, or the root. */
 const Node *markup_node_at(const Markup *markup, uint32_t offset);

@@ -1,6 +1,7 @@
 /* The one module that --fix adds to a package, for what Vue 3 has no spelling for. */
 #include "core/base/buf.h"
 #include "tools/files/files.h"
+#include "tools/files/paths.h"
 #include "tools/migrate/edit/planned.h"
 #include "tools/migrate/project/store.h"
 
@@ -23,13 +24,6 @@ bool is_helper(Arena *arena, const Document *document, const JsNode *node, const
 
 /* ---- Its place ---- */
 
-static Str common_folder(Str a, Str b) {
-    size_t shared = 0;
-    for (size_t i = 0; i < a.len && i < b.len && a.ptr[i] == b.ptr[i]; i++)
-        if (a.ptr[i] == '/') shared = i + 1;
-    return str_slice(a, 0, shared);
-}
-
 static bool is_neighbour(const Document *document, const Document *user) {
     return document->is_judged && document->links->package == user->links->package &&
            (document->kind == DOCUMENT_COMPONENT || document == user);
@@ -45,11 +39,11 @@ static Document *new_module(Arena *arena, const duovue_project *project, const D
         const Document *document = project->documents.items[i];
         if (!document->is_judged || document->links->package != user->links->package) continue;
         if (str_starts_with(document->path, sources)) {
-            source_folder = common_folder(document->path, source_folder.ptr ? source_folder : document->path);
+            source_folder = path_common_folder(document->path, source_folder.ptr ? source_folder : document->path);
             sample = document;
         }
         if (!is_neighbour(document, user)) continue;
-        folder = common_folder(folder, document->path);
+        folder = path_common_folder(folder, document->path);
         typescript += document->program.is_typescript ? 1 : -1;
     }
     if (source_folder.ptr) folder = source_folder;
@@ -73,7 +67,7 @@ static const Document *module_for(Plan *plan, const Document *user) {
 }
 
 static Str specifier_of(Arena *arena, const Document *module, const Document *user) {
-    size_t shared = common_folder(module->path, user->path).len;
+    size_t shared = path_common_folder(module->path, user->path).len;
     Buf way = buf_new(arena, module->path.len);
     for (size_t i = shared; i < user->path.len; i++)
         if (user->path.ptr[i] == '/') BUF_PUT(&way, "../");

@@ -81,7 +81,7 @@ static bool repeats(const Finding *const *sorted, uint32_t index) {
     return false;
 }
 
-PublicFindingVec findings_publish(Arena *arena, const FindingVec *found, Str vue2_text, Str vue3_text) {
+PublicFindingVec findings_publish(Arena *arena, FindingVec *found, Str vue2_text, Str vue3_text) {
     uint32_t total = found->len;
     if (!total) return (PublicFindingVec){0};
     const Finding **sorted = ARENA_ARRAY(arena, const Finding *, total);
@@ -89,11 +89,13 @@ PublicFindingVec findings_publish(Arena *arena, const FindingVec *found, Str vue
     qsort((void *)sorted, total, sizeof *sorted, by_place);
     Locator older = locator_new(arena, vue2_text), newer = locator_new(arena, vue3_text);
     duovue_finding *findings = ARENA_ARRAY(arena, duovue_finding, total);
+    Finding *kept = ARENA_ARRAY(arena, Finding, total);
     uint32_t count = 0;
     for (uint32_t i = 0; i < total; i++) {
         const Finding *finding = sorted[i];
         if (repeats(sorted, i)) continue;
         Locator *locator = finding->side == DUOVUE_DIALECT_VUE2 ? &older : &newer;
+        kept[count] = *finding;
         findings[count++] = (duovue_finding){.rule = &finding->rule->info,
                                              .severity = finding->severity,
                                              .side = finding->side,
@@ -105,5 +107,6 @@ PublicFindingVec findings_publish(Arena *arena, const FindingVec *found, Str vue
                                              .component = shortened(finding->component),
                                              .decided_by = finding->decided_by};
     }
+    *found = (FindingVec){kept, count, total};
     return (PublicFindingVec){findings, count, total};
 }

@@ -31,7 +31,7 @@ typedef VEC(Finding) FindingVec;
 typedef VEC(duovue_finding) PublicFindingVec;
 
 void findings_add(Arena *arena, FindingVec *findings, const Finding *finding);
-/* Sorts the findings of one file by position, drops repeats and words them. */
-PublicFindingVec findings_publish(Arena *arena, const FindingVec *found, Str vue2_text, Str vue3_text);
+/* Sorts the findings of one file by position, drops repeats and words them. `found` is left in that order too. */
+PublicFindingVec findings_publish(Arena *arena, FindingVec *found, Str vue2_text, Str vue3_text);
 
 #endif

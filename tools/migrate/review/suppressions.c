@@ -1,12 +1,4 @@
-/* Comments that switch findings off:
- *
- *     <!-- duovue-disable-next-line RULE... -- reason -->
- *     <!-- duovue-disable RULE... -->  and  <!-- duovue-enable RULE... -->
- *
- * The first covers the next line, and all of a start tag that opens on it, since no comment can stand inside
- * a tag. They are found with the tokenizer, so they work when the build drops comments. */
-#include "core/html/tokenizer.h"
-#include "tools/migrate/compare/diff.h"
+#include "tools/migrate/review/suppressions.h"
 
 typedef enum { SWITCH_NONE, SWITCH_NEXT_LINE, SWITCH_OFF, SWITCH_ON } SwitchKind;
 
@@ -17,7 +9,7 @@ typedef struct {
 } Switch;
 
 typedef struct {
-    Diff *diff;
+    Arena *arena;
     Str text;
     VEC(Switch) switches;
     uint32_t open; /* the first switch that a start tag may still extend */
@@ -74,9 +66,7 @@ static size_t end_of_line(Str text, size_t from) {
     return text.len;
 }
 
-static void on_comment(void *user, Span whole, Span inside) {
-    Scan *scan = user;
-    Str text = str_span(scan->text, inside);
+static void note_comment(Scan *scan, Span whole, Str text) {
     Switch found = {.kind = take_kind(&text), .span = {whole.end, whole.end}};
     if (!found.kind) return;
     found.rules = text;
@@ -87,39 +77,65 @@ static void on_comment(void *user, Span whole, Span inside) {
         }
         found.span.end = (uint32_t)scan->next_line_end;
     }
-    VEC_PUSH(scan->diff->arena, &scan->switches, found);
+    VEC_PUSH(scan->arena, &scan->switches, found);
 }
 
-static duovue_scan on_start(void *user, const duovue_tag *tag) {
-    Scan *scan = user;
-    while (scan->open < scan->switches.len && scan->switches.items[scan->open].span.end <= tag->span.start)
-        scan->open++;
-    bool leaves_line = tag->span.start < scan->next_line_end && tag->span.end > scan->next_line_end;
+static void note_start_tag(Scan *scan, Span tag) {
+    while (scan->open < scan->switches.len && scan->switches.items[scan->open].span.end <= tag.start) scan->open++;
+    bool leaves_line = tag.start < scan->next_line_end && tag.end > scan->next_line_end;
     for (uint32_t i = scan->open; leaves_line && i < scan->switches.len; i++)
-        if (scan->switches.items[i].kind == SWITCH_NEXT_LINE) scan->switches.items[i].span.end = tag->span.end;
-    return 0;
+        if (scan->switches.items[i].kind == SWITCH_NEXT_LINE) scan->switches.items[i].span.end = tag.end;
 }
 
-void apply_suppressions(Diff *diff, duovue_finding *findings, size_t count) {
-    static const duovue_token_handlers HANDLERS = {.start = on_start, .comment = on_comment};
-    const TemplateSource *source = &diff->newer.source;
-    size_t comment = find_rare(source->text, STR("!--"), 0);
-    if (comment == STR_NOT_FOUND || str_find(source->text, STR("duovue-disable"), comment) == STR_NOT_FOUND) return;
-    Scan scan = {diff, .text = source->text};
-    Compilation compilation = diff->newer.compilation;
-    compilation.source = source->text;
-    tokenize(&compilation, &(TokenizeRequest){DUOVUE_DIALECT_VUE3, span_of(0, source->text.len),
-                                              diff->newer.options.delimiters, .handlers = &HANDLERS, .user = &scan});
+static void mark_findings(const Scan *scan, Span block, duovue_finding *findings, size_t count) {
     Setting all = {0};
     Map by_rule = {0};
-    for (size_t i = 0, next = 0; i < count && findings[i].side == DUOVUE_DIALECT_VUE3; i++) {
-        if (findings[i].start.offset < source->span.start) continue;
-        uint32_t offset = findings[i].start.offset - source->span.start;
-        for (; next < scan.switches.len && scan.switches.items[next].span.start <= offset; next++)
-            pass_switch(diff->arena, &scan.switches.items[next], &all, &by_rule);
+    for (size_t i = 0, next = 0; scan->switches.len && i < count && findings[i].side == DUOVUE_DIALECT_VUE3; i++) {
+        uint32_t offset = findings[i].start.offset;
+        if (offset < block.start || offset > block.end) continue;
+        for (; next < scan->switches.len && scan->switches.items[next].span.start <= offset; next++)
+            pass_switch(scan->arena, &scan->switches.items[next], &all, &by_rule);
         const Setting *own = map_get(&by_rule, str_of(findings[i].rule->name));
         if (!own) own = &all;
         const Setting *latest = own->switched_at > all.switched_at ? own : &all;
         findings[i].suppressed = latest->is_off || offset < own->until || offset < all.until;
+    }
+}
+
+static Str without_marks(Str comment, Str closing, size_t opening_length) {
+    comment = str_from(comment, opening_length < comment.len ? opening_length : comment.len);
+    return str_ends_with(comment, closing) ? str_slice(comment, 0, comment.len - closing.len) : comment;
+}
+
+void suppress_in_markup(Arena *arena, const Markup *markup, duovue_finding *findings, size_t count) {
+    Scan scan = {arena, .text = markup->text};
+    for (uint32_t i = 0; i < markup->nodes.len; i++) {
+        const Node *node = markup->nodes.items[i];
+        if (node->kind == NODE_ELEMENT) note_start_tag(&scan, node->start_tag);
+        if (node->kind == NODE_COMMENT)
+            note_comment(&scan, node->span, without_marks(str_span(scan.text, node->span), STR("-->"), strlen("<!--")));
+    }
+    mark_findings(&scan, markup->root.span, findings, count);
+}
+
+static void suppress_in_code(Scan scan, Span block, const Span *comments, size_t comment_count, duovue_finding *findings,
+                             size_t count) {
+    for (size_t i = 0; i < comment_count; i++) {
+        if (comments[i].start < block.start || comments[i].end > block.end) continue;
+        Str text = without_marks(str_span(scan.text, comments[i]), STR("*/"), strlen("//"));
+        note_comment(&scan, comments[i], str_from(text, STR_STARTS(text, "*")));
+    }
+    mark_findings(&scan, block, findings, count);
+}
+
+void suppress_in_document(Arena *arena, const Document *document, duovue_finding *findings, size_t count) {
+    Scan scan = {arena, .text = document->text};
+    const Program *program = &document->program;
+    if (document->markup) suppress_in_markup(arena, document->markup, findings, count);
+    suppress_in_code(scan, program->plain.span, program->comments.items, program->comments.len, findings, count);
+    suppress_in_code(scan, program->setup.span, program->comments.items, program->comments.len, findings, count);
+    for (uint32_t i = 0; i < document->styles.len; i++) {
+        const CssSheet *sheet = &document->styles.items[i].sheet;
+        suppress_in_code(scan, sheet->span, sheet->comments.items, sheet->comments.len, findings, count);
     }
 }

@@ -13,8 +13,10 @@ duovue_fix_options options_for(const Run *run, const Versions *versions) {
     options.diff.vue3.project = new->project;
     options.diff.vue3.path = new->path;
     duovue_options *vue2 = &options.diff.vue2.options;
-    if (old->links->package && !vue2->whitespace && !vue2->vue2.preserve_whitespace)
-        vue2->whitespace = old->links->package->whitespace;
+    const Package *package = old->links->package;
+    if (!package || vue2->whitespace || vue2->vue2.preserve_whitespace) return options;
+    vue2->whitespace = package->whitespace;
+    if (package->drops_whitespace) vue2->vue2.preserve_whitespace = DUOVUE_OFF;
     return options;
 }
 

@@ -2,7 +2,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "tools/files/paths.h"
+#include "tools/migrate/edit/template/foreign.h"
 #include "tools/migrate/run/rewriting.h"
 
 /* The last round only finds out what is left. */
@@ -38,7 +38,8 @@ Refusal protection_of_file(const Tree *tree, const Document *document) {
 
 static Refusal protects(void *tree, const Document *document) {
     if (has_unparsed_code(document->host)) return "the file has a script that cannot be read";
-    return protection_of_file(tree, document);
+    Refusal protection = protection_of_file(tree, document);
+    return protection ? protection : foreign_text_in(document);
 }
 
 Str attempt_key(Arena *arena, const Progress *progress, const duovue_finding *found, bool is_original) {

@@ -77,9 +77,9 @@ static TemplateFindings rewrite_template(const Run *run, Worker *worker, const P
     Versions versions = {progress->original_project, original, progress->current};
     duovue_fix_options options = options_for(run, &versions);
     const Draft *draft = loaded ? &progress->template_draft : &progress->draft;
-    Mended mended = {draft->pieces.len ? draft : NULL, loaded ? progress->draft.text : STR_NONE};
-    duovue_file file = document_file(original);
-    const duovue_fix_result *result = fix_mended(worker->compiler, &file, progress->original_project ? &mended : NULL, &options);
+    duovue_file old = document_file(original), new = document_file(progress->current);
+    const duovue_fix_result *result =
+        fix_template(worker->compiler, &old, progress->original_project ? &new : NULL, draft->pieces.len ? draft : NULL, &options).result;
     TemplateFindings findings = {.before = keep_findings(arena, &versions, &result->before, (loaded ? loaded : original)->text)};
     subject->is_partial |= result->before.status != DUOVUE_OK;
 

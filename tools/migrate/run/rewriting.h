@@ -19,6 +19,7 @@ typedef struct {
     Subject *subject;
     const Document *original;                 /* NULL for a new file */
     const Document *current;
+    const Document *blank; /* what a new file is written into */
     const duovue_project *original_project;   /* NULL until the project has changed */
     Draft draft, template_draft;              /* from the original to the current text; without pieces if they are equal */
     PublicFindingVec compared;                /* the template's findings that this round may mend */
@@ -37,7 +38,7 @@ Str attempt_key(Arena *arena, const Progress *progress, const duovue_finding *fo
 /* Why a rule's mend is not called for a finding, or NULL. */
 Refusal mend_refusal(const duovue_fix_options *options, const Document *document, const duovue_finding *found);
 /* Why a file must stay as it is, or NULL. */
-Refusal protection_of_file(Arena *arena, const Tree *tree, const Document *document);
+Refusal protection_of_file(const Tree *tree, const Document *document);
 /* A linked project in which each document of `replacements`, by path, takes the place of the one in `project`. */
 const duovue_project *project_with(Run *run, const duovue_project *project, const Map *replacements);
 

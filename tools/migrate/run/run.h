@@ -22,6 +22,7 @@ typedef struct {
     Worker workers[MOST_THREADS];
     VEC(duovue_project *) projects;
     StrVec faults;
+    bool is_half_written; /* an earlier rewrite was cut short, so the files do not belong together */
     Str journal_folder; /* where a write of several files keeps its list */
 } Run;
 

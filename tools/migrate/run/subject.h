@@ -25,6 +25,10 @@ typedef VEC(Subject) SubjectVec;
  * faults, if the trees do not belong together. It must precede linking, for it tells which files are migrated. */
 SubjectVec pair_files(Run *run, const Tree *old, const Tree *new);
 
+static inline bool subject_is_rewritten(const Subject *subject) {
+    return subject->outcome.edits.len || subject->template_outcome.edits.len;
+}
+
 static inline const Document *subject_before(const Subject *subject) {
     return subject->old_file ? subject->old_file->document : NULL;
 }
