@@ -1,123 +1,107 @@
-/* `duovue diff`: workers compare each pair, and the results are reported together. */
-#include "tools/cli/diff/run.h"
+/* `duovue diff`: turns the flags into one call of the library, writes what that rewrote, and reports. */
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
 
-static Str copied(Arena *arena, Str text) { return text.ptr ? str_copy(arena, text) : text; }
+#include "tools/cli/diff/reporting.h"
+#include "tools/cli/interrupt.h"
+#include "tools/cli/source.h"
+#include "tools/cli/terminal.h"
+#include "tools/files/files.h"
 
-static void *copied_items(Arena *arena, const void *items, size_t size) {
-    return size ? memcpy(arena_alloc(arena, size), items, size) : NULL;
+/* ---- Preprocessors ---- */
+
+typedef struct {
+    const InputFlags *flags;
+    Arena arena;
+    Str path, lang, text;
+    Buf err;
+    bool worked;
+} Preprocessing;
+
+static void run_preprocessor(void *data) {
+    Preprocessing *call = data;
+    call->err = buf_new(&call->arena, 0);
+    call->worked = source_preprocess(&call->arena, call->flags, call->path, call->lang, &call->text, &call->err);
 }
 
-static void move_rewrite(Arena *arena, Rewrite *rewrite) {
-    Str *texts[] = {&rewrite->path, &rewrite->real_path, &rewrite->old_text, &rewrite->new_text};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) *texts[i] = copied(arena, *texts[i]);
-    duovue_edit *edits = copied_items(arena, rewrite->edits, rewrite->edit_count * sizeof *edits);
-    for (size_t i = 0; i < rewrite->edit_count; i++) edits[i].text = copied(arena, edits[i].text);
-    rewrite->edits = edits;
-    rewrite->fixed.items = copied_items(arena, rewrite->fixed.items, rewrite->fixed.len * sizeof(duovue_rule *));
+static bool preprocess(void *flags, Str path, Str lang, Str source, Str *text) {
+    static pthread_mutex_t terminal_lock = PTHREAD_MUTEX_INITIALIZER;
+    Preprocessing call = {flags, .path = path, lang, source};
+    char *copy = arena_guard(&call.arena, run_preprocessor, &call) == DUOVUE_OK ? malloc(call.text.len + 1) : NULL;
+    if (copy) *text = (Str){call.text.len ? memcpy(copy, call.text.ptr, call.text.len) : copy, call.text.len};
+    pthread_mutex_lock(&terminal_lock);
+    terminal_write(STREAM_ERR, buf_str(&call.err));
+    pthread_mutex_unlock(&terminal_lock);
+    arena_free(&call.arena);
+    return copy && call.worked;
 }
 
-/* Makes the comparison last as long as the arena. */
-static void move_comparison(Arena *arena, Comparison *file) {
-    Str old_text = file->after_text;
-    Str *texts[] = {&file->before_source, &file->after_source, &file->after_text, &file->after_file};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) *texts[i] = copied(arena, *texts[i]);
-    move_rewrite(arena, &file->rewrite);
-    file->findings.items = copied_items(arena, file->findings.items, file->findings.len * sizeof(Finding));
-    Str text = file->after_text;
-    for (size_t i = 0; i < file->findings.len; i++) {
-        Finding *finding = &file->findings.items[i];
-        duovue_finding *found = &finding->found;
-        Str *facts[] = {&found->vue2,      &found->vue3,       &found->help,
-                        &found->component, &found->decided_by, &finding->file};
-        for (size_t k = 0; k < COUNT_OF(facts); k++) *facts[k] = copied(arena, *facts[k]);
-        found->not_fixed = copied(arena, str_of(found->not_fixed)).ptr;
-        if (finding->text.ptr != old_text.ptr) text = copied(arena, old_text = finding->text);
-        finding->text = text;
+/* ---- The request ---- */
+
+static duovue_given_file *read_standard_input(Arena *arena, const InputFlags *flags) {
+    duovue_given_file *file = ARENA_NEW(arena, duovue_given_file);
+    file->path = flags->stdin_name.ptr ? flags->stdin_name : STR("<stdin>");
+    int error = file_read_descriptor(arena, STDIN_FILENO, false, &file->source);
+    if (error) cli_die("%s: %s", file->path.ptr, strerror(error));
+    InputKind kind = input_kind(file->path);
+    duovue_compiler *compiler = duovue_compiler_new();
+    if (!compiler) arena_abandon(arena, DUOVUE_NO_MEMORY);
+    file->bare = kind == INPUT_UNKNOWN ? !input_looks_like_component(compiler, file_without_bom(file->source)) : kind == INPUT_BARE;
+    duovue_compiler_free(compiler);
+    return file;
+}
+
+/* Only rewriting in memory tells which findings `--fix` mends. Plain JSON, which programs want quickly, goes without. */
+static duovue_task task_of(const DiffFlags *flags) {
+    return flags->fix ? DUOVUE_REWRITE : flags->format == FORMAT_JSON ? DUOVUE_JUDGE : DUOVUE_MARK;
+}
+
+static duovue_migration migration_of(Arena *arena, DiffFlags *flags) {
+    duovue_migration migration = {task_of(flags),
+                                  .before = STR_IS(flags->before, "-") ? STR("/dev/stdin") : flags->before,
+                                  .project_folders = flags->project_folders.items,
+                                  .project_folder_count = flags->project_folders.len,
+                                  .excludes = flags->input.excludes.items,
+                                  .exclude_count = flags->input.excludes.len,
+                                  .follow_links = flags->input.follow_links,
+                                  .finishes_writing = flags->fix && !flags->dry_run,
+                                  .threads = (unsigned)flags->input.jobs,
+                                  .preprocess = preprocess,
+                                  .user = &flags->input,
+                                  .options = {flags->options, flags->fix == FIX_FOR_BOTH, .filters_via = flags->filters_via}};
+    StrVec paths = {0};
+    for (uint32_t i = 0; i < flags->paths.len; i++) {
+        if (!STR_IS(flags->paths.items[i], "-"))
+            VEC_PUSH(arena, &paths, flags->paths.items[i]);
+        else if (!migration.given_file_count++)
+            migration.given_files = read_standard_input(arena, &flags->input);
     }
-}
-
-static void work(void *user, Job *job) {
-    Comparison *comparison = ARENA_NEW(job->arena, Comparison);
-    if (!diff_compare_pair(user, job, comparison)) return;
-    move_comparison(job->arena, comparison);
-    job->result = comparison;
-}
-
-static Str job_name(void *user, size_t index) { return pair_path(&((const DiffRun *)user)->pairs.items[index]); }
-
-static void deliver(void *user, Job *job) {
-    DiffRun *run = user;
-    Comparison comparison = {.path = job_name(run, job->index), .presence = UNREAD};
-    if (job->result) comparison = *(Comparison *)job->result;
-    move_comparison(run->arena, &comparison);
-    VEC_PUSH(run->arena, &run->comparisons, comparison);
-}
-
-static duovue_file_report file_report_of(Arena *arena, const Comparison *file, bool has_old_tree) {
-    duovue_finding *left = ARENA_ARRAY(arena, duovue_finding, file->findings.len);
-    for (size_t i = 0; i < file->findings.len; i++) {
-        const Finding *finding = &file->findings.items[i];
-        left[i] = finding->found;
-        left[i].path = finding->file.ptr ? finding->file : file->path;
-        left[i].text = finding->text;
-    }
-    const RuleVec *rules = &file->rewrite.fixed;
-    duovue_finding *fixed = ARENA_ARRAY(arena, duovue_finding, rules->len);
-    for (size_t i = 0; i < rules->len; i++) fixed[i] = (duovue_finding){.rule = rules->items[i], .fixed = true};
-    duovue_findings rest = {left, file->findings.len};
-    bool is_rewritten = file->rewrite.real_path.ptr;
-    return (duovue_file_report){file->path,
-                                has_old_tree ? file->before_path : STR_NONE,
-                                (duovue_presence)file->presence,
-                                true,
-                                file->partial,
-                                is_rewritten,
-                                has_old_tree ? file->after_source : file->before_source,
-                                file->before_source,
-                                file->after_source,
-                                is_rewritten ? (duovue_findings){fixed, rules->len} : rest,
-                                rest};
-}
-
-static duovue_report report_of(DiffRun *run) {
-    VEC(duovue_file_report) files = {0};
-    VEC(duovue_rewritten_file) rewritten = {0};
-    Map seen = {0};
-    for (Comparison *file = run->comparisons.items; file < run->comparisons.items + run->comparisons.len; file++) {
-        if (file->presence == UNREAD) continue;
-        Rewrite *change = &file->rewrite;
-        if (change->real_path.ptr && !map_add(run->arena, &seen, change->real_path)) *change = (Rewrite){0};
-        VEC_PUSH(run->arena, &files, file_report_of(run->arena, file, run->flags.before.ptr));
-        if (change->real_path.ptr)
-            VEC_PUSH(run->arena, &rewritten,
-                     (duovue_rewritten_file){change->path, change->real_path, change->old_text, change->new_text,
-                                             change->edits, change->edit_count});
-    }
-    return (duovue_report){.files = files.items,
-                           .file_count = files.len,
-                           .unread_count = run->comparisons.len - files.len,
-                           .rewritten = rewritten.items,
-                           .rewritten_count = rewritten.len};
+    migration.given_file_count = migration.given_files != NULL;
+    migration.paths = paths.items;
+    migration.path_count = paths.len;
+    return migration;
 }
 
 ExitStatus command_diff(Arena *arena, int argc, char **argv) {
-    DiffRun run = {.arena = arena};
-    diff_parse_flags(&run.flags, arena, argc, argv);
-    Reporting *reporting = reporting_open(arena, &run.flags);
-    rewrite_open(&run);
-    ExitStatus status = diff_open_trees(&run);
-    if (run.pairs.len) {
-        PoolPlan plan = {run.pairs.len, run.flags.input.jobs, work, deliver, job_name, &run};
-        status = exit_worst(status, pool_run(&plan));
-        const DiffFlags *flags = &run.flags;
-        duovue_report report = report_of(&run);
-        duovue_migration migration = {
-            .paths = flags->paths.items, .path_count = flags->paths.len, .options.diff = flags->options};
-        bool after_rewrite = flags->fix && (!flags->dry_run || flags->format == FORMAT_PATCH);
-        status = reporting_write(reporting, &migration, &report, after_rewrite, status);
+    DiffFlags flags;
+    diff_parse_flags(&flags, arena, argc, argv);
+    Reporting *reporting = reporting_open(arena, &flags);
+    duovue_migration migration = migration_of(arena, &flags);
+    duovue_report *report = duovue_migrate(&migration);
+
+    bool is_rewritten = flags.dry_run && flags.format == FORMAT_PATCH;
+    if (flags.fix && !flags.dry_run) {
+        interrupt_hold();
+        is_rewritten = duovue_report_write(report);
+        interrupt_release();
     }
+    if (report->status == DUOVUE_NO_MEMORY) cli_error("out of memory");
+    for (size_t i = 0; i < report->fault_count; i++) cli_error("%.*s", STR_ARG(report->faults[i]));
+    ExitStatus status = report->status == DUOVUE_OK ? EXIT_CLEAN : EXIT_TROUBLE;
+    if (report->file_count || report->unread_count)
+        status = reporting_write(reporting, &migration, report, is_rewritten, status);
+    duovue_report_free(report);
     reporting_close(reporting);
-    duovue_project_free(run.before_project);
-    duovue_project_free(run.after_project);
     return status;
 }
