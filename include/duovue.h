@@ -314,8 +314,9 @@ typedef struct {
     duovue_severity severity; /* the usual one; each finding has its own */
     const char *summary;      /* one line */
     const char *explanation;  /* Markdown paragraphs, not wrapped */
-    const char *before;       /* a Vue 2 template that has the difference */
-    const char *after;        /* a Vue 3 template that does what was meant */
+    const char *before;       /* an example for Vue 2 that has the difference */
+    const char *after;        /* an example for Vue 3 that does what was meant */
+    const char *language;     /* of both: "js", "css", "json", or null for "vue" */
 } duovue_rule;
 
 DUOVUE_API size_t duovue_rule_count(void);

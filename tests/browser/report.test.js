@@ -4,8 +4,8 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { after, before, test } = require('node:test')
 const { pathToFileURL } = require('node:url')
+const { launchChromium } = require('../../tools/dev/migrate/chromium')
 const { MARKUP, SAMPLES, component, diff, usesOfChild } = require('../report/samples')
-const { launchChromium } = require('../support/chromium')
 const { project } = require('../support/command')
 
 let browser

@@ -13,7 +13,7 @@ const RULES_PAGE = path.join(ROOT, 'docs/rules.md')
 
 /** The two templates of each rule, by its name. */
 function readExamples() {
-  const sections = /^### (.+)\n[^]*?^<!-- Before, for Vue 2 -->\n([^]*?)\n<!-- After, for Vue 3 -->\n([^]*?)\n```$/gm
+  const sections = /^### (.+)\n(?:(?!^### )[^])*?^<!-- Before, for Vue 2 -->\n([^]*?)\n<!-- After, for Vue 3 -->\n([^]*?)\n```$/gm
   return new Map([...fs.readFileSync(RULES_PAGE, 'utf8').matchAll(sections)]
     .map(([, rule, before, after]) => [rule, { before, after }]))
 }

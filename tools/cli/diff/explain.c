@@ -26,15 +26,22 @@ static void put_listing(Page *page) {
     }
 }
 
-static void put_example(Page *page, Str title, Str template) {
-    if (!template.len) return;
+static void put_example(Page *page, Str title, Str example) {
+    if (!example.len) return;
     buf_put_char(&page->out, '\n');
     put_styled(&page->out, page->color, STYLE_CYAN, title);
     buf_put_char(&page->out, '\n');
-    while (template.len) {
+    while (example.len) {
         BUF_PUT(&page->out, "    ");
-        put_wrapped(&page->out, take_line(&template), 0, 0);
+        put_wrapped(&page->out, take_line(&example), 0, 0);
     }
+}
+
+static const char *place_of(const duovue_rule *rule) {
+    Str language = str_of(rule->language);
+    if (STR_IS(language, "js")) return ", in scripts";
+    if (STR_IS(language, "css")) return ", in styles";
+    return STR_IS(language, "json") ? ", in package.json" : "";
 }
 
 static void put_rule(Page *page, const duovue_rule *rule) {
@@ -42,7 +49,7 @@ static void put_rule(Page *page, const duovue_rule *rule) {
     put_styled(out, page->color, STYLE_BOLD, str_of(rule->name));
     BUF_PUT(out, " (usually ");
     put_styled(out, page->color, severity_style(rule->severity), str_of(duovue_severity_name(rule->severity)));
-    BUF_PUT(out, ")\n");
+    buf_printf(out, "%s)\n", place_of(rule));
     put_wrapped(out, str_of(rule->summary), 0, page->columns);
     buf_put_char(out, '\n');
     for (Str text = str_of(rule->explanation); text.len;) put_wrapped(out, take_line(&text), 0, page->columns);
@@ -63,7 +70,7 @@ static _Noreturn void refuse_name(Arena *arena, Str name) {
 
 ExitStatus command_explain(Arena *arena, int argc, char **argv) {
     CommandLine line = {.usage = "Usage: duovue explain [RULE...]\n"
-                                 "Explains a rule of `duovue diff`, with a template before and after.\n"
+                                 "Explains a rule of `duovue diff`, with an example before and after.\n"
                                  "Without a RULE, lists them all.\n",
                         .examples = "  duovue explain\n  duovue explain native-key-listener\n"};
     options_parse(&line, arena, argc, argv);

@@ -17,6 +17,14 @@ static void print_index(size_t first) {
     }
 }
 
+static void print_examples(const duovue_rule *rule) {
+    const char *language = rule->language;
+    if (!language || !strcmp(language, "vue"))
+        printf("```vue\n<!-- Before, for Vue 2 -->\n%s\n<!-- After, for Vue 3 -->\n%s\n```\n", rule->before, rule->after);
+    else /* Each is a whole file, and JSON has no comments. */
+        printf("Before, for Vue 2:\n\n```%s\n%s\n```\n\nAfter, for Vue 3:\n\n```%s\n%s\n```\n", language, rule->before, language, rule->after);
+}
+
 int main(void) {
     puts("<!-- Generated from tools/migrate/rules by `make rules-page`. -->\n\n"
          "# Rules of `duovue diff`\n\n"
@@ -25,8 +33,8 @@ int main(void) {
     for (size_t i = 0; i < duovue_rule_count(); i++) {
         const duovue_rule *rule = duovue_rule_at(i);
         if (opens_topic(i)) print_index(i);
-        printf("\n### %s\n\n%s\n\n```vue\n<!-- Before, for Vue 2 -->\n%s\n<!-- After, for Vue 3 -->\n%s\n```\n",
-               rule->name, rule->explanation, rule->before, rule->after);
+        printf("\n### %s\n\n%s\n\n", rule->name, rule->explanation);
+        print_examples(rule);
     }
     return fflush(stdout) != 0;
 }

@@ -80,9 +80,11 @@ function coloured(text, colours, from, to) {
  * @param {Stretch[]} marks in order; where two overlap, the first shows
  */
 export function lineOf(text, tokens, marks = []) {
-  const line = element('div', { class: 'line', style: `--hang:${Math.min(text.search(/\S|$/) + 2, 24)}ch` })
+  const indent = Math.min(text.search(/\S|$/), marks[0]?.start ?? Infinity)
+  const line = element('div', { class: 'line', style: `--indent:${Math.min(indent, 22)}ch` })
   const colours = coloursOf(text, tokens)
-  let done = 0
+  if (indent) line.append(element('span', { class: 'indent' }, text.slice(0, indent)))
+  let done = indent
   for (const { start, end, kind } of marks) {
     if (end <= done) continue
     line.append(...coloured(text, colours, done, start),

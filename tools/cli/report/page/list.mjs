@@ -5,7 +5,7 @@ import { element } from './dom.mjs'
 
 /** @typedef {import('./data.mjs').ReportFile} ListedFile */
 
-const ROW_HEIGHT = 44
+const ROW_HEIGHT = 48
 
 export class FileBox {
   /** @type {ListedFile[]} */

@@ -10,7 +10,7 @@ import { LINE_END } from './lines.mjs'
 const MOST_OWN_WORDS = 12
 const MOST_CANDIDATES = 2000
 const NEIGHBOURS = 60
-const NEAR = 12
+const NEAR = 6
 
 const WORD = /[\p{L}\p{N}_$]+(?:-[\p{L}\p{N}_]+)*/gu
 const DECLARATION = /^import |^\s*const _\w+ = _resolve/
@@ -108,17 +108,32 @@ export class Matcher {
   }
 
   /**
+   * From 0 to 1, how closely the finding's own words follow each other there.
+   * @param {number} at
+   * @param {number} place
+   * @param {number[]} own
+   */
+  cohesion(at, place, own) {
+    const misses = own.map(other => nearest(this.candidatesFor(other), place + other - at) - (place + other - at))
+    return misses.reduce((sum, miss) => sum + 1 / (1 + (miss / 2) ** 2), 0) / own.length
+  }
+
+  /**
    * @param {number} at in the template
+   * @param {number[]} own the finding's words, with that one
    * @returns {number} the place in the code
    */
-  bestPlace(at) {
+  bestPlace(at, own) {
     const places = this.candidatesFor(at)
     const twins = this.templatePlaces.get(this.template[at].key) ?? []
     // Among places that read alike, the third use of a word is likeliest to be its third in the code.
     const rank = ((twins.indexOf(at) + 0.5) / twins.length) * places.length - 0.5
     const first = Math.max(0, Math.floor(rank) - MOST_CANDIDATES / 2)
     const scored = places.slice(first, first + MOST_CANDIDATES)
-      .map((place, index) => ({ place, score: this.agreement(at, place) * (1 + 0.2 / (1 + Math.abs(first + index - rank))) }))
+      .map((place, index) => {
+        const bonus = 1 + 0.2 / (1 + Math.abs(first + index - rank))
+        return { place, score: this.agreement(at, place) * this.cohesion(at, place, own) ** 2 * bonus }
+      })
     return scored.reduce((best, next) => (next.score > best.score ? next : best)).place
   }
 
@@ -134,13 +149,15 @@ export class Matcher {
     const count = Math.min(wordsBefore(endLine, endColumn + 1) - start, MOST_OWN_WORDS)
     if (count <= 0) {
       const tag = this.template.slice(0, start).map(word => word.isTag).lastIndexOf(true)
-      return tag < 0 ? null : { words: [this.code[this.bestPlace(tag)]], isExact: false }
+      return tag < 0 ? null : { words: [this.code[this.bestPlace(tag, [tag])]], isExact: false }
     }
     const own = Array.from({ length: count }, (_, index) => start + index)
-    const rarest = own.reduce((best, at) => (this.candidatesFor(at).length < this.candidatesFor(best).length ? at : best))
-    const anchor = this.bestPlace(rarest)
+    /** @param {number} at */
+    const uses = at => this.templatePlaces.get(this.template[at].key)?.length ?? 0
+    const rarest = own.reduce((best, at) => (uses(at) < uses(best) ? at : best))
+    const anchor = this.bestPlace(rarest, own)
     const places = own.map(at => nearest(this.candidatesFor(at), anchor + at - rarest))
-    const near = places.filter(place => Math.abs(place - anchor) <= NEAR).sort((a, b) => a - b)
+    const near = places.filter(place => Math.abs(place - anchor) <= NEAR + count).sort((a, b) => a - b)
     return { words: [...new Set(near)].map(place => this.code[place]), isExact: true }
   }
 }

@@ -4,7 +4,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { chromium } = require('playwright-core')
 
-const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(path.delimiter)
+const executablePath = process.env.CHROMIUM ?? (process.env.PATH ?? '').split(path.delimiter)
   .flatMap(dir => ['chromium', 'chromium-browser', 'google-chrome'].map(name => path.join(dir, name)))
   .find(file => fs.existsSync(file))
 
