@@ -4,7 +4,8 @@
 
 void review_add(Review *review, Finding *finding) {
     const Document *document = review->document;
-    if (finding->rule->flags & EITHER_WAY && document->generation == GENERATION_VUE3 && !review->before) return;
+    const Document *oldest = review->before ? review->before : document;
+    if (finding->rule->flags & EITHER_WAY && oldest->generation == GENERATION_VUE3) return;
     if (is_rule_disabled(review->options, &finding->rule->info)) return;
     if (finding->node && !finding->span.end) finding->span = finding->node->span;
     finding->document = document;

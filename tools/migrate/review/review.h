@@ -10,15 +10,16 @@
 struct Review {
     Arena *arena; /* lasts until the findings have been mended */
     const Document *document;
-    /* When two trees are compared: the old project, and the document's version there, which a new file lacks. */
+    /* When two trees are compared: the old project, and the document's version there, which a new file lacks.
+     * --fix reviews its own result in this way. */
     const duovue_project *old_project;
     const Document *before;
     const duovue_diff_options *options;
     FindingVec findings;
 };
 
-/* The span counts in the review's document; without one it is that of `node`. In a document that is written for
- * Vue 3, the findings of an EITHER_WAY rule are dropped, unless it has a version in an old tree. */
+/* The span counts in the review's document; without one it is that of `node`. The findings of an EITHER_WAY rule
+ * are dropped if the document is written for Vue 3, and so is its old version if it has one. */
 void review_add(Review *review, Finding *finding);
 
 /* What follows the node is the subjects. */

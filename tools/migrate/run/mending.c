@@ -60,8 +60,7 @@ static void find_in_file(Run *run, Worker *worker, void *item) {
     if (progress->original_project) versions = (Versions){progress->original_project, progress->original, progress->current};
     progress->compared = (PublicFindingVec){0};
     if (progress->compares_again) progress->compared = compare_template(run, worker, &versions, &(bool){false});
-    /* To the rules, the text between two rounds is a project of its own, and not yet a migration to be checked. */
-    progress->latest = review_file(run, worker, &(Versions){.document = progress->current});
+    progress->latest = review_file(run, worker, &versions);
     if (!progress->original_project) progress->first = progress->latest;
 }
 

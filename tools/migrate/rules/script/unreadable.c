@@ -9,6 +9,7 @@ static const Rule RULE_UNREADABLE_SCRIPT = {
              .explanation = "duovue reads JavaScript, TypeScript and JSX, saved as UTF-8. What it cannot parse may hide "
                             "any difference, and is never rewritten. If the file is right as it is, as one with Flow "
                             "types may be, check it yourself and leave it out with `--exclude`.",
+             .language = "js",
              .before = "export default { data: () => ({ open: false ) }",
              .after = "export default { data: () => ({ open: false }) }"},
     .vue2 = "may run it, if the build can read it",

@@ -1,0 +1,32 @@
+const { component } = require('../../support/proofs')
+
+const toggling = {
+  'App.vue': component('<div><clock v-if="shown" /></div>', `import Clock from './Clock.vue'
+export default { components: { Clock }, data: () => ({ shown: true }) }`),
+}
+const steps = [{ set: { shown: false } }]
+const clock = script => ({ 'Clock.vue': component('<time />', script) })
+
+module.exports = {
+  'a component and its mixin': {
+    rule: 'renamed-hook',
+    steps,
+    files: {
+      ...toggling,
+      ...clock(`import ticking from './ticking'\nexport default { mixins: [ticking], destroyed() { log('gone') } }`),
+      'ticking.js': `const beforeDestroy = () => log('stops')\nexport default { beforeDestroy }\n`,
+    },
+    written: { 'ticking.js': /\{ beforeUnmount: beforeDestroy \}/ },
+    same: {
+      ...clock(`import pool from './ticking'\nexport default { mounted() { pool.destroyed() } }`),
+      'ticking.js': `export default { size: 2, destroyed() { log('closed') } }\n`,
+    },
+  },
+  'it never ran before': {
+    rule: 'awakened-hook',
+    steps,
+    files: { ...toggling, ...clock(`export default { data: () => ({ a: 1 }), unmounted() { log('gone') } }`) },
+    left: /meant/,
+    same: clock(`const stop = () => log('gone')\nexport default { unmounted: stop, destroyed: stop }`),
+  },
+}
