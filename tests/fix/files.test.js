@@ -169,26 +169,26 @@ test('a link stays a link, and neither it nor src leads outside the folders that
 })
 
 test('a file that has changed since it was read is left', t => {
-  // The preprocessor of the first file edits the second, after both have been read.
-  const dir = project(t, { 'a.vue': '<template lang="edit"><p/></template>', 'b.vue': OLD })
+  // The preprocessor of the last file edits the first, which has been read by then.
+  const dir = project(t, { 'b.vue': OLD, 'c.vue': '<template lang="edit"><p/></template>' })
   const { status, stderr } = diff(dir, '--fix', '--jobs', '1', '--preprocess', 'edit=echo >> b.vue; cat', '.')
   assert.match(stderr, /b\.vue: it has changed since it was read/)
   assert.equal(status, 2)
   assert.equal(read(dir, 'b.vue').trim(), OLD.trim())
-  assert.deepEqual(fs.readdirSync(dir), ['a.vue', 'b.vue'])
+  assert.deepEqual(fs.readdirSync(dir), ['b.vue', 'c.vue'])
 })
 
-test('when a write fails part of the way, as on a full disk, that file is wholly old', t => {
+test('when a write fails part of the way, as on a full disk, no file is changed', t => {
   const long = `${OLD}<style>${' '.repeat(20000)}</style>`
   const dir = project(t, { 'long.vue': long, 'short.vue': OLD })
   const { status, stderr } = spawnSync('sh', ['-c', 'trap "" XFSZ; ulimit -f 8; exec "$0" diff --fix .', DUOVUE],
     { cwd: dir, encoding: 'utf8' })
   assert.match(stderr, /cannot rewrite \S*long\.vue/)
   assert.equal(status, 2)
-  assert.deepEqual(fs.readdirSync(dir).map(name => read(dir, name)), [long, NEW])
+  assert.deepEqual(fs.readdirSync(dir).map(name => read(dir, name)), [long, OLD])
 })
 
-test('a kill in mid-run leaves each file wholly old or wholly new', async t => {
+test('a kill in mid-run leaves each file whole, and the next run finishes the work', async t => {
   const padding = `<style>${' '.repeat(50000)}</style>`
   const names = Array.from({ length: 300 }, (_, i) => `${1000 + i}.vue`)
   const dir = project(t, Object.fromEntries(names.map(name => [name, OLD + padding])))
@@ -200,6 +200,43 @@ test('a kill in mid-run leaves each file wholly old or wholly new', async t => {
   const starts = names.map(name => read(dir, name).replace(padding, '!'))
   assert.ok(starts.includes(`${NEW}!`))
   assert.deepEqual(starts.filter(start => start !== `${OLD}!` && start !== `${NEW}!`), [])
+  assert.equal(diff(dir, '--fix', '.').stderr, '')
+  assert.deepEqual(fs.readdirSync(dir), names)
+  assert.deepEqual(names.filter(name => read(dir, name) !== NEW + padding), [])
+})
+
+const PARENT = component('<x-pager :page.sync="page"/>')
+const cutShort = (t, journal) =>
+  project(t, { 'a.vue': NEW, 'b.vue': PARENT, '.b.vue.duovue-new': '<template><p>new</p></template>\n', [journal]: 'a.vue\0b.vue\0' })
+
+test('a run that was killed between two files is finished by the next, and a scan refuses until then', t => {
+  const dir = cutShort(t, '.duovue-committed')
+  const scan = diff(dir, '.')
+  assert.match(scan.stderr, /was cut short; run --fix/)
+  assert.equal(scan.status, 2)
+  diff(dir, '--fix', '.')
+  assert.deepEqual(fs.readdirSync(dir).map(name => read(dir, name)), [NEW, '<template><p>new</p></template>\n'])
+})
+
+test('a run that was killed before it changed a file is started afresh', t => {
+  const dir = cutShort(t, '.duovue-preparing')
+  diff(dir, '--fix', '.')
+  assert.deepEqual(fs.readdirSync(dir), ['a.vue', 'b.vue'])
+  assert.match(read(dir, 'b.vue'), /v-model:page/)
+})
+
+test('a file that was edited after the kill is not overwritten', t => {
+  const dir = cutShort(t, '.duovue-committed'), later = new Date(Date.now() + 5000)
+  fs.utimesSync(`${dir}/b.vue`, later, later)
+  assert.match(diff(dir, '--fix', '.').stderr, /b\.vue was edited after/)
+  assert.equal(read(dir, 'b.vue'), PARENT)
+})
+
+test('a reader that closes the report early does not stop the rewrite', t => {
+  const names = Array.from({ length: 400 }, (_, i) => `${1000 + i}.vue`)
+  const dir = project(t, Object.fromEntries(names.map(name => [name, OLD])))
+  spawnSync('sh', ['-c', '"$0" diff --fix --format json . | head -c 1', DUOVUE], { cwd: dir })
+  assert.deepEqual(names.filter(name => read(dir, name) !== NEW), [])
 })
 
 test('thousands of findings in one file are mended, whichever of them fail', t => {
@@ -215,7 +252,6 @@ test('wrong usage is refused before anything is written', t => {
   const dir = project(t, { 'a.vue': OLD })
   const refusals = [
     [['--dry-run'], /needs --fix/],
-    [['--fix', '--before', '.'], /no --before/],
     [['--fix', '--filters-via', ''], /not empty/],
     [['--fix', '--filters-via', 'a"b'], /takes a name/],
   ]

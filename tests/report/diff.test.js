@@ -94,7 +94,7 @@ test('--before pairs files by relative path, and lists the rest', t => {
   })
   assert.deepEqual(diffJson(dir, '--before', 'old', 'new').map(file => [file.path, file.only, file.findings.length]), [
     ['new/a/right.vue', undefined, 0],
-    ['new/added.vue', 'after', 0],
+    ['new/added.vue', 'after', 1],
     ['old/gone.vue', 'before', 0],
     ['new/missed.vue', undefined, 1],
   ])

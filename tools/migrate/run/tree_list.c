@@ -148,6 +148,8 @@ Tree tree_list(Run *run, const TreeRequest *request) {
     SearchRules rules = {excludes, migration->follow_links, .also_wants = is_source_name};
     InputVec named = search_files(arena, &request->paths, &rules, &run->faults), judged = {0}, read = {0};
     InputVec more = search_files(arena, &request->more_folders, &rules, &run->faults);
+    for (uint32_t i = 0; i < more.len; i++)
+        if (STR_STARTS(more.items[i].path, "/")) more.items[i] = input_at(&listing, more.items[i].path);
     if (named.len) find_roots(&listing, &request->paths, &unsearched, &judged, &read);
     rules.excludes = (StrVec){0};
     InputVec around = search_files(arena, &unsearched, &rules, &(StrVec){0});

@@ -1,6 +1,5 @@
 /* Life cycle hooks that Vue 3 renamed, and names that only became hooks with it. */
 #include "tools/migrate/edit/change.h"
-#include "tools/migrate/project/instance.h"
 
 #define TOPIC "Life cycle"
 
@@ -24,7 +23,7 @@ static Refusal mend_renamed(Change *change, const Finding *finding) {
     Str old = finding->subjects[0], new = finding->subjects[1];
     if (component_has(component, MEMBER_METHOD, new) == FACT_YES && component->definition->style == DEFINITION_CLASS)
         return "the class has a method of the new name";
-    if (component_accesses(change_arena(change), component, old).len) return "the hook is also called by its name";
+    if (program_accesses(&document->program, old).len) return "the hook is also called by its name";
     if (key->parent->flags & JS_SHORTHAND)
         change_insert(change, document, key->span.start, STR_CAT(change_arena(change), new, STR(": ")));
     else
