@@ -231,7 +231,7 @@ const LEFT = [
   ['<b :aria-expanded="!yes">a</b>', 'false-attribute', /should say/],
   ['<input placeholder="a&#10;b">', 'attribute-entity', /plainly meant/],
   ['<stepper :step-count.sync="size + 1"/>', 'sync-modifier', /new finding/],
-  ['<stepper v-model:size="size" id="ours" v-bind="link"/>', 'v-bind-order', /already has Vue 3 syntax/],
+  ['<stepper v-model:size="size" id="ours" v-bind="link"/>', 'v-bind-order', /already written for Vue 3/],
   ['{{ size | 4 }}', 'filter', /operator/],
 ]
 

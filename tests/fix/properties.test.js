@@ -18,23 +18,28 @@ const generateMountable = random => generateTemplate(random, { vue: 2, mountable
 const isGrave = ({ severity }) => severity === 'error' || severity === 'change'
 const counts = findings => findings.reduce((all, { rule }) => ({ ...all, [rule]: (all[rule] ?? 0) + 1 }), {})
 
-/** Fixes the templates, and returns those that changed. `check` gives what is wrong with one, if anything. */
-async function checkRewritten(t, templates, flags, check) {
+const UNJUDGED = Symbol('a template that the property says nothing about')
+
+/** Fixes the templates. For each that changed, `check` gives what is wrong with it, if anything, or UNJUDGED. */
+async function checkRewritten(t, templates, flags, leastShare, check) {
   const rewritten = fixAll(t, templates, flags).map((result, i) => ({ ...result, old: templates[i] }))
     .filter(({ old, text }) => old !== text)
-  assert.ok(rewritten.length > templates.length / 20, `only ${rewritten.length} templates were rewritten`)
   const faults = []
+  let judged = 0
   for (const result of rewritten) {
     const fault = result.again === result.text ? await check(result) : `a second run gives\n${result.again}`
-    if (fault) faults.push(`${result.old}\nbecomes\n${result.text}\nbut ${fault}`)
+    judged += Number(fault !== UNJUDGED)
+    if (fault && fault !== UNJUDGED) faults.push(`${result.old}\nbecomes\n${result.text}\nbut ${fault}`)
   }
   faults.sort((a, b) => a.length - b.length)
   assert.ok(!faults.length, `${faults.length} of ${rewritten.length}:\n${faults.slice(0, 5).join('\n\n')}`)
+  t.diagnostic(`judged ${judged} of ${templates.length}`)
+  assert.ok(judged >= leastShare * templates.length, `only ${judged} of ${templates.length} were judged`)
 }
 
 /** An error hides other findings, and a space may give way to a second run's having nothing to do. */
 function newFinding({ unfixed, compared }) {
-  if (unfixed.some(({ rule, severity }) => severity === 'error' || /^(structure|text)-differs/.test(rule))) return
+  if (unfixed.some(({ rule, severity }) => severity === 'error' || /^(structure|text)-differs/.test(rule))) return UNJUDGED
   const before = counts(unfixed)
   const [rule] = Object.entries(counts(compared.filter(({ severity }) => severity !== 'cosmetic'))).find(([name, count]) => count > (before[name] ?? 0)) ?? []
   return rule && `has a new ${rule}`
@@ -48,33 +53,36 @@ for (const flags of [FILTERS, ['--fix=both', ...FILTERS]]) {
     checkRewritten(t, [
       ...generate(10 * COUNT, random => generateTemplate(random, { vue: 2 })),
       ...generate(2 * COUNT, generateFixable),
-    ], flags, newFinding))
+    ], flags, 0.1, newFinding))
+}
+
+async function spoiling({ old, text }) {
+  // Vue 2 passes over a filter that nobody defined.
+  if (/\$filters\.(?!upper|wrap)/.test(text)) return UNJUDGED
+  const observe = (vue, template) => behaviour(vue, { ...sampleSpec(template), whitespace: 'ignore' })
+  const expected = await observe(2, old)
+  if (expected.fails || difference(expected, await observe(3, old))) return UNJUDGED
+  return difference(expected, await observe(3, text))
 }
 
 test('a rewrite never spoils what was the same under both versions', t =>
-  checkRewritten(t, generate(3 * COUNT, generateMountable), FILTERS,
-    async ({ old, text }) => {
-      // The data of a boolean attribute is taken to be a boolean, and the sample's may be '' or 0.
-      if (/ \? '[a-z]+' : null| \|\| null/.test(text)) return
-      // Vue 2 passes over a filter that nobody defined.
-      if (/\$filters\.(?!upper|wrap)/.test(text)) return
-      const observe = (vue, template) => behaviour(vue, { ...sampleSpec(template), whitespace: 'ignore' })
-      const expected = await observe(2, old)
-      if (expected.fails || difference(expected, await observe(3, old))) return
-      return difference(expected, await observe(3, text))
-    }))
+  checkRewritten(t, generate(8 * COUNT, generateMountable), FILTERS, 0.02, spoiling))
+
+test('a guard that also drops 0 counts as spoiling', async () => {
+  assert.match(await spoiling({ old: '<a :tabindex="0">a</a>', text: '<a :tabindex="0 || null">a</a>' }), /in place of/)
+})
 
 test('with nothing grave left, Vue 3 shows what Vue 2 did', t =>
-  checkRewritten(t, generate(COUNT, generateFixable), FILTERS, async ({ old, text, compared }) => {
-    if (compared.some(finding => isGrave(finding) || finding.rule === 'slot-presence')) return
+  checkRewritten(t, generate(COUNT, generateFixable), FILTERS, 0.3, async ({ old, text, compared }) => {
+    if (compared.some(finding => isGrave(finding) || finding.rule === 'slot-presence')) return UNJUDGED
     const observe = (vue, template) => behaviour(vue, { ...SCOPE, template, whitespace: 'ignore' })
     const expected = await observe(2, old)
-    return !expected.fails && difference(expected, await observe(3, text))
+    return expected.fails ? UNJUDGED : difference(expected, await observe(3, text))
   }))
 
 test('after --fix=both, Vue 2 shows what it did before', t =>
-  checkRewritten(t, generate(COUNT, generateFixable), ['--fix=both', ...FILTERS], async ({ old, text }) => {
+  checkRewritten(t, generate(COUNT, generateFixable), ['--fix=both', ...FILTERS], 0.3, async ({ old, text }) => {
     const observe = template => behaviour(2, { ...SCOPE, template, whitespace: 'ignore' })
     const expected = await observe(old)
-    return !expected.fails && difference(expected, await observe(text))
+    return expected.fails ? UNJUDGED : difference(expected, await observe(text))
   }))

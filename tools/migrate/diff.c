@@ -80,13 +80,15 @@ static bool load_side(Run *run, Side *side, const duovue_file *file, duovue_dial
         if (file_errors) side->compilation.errors = earlier;
     }
     if (file_errors) report_diagnostics(diff, side, true);
-    if (status > run->result->status) run->result->status = status;
+    bool is_moot = diff->is_migrated && dialect == DUOVUE_DIALECT_VUE2 && status == DUOVUE_ERRORS;
+    if (status > run->result->status && !is_moot) run->result->status = status;
     return readable;
 }
 
 static void compare_files(void *data) {
     Run *run = data;
     Diff *diff = &run->diff;
+    diff_find_documents(diff);
     bool has_new = load_side(run, &diff->newer, run->after, DUOVUE_DIALECT_VUE3);
     bool is_empty = diff->same_file && !diff->newer.source.has_template;
     bool has_old =

@@ -3,6 +3,7 @@ const { setImmediate } = require('node:timers/promises')
 const { isDeepStrictEqual } = require('node:util')
 const { Random } = require('../oracle/generator/random')
 const { generateTemplate } = require('../oracle/generator/templates')
+const { canCause } = require('./effects')
 const { componentFile, findingsIn } = require('./findings')
 const { generateSmallTemplate } = require('./grammar')
 const { SCENARIOS, WORLD } = require('./world')
@@ -13,7 +14,7 @@ const { observe } = require(HARNESS)
 
 /**
  * @typedef {import('./findings').Finding} Finding
- * @typedef {{ kind: 'compiling' | 'behaviour' | 'spacing', vue2: unknown, vue3: unknown }} Difference
+ * @typedef {{ kind: import('./effects').Effect, vue2: unknown, vue3: unknown }} Difference
  */
 
 const BATCH = 1000
@@ -49,6 +50,9 @@ const shownText = html => withoutFallback(html)
 /** @param {string} html */
 const withoutSpaces = html => html.replace(new RegExp(`${TAG.source}|\\s+`, 'g'), part => part.replace(/[^\S ]/g, '').trim())
 
+/** @param {string} html */
+const withoutAttributes = html => withoutSpaces(html).replace(TAG, '<$1$2>')
+
 /** @type {(page: any) => { html: string, data: object }} */
 const look = page => ({ html: page.html('collapse'), data: page.data() })
 
@@ -68,17 +72,18 @@ async function differenceOf(template) {
     }
     // What is left on the page after both have thrown is no behaviour to keep.
     if (vue2.errors.length && vue3.errors.length) continue
-    if (vue2.errors.length || vue3.errors.length) return { kind: 'behaviour', vue2: vue2.errors[0], vue3: vue3.errors[0] }
+    if (vue2.errors.length || vue3.errors.length) return { kind: 'throwing', vue2: vue2.errors[0], vue3: vue3.errors[0] }
     for (const [step, { html, data }] of vue2.html.entries()) {
       const other = vue3.html[step]
-      if (!isDeepStrictEqual(data, other.data)) return { kind: 'behaviour', vue2: data, vue3: other.data }
+      if (!isDeepStrictEqual(data, other.data)) return { kind: 'handling', vue2: data, vue3: other.data }
       if (html === other.html) continue
       const sides = { vue2: `${step}: ${html}`, vue3: `${step}: ${other.html}` }
-      if (withoutSpaces(html) !== withoutSpaces(other.html)) return { kind: 'behaviour', ...sides }
+      if (withoutAttributes(html) !== withoutAttributes(other.html)) return { kind: 'content', ...sides }
+      if (withoutSpaces(html) !== withoutSpaces(other.html)) return { kind: 'attributes', ...sides }
       // Where a style sets the layout, `shownText` cannot tell which spaces show.
       if (!html.includes('display: ') && shownText(html) !== shownText(other.html)) spacing ??= { kind: 'spacing', ...sides }
     }
-    if (!isDeepStrictEqual(vue2.calls, vue3.calls)) return { kind: 'behaviour', vue2: vue2.calls, vue3: vue3.calls }
+    if (!isDeepStrictEqual(vue2.calls, vue3.calls)) return { kind: 'handling', vue2: vue2.calls, vue3: vue3.calls }
   }
   return spacing
 }
@@ -89,7 +94,7 @@ const isGrave = finding => finding.severity !== 'cosmetic' && !UNSEEN_RULES.incl
 /** @type {(difference: Difference, findings: Finding[]) => boolean} */
 function isReported({ kind }, findings) {
   if (kind === 'compiling') return findings.some(finding => finding.severity === 'error')
-  return findings.some(finding => isGrave(finding) || (kind === 'spacing' && finding.severity === 'cosmetic'))
+  return findings.some(finding => canCause(finding.rule, kind) && (isGrave(finding) || kind === 'spacing'))
 }
 
 /**
@@ -116,13 +121,16 @@ function findingsOf(command, templates) {
 /**
  * Mounts `count` templates that can prove the findings wrong: those with nothing grave reported, where any
  * difference is a miss, and those whose grave findings are `change`s of one rule, which must then show.
- * @param {{ command: string, seed: number, count: number }} settings
+ * A finding only explains a difference of a kind that its rule can cause.
+ * @param {{ command: string, seed: number, count: number, spoil?: (findings: Finding[]) => Finding[] }} settings
+ *   `spoil` plants a fault, to show that the trial finds it.
  */
-async function runTrial({ command, seed, count }) {
+async function runTrial({ command, seed, count, spoil = findings => findings }) {
   const result = {
     generated: 0,
     mounted: 0,
     accused: 0,
+    differing: 0,
     /** @type {{ seed: number, template: string, difference: Difference }[]} */
     missed: [],
     /** @type {{ seed: number, template: string, rule: string }[]} */
@@ -131,7 +139,7 @@ async function runTrial({ command, seed, count }) {
   while (result.mounted < count) {
     const first = seed + result.generated
     const templates = Array.from({ length: Math.min(BATCH, 3 * count) }, (_, i) => templateOf(first + i))
-    for (const [i, findings] of findingsOf(command, templates).entries()) {
+    for (const [i, findings] of findingsOf(command, templates).map(spoil).entries()) {
       if (result.mounted === count) break
       result.generated++
       const grave = findings.filter(isGrave)
@@ -141,8 +149,9 @@ async function runTrial({ command, seed, count }) {
       // Timers and weak references hold on to unmounted pages until the event loop turns.
       await setImmediate()
       result.accused += Number(grave.length > 0)
+      result.differing += Number(Boolean(difference))
       if (difference && !isReported(difference, findings)) result.missed.push({ seed: first + i, template, difference })
-      if (grave.length && difference?.kind !== 'behaviour') result.unshown.push({ seed: first + i, template, rule: grave[0].rule })
+      if (grave.length && (!difference || difference.kind === 'spacing')) result.unshown.push({ seed: first + i, template, rule: grave[0].rule })
     }
   }
   return result

@@ -13,9 +13,8 @@ typedef struct {
     Compilation compilation;
     TemplateSource source;
     Model model;
-    const Component *self;
-    bool self_sought;
-    Map children; /* of Component, by name */
+    const Document *template; /* as the project has it, or NULL */
+    Map children;             /* of Component, by name */
 } Side;
 
 typedef struct {
@@ -25,6 +24,7 @@ typedef struct {
     bool same_file;
     bool has_errors; /* of a kind that unexplained differences follow from */
     bool old_is_broken;
+    bool is_migrated; /* the project is on Vue 3 already, so only what is left over from Vue 2 counts */
     FindingVec findings;
     /* Memos on parts of the models. */
     Map scope_ids;             /* paired scopes have one number */
@@ -48,10 +48,21 @@ void diff_add_in_file(Diff *diff, Finding *finding);
 Span diff_place_of_old(Diff *diff, Span older, Span fallback);
 /* Sorts the findings, words them and applies the suppression comments. */
 void diff_publish(Diff *diff, duovue_diff_result *result);
+/* Whether such a finding counts in a project that is on Vue 3. */
+static inline bool is_left_over(const Rule *rule, duovue_severity severity) {
+    return !(rule->flags & EITHER_WAY) && severity >= CHANGE;
+}
+
 /* ---- side.c ---- */
 
 /* The component that the side's file defines, and the one behind a tag. Each is NULL when not known. */
-const Component *side_self(Diff *diff, Side *side);
+const Component *side_self(const Side *side);
+/* The document with the template of the file at the side's path, or else that file's own. NULL if there is none. */
+const Document *template_of_side(Arena *arena, const duovue_diff_side *side);
+/* Finds each side's template and component. */
+void diff_find_documents(Diff *diff);
+/* Whether it is written for Vue 3, and so is its package. `template` may be null. */
+bool is_in_vue3_project(const Document *template);
 const Component *side_child(Diff *diff, Side *side, const Tag *tag);
 bool is_ignored_component(const Diff *diff, const Tag *tag);
 

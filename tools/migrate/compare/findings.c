@@ -3,6 +3,9 @@
 #include "tools/migrate/review/suppressions.h"
 
 void diff_add_in_file(Diff *diff, Finding *finding) {
+    /* Verifying a rewrite takes them all. */
+    if (diff->is_migrated && !diff->options->keep_unexplained && !is_left_over(finding->rule, finding->severity))
+        return;
     if (!is_rule_disabled(diff->options, &finding->rule->info)) findings_add(diff->arena, &diff->findings, finding);
 }
 

@@ -1,19 +1,34 @@
 /* The components that one side of a comparison knows. */
 #include "core/base/glob.h"
 #include "tools/migrate/compare/diff.h"
+#include "tools/migrate/project/store.h"
 
-const Component *side_self(Diff *diff, Side *side) {
-    if (!side->self_sought) side->self = project_component_at(diff->arena, side->given->project, side->given->path);
-    side->self_sought = true;
-    return side->self;
+const Document *template_of_side(Arena *arena, const duovue_diff_side *side) {
+    if (!side->project) return NULL;
+    project_make_ready(arena, side->project);
+    const Document *document = project_document(side->project, project_normal_path(arena, side->path));
+    return document && document->template ? document->template : document;
 }
+
+bool is_in_vue3_project(const Document *template) {
+    const Package *package = template ? template->links->package : NULL;
+    return package && package->generation == GENERATION_VUE3 && template->generation == GENERATION_VUE3;
+}
+
+void diff_find_documents(Diff *diff) {
+    diff->older.template = template_of_side(diff->arena, diff->older.given);
+    diff->newer.template = template_of_side(diff->arena, diff->newer.given);
+    diff->is_migrated = is_in_vue3_project(diff->older.template);
+}
+
+const Component *side_self(const Side *side) { return side->template ? side->template->links->component : NULL; }
 
 const Component *side_child(Diff *diff, Side *side, const Tag *tag) {
     if (!side->given->project || !tag->name.is_literal || tag->kind == TAG_OUTLET) return NULL;
     const MapEntry *known = map_find(&side->children, tag->name.text);
     if (known) return known->value;
-    const Component *child = project_child(diff->arena, side->given->project, side_self(diff, side),
-                                       str_hyphenate(diff->arena, tag->name.text));
+    const Component *child =
+        project_child(diff->arena, side->given->project, side_self(side), str_hyphenate(diff->arena, tag->name.text));
     map_set(diff->arena, &side->children, tag->name.text, (void *)child);
     return child;
 }

@@ -9,12 +9,14 @@ typedef struct {
     Arena *arena;
     Vue3Context *context;
     Model model;
+    const Tag *host; /* whose children are being lowered */
 } Lowering;
 
 static void lower_list(Lowering *lowering, const Vue3List *children, Place place);
 
 static void note_leftover(Lowering *lowering, LeftoverKind kind, Span span, Str subject) {
-    VEC_PUSH(lowering->arena, &lowering->model.leftovers, (Leftover){kind, span, .subject = subject});
+    VEC_PUSH(lowering->arena, &lowering->model.leftovers,
+             (Leftover){kind, span, .subject = subject, .host = lowering->host});
 }
 
 static Span name_span(const Vue3Element *element) {
@@ -97,10 +99,13 @@ static void lower_tag(Lowering *lowering, const Vue3Element *element, Place plac
     if (element->props.len) vue3_lower_props(lowering->context, element, is, tag, place);
     Place inside = {builder_new(lowering->arena), place.scope, .in_component = model_is_component(tag)};
     const Vue3Prop *slot = vue3_find_directive(element, VUE3_BIT(VUE3_V_SLOT), VUE3_EVEN_EMPTY);
+    const Tag *outer = lowering->host;
+    lowering->host = tag;
     if (slot && inside.in_component)
         lower_v_slot(lowering, element, slot, inside);
     else
         lower_list(lowering, element->children, inside);
+    lowering->host = outer;
     builder_add_tag(place.list, tag, inside.list, element->node.span);
 }
 
@@ -124,6 +129,7 @@ static void lower_element(Lowering *lowering, const Vue3Element *element, Place 
         lower_tag(lowering, element, inside);
     }
     if (slot.target || slot.scope) leave_old_slot(lowering, slot, inside, place);
+    if (slot.target) VEC_LAST(&lowering->model.leftovers).is_on_template = STR_IS(element->tag, "template");
 }
 
 /* ---- Control flow ---- */
@@ -151,6 +157,7 @@ static void lower_wrapped(Lowering *lowering, const Vue3Element *element, const 
     Place inside = enter_old_slot(lowering, slot, place);
     lower_list(lowering, children, (Place){inside.list, .scope = inside.scope});
     leave_old_slot(lowering, slot, inside, place);
+    if (slot.target) VEC_LAST(&lowering->model.leftovers).is_on_template = STR_IS(element->tag, "template");
 }
 
 static void lower_branches(Lowering *lowering, const Vue3If *source, Place place) {

@@ -220,6 +220,8 @@ typedef struct {
     Span span;
     Str subject;
     bool is_harmless; /* the content goes where it went */
+    bool is_on_template;
+    const Tag *host; /* the nearest tag around it, or NULL */
 } Leftover;
 
 typedef struct {

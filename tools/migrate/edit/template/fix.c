@@ -1,6 +1,7 @@
 /* duovue_fix: scans the file, has it rewritten, and puts the outcome into the form of the public API. */
 #include "core/base/position.h"
 #include "tools/library/compiler.h"
+#include "tools/migrate/compare/diff.h"
 #include "tools/migrate/edit/template/fixing.h"
 #include "tools/migrate/edit/template/foreign.h"
 #include "tools/migrate/edit/template/rewriters.h"
@@ -83,6 +84,7 @@ static void publish_rest(Fixing *fixing) {
         const Tracked *tracked = &fixing->findings.items[i];
         if (fixing->status != DUOVUE_OK && !tracked->original && rule_of(tracked->found.rule)->flags & CATCH_ALL)
             continue;
+        if (fixing->is_migrated && !is_left_over(rule_of(tracked->found.rule), tracked->found.severity)) continue;
         rest[after->finding_count++] = tracked->found;
     }
     keep_wanted(&fixing->options->diff, after);
@@ -131,6 +133,7 @@ static void fix_file(void *data) {
     for (uint32_t i = 0; i < count; i++)
         fixing->findings.items[i] =
             (Tracked){fixing->first.findings[i], .original = (void *)&fixing->first.findings[i]};
+    fixing->is_migrated = is_in_vue3_project(template_of_side(fixing->arena, &fixing->options->diff.vue2));
     bool is_readable = fixing->first.has_template && fixing->status <= DUOVUE_ERRORS;
     if (fixing->mended_file && fixing->original.ptr) fixing_take_mends(fixing, is_readable);
     fixing->refusal = merge_conflict_in(fixing->original);
@@ -163,7 +166,9 @@ TemplateFix fix_template(duovue_compiler *compiler, const duovue_file *old, cons
     Arena spare = compiler->lasting;
     compiler->lasting = compiler->arena;
     compiler->arena = spare;
-    if (arena_guard(fixing.arena, fix_file, &fixing) != DUOVUE_OK) return (TemplateFix){.result = &NO_MEMORY};
+    duovue_status status = arena_guard(fixing.arena, fix_file, &fixing);
+    duovue_project_free(fixing.own_project);
+    if (status != DUOVUE_OK) return (TemplateFix){.result = &NO_MEMORY};
     return (TemplateFix){fixing.result, fixing.draft};
 }
 

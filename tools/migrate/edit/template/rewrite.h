@@ -11,7 +11,7 @@
 
 typedef Refusal (*Rewriter)(Rewrite *rewrite);
 
-#define LOOKS_MIGRATED "the file already has Vue 3 syntax, so this may be meant as it stands"
+#define FOR_VUE3 "the file is already written for Vue 3, so this may be meant as it stands"
 
 /* A finding of the text as it stands. */
 typedef struct {
@@ -40,24 +40,19 @@ typedef struct {
     Arena *arena;
     const Markup *markup;
     const duovue_fix_options *options;
-    Str component;             /* the file with the scripts and styles: the markup's text, unless that was loaded */
-    TrackedVec findings;       /* in order of position */
-    bool looks_migrated;       /* the template, as it was given, has syntax that only Vue 3 knows */
-    Map *own_filters;          /* built on first use */
-    const Component *self;         /* the template's component in the new project, or NULL */
-    Map mentions;              /* see round_mentions */
+    TrackedVec findings; /* in order of position */
+    bool is_for_vue3;
+    const Document *template;  /* in the new project, before any round; NULL for a bare one in no project */
+    const Component *self;     /* the template's component in the new project, or NULL */
     NodeState *nodes;          /* by index */
     RewriteVec *at_attributes; /* by index, the rewrites that began there */
+    Map styled_by_slot;        /* a Fact for each document that was asked about, by path */
 } Round;
 
 static inline NodeState *round_state(const Round *round, const Node *node) { return &round->nodes[node->index]; }
 
-/* Whether the file has that text outside its template, as in a script or a style. */
-bool round_mentions(Round *round, Str text);
 /* Whether a finding of that rule starts in the span. */
 bool round_finds(const Round *round, const Rule *rule, Span span);
-/* Whether the file has something that only Vue 3 knows. */
-bool round_looks_migrated(Round *round);
 
 typedef enum { REWRITE_WAITING, REWRITE_TRYING, REWRITE_REFUSED } RewriteState;
 

@@ -16,6 +16,17 @@ Refusal rewriters_refuse(const duovue_fix_options *options, const duovue_finding
     return NULL;
 }
 
+bool round_finds(const Round *round, const Rule *rule, Span span) {
+    const TrackedVec *findings = &round->findings;
+    if (!findings->len) return false;
+    const Tracked *finding = findings->items;
+    for (uint32_t count = findings->len; count > 1; count -= count / 2)
+        if (finding[count / 2].found.start.offset < span.start) finding += count / 2;
+    for (; finding <= &VEC_LAST(findings) && finding->found.start.offset < span.end; finding++)
+        if (finding->found.start.offset >= span.start && rule_of(finding->found.rule) == rule) return true;
+    return false;
+}
+
 /* ---- Proposing ---- */
 
 static void run_rewriter(Rewrite *rewrite) {
@@ -88,7 +99,9 @@ RewriteVec rewriters_propose(Round *round) {
         duovue_finding *found = &tracked->found;
         const Rule *rule = rule_of(found->rule);
         found->not_fixed = rewriters_refuse(round->options, found);
-        if (!found->not_fixed && round->looks_migrated && rule->flags & EITHER_WAY) found->not_fixed = LOOKS_MIGRATED;
+        bool is_meant = is_in_vue3_project(round->template) ? !is_left_over(rule, found->severity)
+                                                            : round->is_for_vue3 && rule->flags & EITHER_WAY;
+        if (!found->not_fixed && is_meant) found->not_fixed = FOR_VUE3;
         if (!found->not_fixed) tracked->rewrite = propose(round, &rewrites, rule->rewrite, found, found->start.offset);
     }
     propose_harmless_natives(round, &rewrites);

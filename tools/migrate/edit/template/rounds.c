@@ -3,6 +3,7 @@
  * that follow from another, come in the next round. So the number of comparisons does not grow with the findings. */
 #include "core/sfc/template_source.h"
 #include "tools/library/compiler.h"
+#include "tools/migrate/compare/diff.h"
 #include "tools/migrate/edit/template/fixing.h"
 #include "tools/migrate/edit/template/foreign.h"
 #include "tools/migrate/edit/template/layout.h"
@@ -178,7 +179,10 @@ static TemplateSource template_in(Fixing *fixing, Str text) {
     return source;
 }
 
-/* A compile error silences the findings that no rule explains, and verification needs them all. */
+/* A compile error silences the findings that no rule explains, and a project on Vue 3 those that are not left over. */
+static bool hides_findings(const Fixing *fixing) { return fixing->status != DUOVUE_OK || fixing->is_migrated; }
+
+/* Verification needs them all. */
 static void track_unexplained(Fixing *fixing) {
     Arena *arena = fixing->arena;
     TrackedVec all = track(arena, compare(fixing, &fixing->original, &fixing->original));
@@ -205,10 +209,25 @@ static Attempt attempt_in_place(Fixing *fixing, Draft draft) {
 
 void fixing_take_mends(Fixing *fixing, bool is_readable) {
     Draft draft = fixing->mends ? *fixing->mends : draft_apply(fixing->arena, fixing->original, &(EditVec){0});
-    if (is_readable && fixing->status != DUOVUE_OK) track_unexplained(fixing);
+    if (is_readable && hides_findings(fixing)) track_unexplained(fixing);
     bool is_in_place = !is_readable || (fixing->status == DUOVUE_OK && keeps_template(fixing, &draft));
     Attempt made = is_in_place ? attempt_in_place(fixing, draft) : attempt(fixing, draft);
     accept(fixing, &made);
+}
+
+/* Rewrites ask about the file's scripts and styles, so a file in no project is read as one of its own. */
+static const Document *template_in_project(Fixing *fixing) {
+    const Document *template = template_of_side(fixing->arena, &fixing->options->diff.vue3);
+    if (template || fixing->file->bare) return template;
+    duovue_diff_side alone = {.path = STR("Component.vue")};
+    if (!fixing->own_project) {
+        fixing->own_project = duovue_project_new();
+        if (!fixing->own_project ||
+            duovue_project_add(fixing->own_project, fixing->compiler, alone.path, host_of(fixing)) != DUOVUE_OK)
+            arena_abandon(fixing->arena, DUOVUE_NO_MEMORY);
+    }
+    alone.project = fixing->own_project;
+    return template_of_side(fixing->arena, &alone);
 }
 
 /* Returns whether the text has changed. */
@@ -222,11 +241,9 @@ static bool run_round(Fixing *fixing) {
     round->nodes = arena_alloc_zeroed(fixing->arena, (round->markup->nodes.len + 1) * sizeof *round->nodes);
     round->at_attributes =
         arena_alloc_zeroed(fixing->arena, round->markup->attribute_count * sizeof *round->at_attributes);
-    round->component = fixing->loaded ? host_of(fixing) : fixing->draft.text;
-    round->self =
-        project_component_at(fixing->arena, fixing->options->diff.vue3.project, fixing->options->diff.vue3.path);
-    if (!fixing->draft.pieces.len && !fixing->mended_file) fixing->looks_migrated = round_looks_migrated(round);
-    round->looks_migrated = fixing->looks_migrated;
+    round->template = fixing->template;
+    round->self = round->template ? round->template->links->component : NULL;
+    round->is_for_vue3 = fixing->is_for_vue3;
     Trial trial = {round, .rewrites = rewriters_propose(round)};
     while (fixing->attempts < MOST_ATTEMPTS &&
            (is_trying(&trial.rewrites) || admit(fixing->arena, fixing->draft.text, &trial.rewrites))) {
@@ -241,8 +258,20 @@ static bool run_round(Fixing *fixing) {
 }
 
 static void settle(Fixing *fixing) {
-    if (!fixing->draft.pieces.len && fixing->status != DUOVUE_OK) track_unexplained(fixing);
+    if (!fixing->draft.pieces.len && hides_findings(fixing)) track_unexplained(fixing);
     while (fixing_has_work(fixing) && run_round(fixing)) continue;
+}
+
+static const Markup *markup_in(Fixing *fixing, Str text) {
+    Compilation compilation = compilation_of(fixing);
+    compilation.source = text;
+    return markup_read(&compilation, fixing->loaded ? span_of(0, text.len) : template_in(fixing, text).span);
+}
+
+static void judge_signs(Fixing *fixing, const Document *template) {
+    bool is_same = template && template->markup && str_equal(template->text, fixing->original);
+    fixing->is_for_vue3 =
+        shows_signs_of_vue3(fixing->arena, template, is_same ? template->markup : markup_in(fixing, fixing->original));
 }
 
 typedef enum { LOOK_AT_REST, LOOK_ADDED, LOOK_DISAGREES } Look;
@@ -258,6 +287,7 @@ static Look take_second_look(Fixing *fixing) {
     later.status = result->status;
     later.findings = track(fixing->arena, result);
     if (!fixing_has_work(&later)) return LOOK_AT_REST;
+    judge_signs(&later, fixing->template);
     settle(&later);
     fixing->attempts = later.attempts;
     if (!later.draft.pieces.len) return LOOK_AT_REST;
@@ -272,12 +302,6 @@ static bool brings_nothing_new(const Attempt *made) {
     for (uint32_t i = 0; i < made->findings.len; i++)
         if (!made->matches[i]) return false;
     return true;
-}
-
-static const Markup *markup_in(Fixing *fixing, Str text) {
-    Compilation compilation = compilation_of(fixing);
-    compilation.source = text;
-    return markup_read(&compilation, fixing->loaded ? span_of(0, text.len) : template_in(fixing, text).span);
 }
 
 /* Where moving the lines of a text would show, it is tried again without them. */
@@ -310,6 +334,10 @@ void fixing_run_rounds(void *data) {
         if (source.status > DUOVUE_ERRORS || never_ends) return;
         fixing->range = source.span;
     }
+    fixing->template = template_in_project(fixing);
+    judge_signs(fixing, fixing->options->diff.vue2.project
+                            ? template_of_side(fixing->arena, &fixing->options->diff.vue2)
+                            : fixing->template);
     Fixing untouched = *fixing;
     Look look = LOOK_ADDED;
     while (look == LOOK_ADDED) {

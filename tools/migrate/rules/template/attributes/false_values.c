@@ -117,8 +117,8 @@ static bool means_more_when_false(Str name) {
     return STR_IN(name, STATES);
 }
 
-static unsigned values_in(Arena *arena, Code code, const JsNode *node) {
-    return expr_values(arena, expr_code(str_span(code.text, node->span), NULL)).possible;
+static unsigned values_in(const Rewrite *rewrite, Code code, const JsNode *node) {
+    return rewrite_values(rewrite, rewrite->node, str_span(code.text, node->span)).possible;
 }
 
 static void append(Rewrite *rewrite, Code code, const JsNode *root, Str ending) {
@@ -136,17 +136,11 @@ static bool replace_outcome(Rewrite *rewrite, Code code, const JsNode *root) {
     bool is_choice = root->kind == JS_CONDITIONAL;
     if (!is_choice && (root->kind != JS_BINARY || root->op != JS_OP_OR)) return false;
     for (const JsNode *outcome = root->first->next; outcome; outcome = outcome->next)
-        if (outcome->kind != JS_FALSE && values_in(rewrite->arena, code, outcome) & VALUE_FALSE) return false;
+        if (outcome->kind != JS_FALSE && values_in(rewrite, code, outcome) & VALUE_FALSE) return false;
     for (const JsNode *outcome = root->first->next; outcome; outcome = outcome->next)
         if (outcome->kind == JS_FALSE)
             edit_replace(rewrite, code_span(code, outcome->span.start, outcome->span.end), STR("null"));
     return true;
-}
-
-/* `<my-link disabled>` passes the empty string, which means on, unless the prop is declared to be a boolean. */
-static bool may_be_bare_attribute(Rewrite *rewrite, Str code) {
-    return STR_STARTS(code, "$attrs") ||
-           (round_mentions(rewrite->round, STR("props")) && !round_mentions(rewrite->round, STR("oolean")));
 }
 
 static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str name) {
@@ -154,9 +148,7 @@ static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str 
     if (replace_outcome(rewrite, code, root)) return NULL;
     Str text = str_trim_html(code.text);
     uint32_t traits = platform_attribute(name);
-    bool is_state = traits & (ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_STATE);
-    if (!(values_in(arena, code, root) & (VALUE_ZERO | VALUE_EMPTY_STRING)) ||
-        (is_state && expr_is_path(text) && !may_be_bare_attribute(rewrite, text))) {
+    if (!(values_in(rewrite, code, root) & (VALUE_ZERO | VALUE_EMPTY_STRING))) {
         /* For what it takes to be a boolean attribute, Vue 2 writes the name. */
         Str named = STR_CAT(arena, STR(" ? "), string_literal_in(arena, code.attribute, name), STR(" : null"));
         append(rewrite, code, root, traits & ATTRIBUTE_VUE2_BOOLEAN ? named : STR(" || null"));
@@ -167,7 +159,7 @@ static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str 
         return NULL;
     }
     bool is_guard = root->kind == JS_BINARY && root->op == JS_OP_AND && !(root->flags & JS_PARENTHESIZED);
-    if (!is_guard || values_in(arena, code, root->first->next) & VALUE_FALSE)
+    if (!is_guard || values_in(rewrite, code, root->first->next) & VALUE_FALSE)
         return "no short guard leaves out false and keeps 0 and the empty string";
     uint32_t sign = (uint32_t)str_find(code.text, STR("&&"), root->first->span.end);
     edit_replace(rewrite, code_span(code, sign, sign + 2), STR("?"));

@@ -55,7 +55,7 @@ static const Rule RULE_V_BIND_ARRAY = {
 static void check_object_order(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
     Diff *diff = pair->diff;
     const Component *self =
-        spread_is(spread, STR("$props")) || spread_is(spread, STR("$attrs")) ? side_self(diff, &diff->newer) : NULL;
+        spread_is(spread, STR("$props")) || spread_is(spread, STR("$attrs")) ? side_self(&diff->newer) : NULL;
     const Binding *doubtful = NULL;
     for (uint32_t i = 0; i < pair->new_bindings.len; i++) {
         const Binding *binding = &pair->new_bindings.items[i];

@@ -119,7 +119,7 @@ void report_diagnostics(Diff *diff, Side *side, bool in_file) {
                                   template_source_file_offset(diff->arena, &side->source, finding.span.end)};
         /* Vue 2's production build renders past its complaints, and no edit of the new tree can end them. */
         if (is_old && !diff->same_file && !unreadable) finding.severity = DEPENDS;
-        diff->has_errors |= finding.severity == DUOVUE_SEVERITY_ERROR;
+        diff->has_errors |= finding.severity == DUOVUE_SEVERITY_ERROR && !(is_old && diff->is_migrated);
         diff_add_in_file(diff, &finding);
     }
 }

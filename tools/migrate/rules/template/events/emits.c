@@ -71,7 +71,7 @@ void check_emitted_event(Pair *pair, const Listener *newer) {
                                              : platform_event(event) & (EVENT_BUBBLES | EVENT_FROM_CONTROL) &&
                                                    !str_in(STR("stop"), newer->guards.items, newer->guards.len);
     if (!repeats || !reaches_root) return;
-    const Component *self = side_self(diff, &diff->newer);
+    const Component *self = side_self(&diff->newer);
     if (child_declares_event(diff->arena, self, event) != FACT_YES && child_inherits_attrs(self) != FACT_NO)
         FIND(diff, RULE_UNDECLARED_EMIT, DEPENDS, newer->span, event);
 }

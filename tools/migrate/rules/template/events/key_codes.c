@@ -54,6 +54,7 @@ static Str first_code(const Listener *listener) {
 bool explain_by_key_code(Diff *diff, const Listener *older, const Listener *newer) {
     Str code = first_code(newer);
     if (!code.ptr || !first_code(older).ptr) return false;
+    if (diff->is_migrated && code.len == 1) return true;
     Str name = key_named_by_code(diff->arena, newer->event, key_code_of(code));
     FIND(diff, RULE_KEY_CODE, CHANGE, newer->span, code,
          name.ptr ? STR_CAT(diff->arena, STR("test `$event.keyCode` in the handler, or write `."), name, STR("`"))
@@ -169,6 +170,7 @@ static Refusal read_modifier(Rewrite *rewrite, Str modifier, KeyTest *test) {
     if (key_code_of(modifier)) {
         for (size_t i = 0; i < modifier.len; i++)
             if (!ascii_is_digit(modifier.ptr[i]) || modifier.ptr[0] == '0') return NO_REWRITE;
+        if (modifier.len == 1 && rewrite->round->is_for_vue3) return FOR_VUE3;
         VEC_PUSH(arena, &test->codes, modifier);
         return NULL;
     }

@@ -34,14 +34,14 @@ bool forwards_listeners(const Diff *diff, const Binding *older) {
 Fact gets_listeners_anyway(Pair *pair) {
     for (uint32_t i = 0; i < pair->newer->spreads.len; i++)
         if (str_find(pair->newer->spreads.items[i].value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return FACT_YES;
-    if (pair->frame->is_root) return child_inherits_attrs(side_self(pair->diff, &pair->diff->newer));
+    if (pair->frame->is_root) return child_inherits_attrs(side_self(&pair->diff->newer));
     return FACT_NO;
 }
 
 void report_kept_listeners(Pair *pair, const Binding *newer) {
     Diff *diff = pair->diff;
     /* An object that the script builds may hold `$attrs`. */
-    bool may_forward = pair->newer->spreads.len && child_has_trait(side_self(diff, &diff->newer), FILE_USES_ATTRS);
+    bool may_forward = pair->newer->spreads.len && child_has_trait(side_self(&diff->newer), FILE_USES_ATTRS);
     FIND(diff, RULE_DOLLAR_LISTENERS, gets_listeners_anyway(pair) == FACT_NO && !may_forward ? CHANGE : DEPENDS,
          newer->span, NO_SUBJECT);
 }

@@ -36,34 +36,18 @@ void check_filter_table(Diff *diff, const Meanings *meanings, Span span) {
     if (both_use(meanings, USES_FILTER_TABLE)) FIND(diff, RULE_FILTER_TABLE, DEPENDS, span, NO_SUBJECT);
 }
 
+/* Otherwise, under Vue 3, the bar is an operator. */
+static bool is_registered_filter(Diff *diff, Str name) {
+    Registered filter = project_registered(diff->arena, diff->older.template, MEMBER_FILTER, name);
+    return filter.is_global || filter.is_local == FACT_YES;
+}
+
 bool explain_by_filter(Diff *diff, const Meanings *meanings, Span span) {
     bool keeps_filter =
         meanings->older.uses & USES_FILTER && (meanings->newer.uses & USES_PIPE || !meanings->newer.canonical.ptr);
-    if (keeps_filter) FIND(diff, RULE_FILTER, CHANGE, span, meanings->older.filter);
+    if (keeps_filter && (!diff->is_migrated || is_registered_filter(diff, meanings->older.filter)))
+        FIND(diff, RULE_FILTER, CHANGE, span, meanings->older.filter);
     return keeps_filter;
-}
-
-/* The words in the `filters: {...}` of the file's script, which may be the names of filters of its own. */
-static const Map *own_filters(Round *round) {
-    if (round->own_filters) return round->own_filters;
-    Arena *arena = round->arena;
-    Str text = round->component;
-    round->own_filters = ARENA_NEW(arena, Map);
-    size_t at = str_find(text, STR("<script"), 0);
-    while (at != STR_NOT_FOUND && (at = str_find(text, STR("filters:"), at)) != STR_NOT_FOUND) {
-        for (at += strlen("filters:"); at < text.len && is_html_space(text.ptr[at]);) at++;
-        if (at == text.len || text.ptr[at] != '{') continue;
-        for (int depth = 0; at < text.len;) {
-            size_t end = vue2_skip_word(text, at);
-            while (end > at && end < text.len && text.ptr[end] == '-') end = vue2_skip_word(text, end + 1);
-            if (end > at && depth == 1)
-                map_add(arena, round->own_filters, str_camelize(arena, str_slice(text, at, end)));
-            depth += (text.ptr[at] == '{' || text.ptr[at] == '(') - (text.ptr[at] == '}' || text.ptr[at] == ')');
-            at = end > at ? end : at + 1;
-            if (!depth) break;
-        }
-    }
-    return round->own_filters;
 }
 
 static bool is_identifier(Str name) { return name.len && vue2_skip_name(name, 0) == name.len; }
@@ -73,8 +57,10 @@ static Refusal put_callee(Rewrite *rewrite, uint32_t at, const Attribute *attrib
     Str via = rewrite->round->options->filters_via, camel = str_camelize(arena, name);
     if (STR_IS(via, "this")) via.len = 0;
     if (!is_identifier(camel)) return "that is no filter's name, so `|` may be meant as an operator";
-    if (via.len && map_find(own_filters(rewrite->round), camel))
-        return "the component defines this filter itself, so it has to become a method";
+    const Document *template = rewrite->round->template;
+    Fact is_local = via.len && template ? project_registered(arena, template, MEMBER_FILTER, name).is_local : FACT_NO;
+    if (is_local == FACT_YES) return "the component defines this filter itself, so it has to become a method";
+    if (is_local != FACT_NO) return "the component may get this filter from options that cannot be followed";
     Str callee = !via.len ? camel
                  : is_identifier(name)
                      ? STR_CAT(arena, via, STR("."), name)

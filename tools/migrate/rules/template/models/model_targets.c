@@ -41,7 +41,7 @@ void check_own_prop(Pair *pair, const Directive *model) {
     if (!expr_is_path(name) || str_has_byte(name, '.')) return;
     for (const Scope *scope = model->value.scope; scope; scope = scope->parent)
         if (scope_path(scope, name)) return;
-    const Component *self = side_self(diff, &diff->newer);
+    const Component *self = side_self(&diff->newer);
     if (child_has_prop(diff->arena, self, name) != FACT_YES) return;
     /* defineModel declares a prop too, and a variable that may be written. */
     if (self->conduct->traits & FILE_DEFINES_MODEL) return;

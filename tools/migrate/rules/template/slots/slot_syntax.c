@@ -2,6 +2,7 @@
  * stays inside where it saw the slot's parameters. */
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/slots/checks.h"
+#include "tools/migrate/rules/template/slots/slot_host.h"
 #include "tools/migrate/rules/template/slots/slot_merge.h"
 
 static Refusal rewrite_slot(Rewrite *rewrite);
@@ -53,11 +54,6 @@ static void hold_with_wrapped(Rewrite *rewrite, const Node *node) {
 void hold_unit(Rewrite *rewrite, const SlotUnit *unit) {
     for (const Node *branch = unit->first; branch; branch = markup_next_branch(rewrite->markup, branch))
         hold_with_wrapped(rewrite, branch);
-}
-
-/* Vue 2 leaves `slot` on the element, where styles can see it. */
-static bool is_styled_by_slot(Round *round) {
-    return round_mentions(round, STR("[slot=")) || round_mentions(round, STR("[slot]"));
 }
 
 Str forwarding_test(Rewrite *rewrite, const Node *node) {
@@ -200,7 +196,8 @@ static Refusal convert_unit(Rewrite *rewrite, const SlotUnit *unit) {
     if (!merges) hold_unit(rewrite, unit);
     bool is_entangled = !merges || unit->head->entangled;
     for (const SlotUnit *held = merges ? unit->head : NULL; held; held = held->next) hold_unit(rewrite, held);
-    if (is_styled_by_slot(rewrite->round)) return "the file's styles select by the `slot` attribute";
+    Refusal unfit = slot_host_refusal(rewrite, unit);
+    if (unfit) return unfit;
     if (slot_name_may_clash(rewrite, unit))
         return "a bound name may fill the same slot as other content, and Vue 3 would keep only one";
     bool stays_default = names_default_slot(unit) && unit->shared;

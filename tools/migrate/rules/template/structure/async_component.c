@@ -21,7 +21,7 @@ static const Rule RULE_ASYNC_COMPONENT = {
 void check_async_component(Pair *pair) {
     Diff *diff = pair->diff;
     const Tag *newer = pair->newer;
-    if (newer->kind == TAG_COMPONENT && child_loads_lazily(side_self(diff, &diff->newer), newer->name.text))
+    if (newer->kind == TAG_COMPONENT && child_loads_lazily(side_self(&diff->newer), newer->name.text))
         FIND(diff, RULE_ASYNC_COMPONENT, CHANGE, newer->span, newer->written);
 }
 

@@ -27,7 +27,7 @@ void report_swapped_loop(Diff *diff, const Loop *loop, const Branch *before, con
     if (expr_uses_scope(diff->arena, before->condition->test, loop->scope))
         FIND(diff, RULE_V_IF_WITH_V_FOR, CHANGE, after->condition->span, STR("tests v-if for each row"),
              STR("tests v-if once, before the loop, where the row's variables do not exist"));
-    else
+    else if (!diff->is_migrated)
         FIND(diff, RULE_V_IF_WITH_V_FOR, CHANGE, after->condition->span,
              STR("renders the other branch once for each row, and not at all for an empty list"),
              STR("renders the other branch once"));
@@ -47,6 +47,7 @@ static Refusal rewrite_if_with_for(Rewrite *rewrite) {
     const Node *node = rewrite->node;
     const Attribute *loop = ATTRIBUTE(node, "v-for"), *condition = ATTRIBUTE(node, "v-if");
     if (!loop || !condition) return NO_REWRITE;
+    if (rewrite->round->is_for_vue3 && !loop_declares_any(rewrite->arena, loop, condition->text)) return FOR_VUE3;
     if (only_tests_the_list(rewrite->arena, loop, condition))
         return "the other branch seems meant for an empty list, where only Vue 3 shows it";
     if (FIXED_OR_BOUND(node, "slot") || ATTRIBUTE(node, "slot-scope")) return "its slot has to be rewritten first";

@@ -54,6 +54,19 @@ static const Rule RULE_INLINE_TEMPLATE = {
     .refusal = IN_SCRIPT,
 };
 
+/* Under Vue 3 `slot` is still how a web component is given content, also through a component that wraps one. */
+static bool is_plainly_for_a_slot(Diff *diff, const Leftover *leftover) {
+    if (leftover->is_on_template) return true;
+    const Component *child = leftover->host ? side_child(diff, &diff->newer, leftover->host) : NULL;
+    const Markup *markup = child && child->template ? child->template->markup : NULL;
+    for (uint32_t i = 0; markup && i < markup->nodes.len; i++) {
+        const Attribute *name =
+            IS_TAG(markup->nodes.items[i], "slot") ? ATTRIBUTE(markup->nodes.items[i], "name") : NULL;
+        if (name && str_equal(name->text, leftover->subject)) return true;
+    }
+    return false;
+}
+
 void report_leftovers(Diff *diff) {
     static const Rule *const BY_KIND[] = {[LEFTOVER_TEMPLATE] = &RULE_BARE_TEMPLATE,
                                           [LEFTOVER_SLOT] = &RULE_SLOT_ATTRIBUTE,
@@ -62,6 +75,7 @@ void report_leftovers(Diff *diff) {
                                           [LEFTOVER_ONCE] = &RULE_V_ONCE_IN_TEMPLATE};
     for (uint32_t i = 0; i < diff->newer.model.leftovers.len; i++) {
         const Leftover *leftover = &diff->newer.model.leftovers.items[i];
+        if (leftover->kind == LEFTOVER_SLOT && diff->is_migrated && !is_plainly_for_a_slot(diff, leftover)) continue;
         if (leftover->kind == LEFTOVER_FROZEN)
             report_frozen_choice(diff, leftover->span);
         else if (leftover->kind == LEFTOVER_THAWED)
@@ -83,6 +97,7 @@ void check_inline_template(Pair *pair) {
 static Refusal rewrite_bare_template(Rewrite *rewrite) {
     const Node *node = rewrite->node;
     if (!IS_TAG(node, "template")) return NO_REWRITE;
+    if (is_in_vue3_project(rewrite->round->template)) return FOR_VUE3;
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         Str key = node->attributes[i].key;
         if (!STR_IS(key, "class") && !STR_IS(key, "key") && !STR_IS(key, ":key"))

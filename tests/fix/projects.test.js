@@ -1,0 +1,55 @@
+// What --fix makes of a template depends on the project around it.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { project } = require('../support/command')
+const { component, diff, read, report } = require('./support')
+
+const manifest = vue => JSON.stringify({ dependencies: { vue } })
+const withScript = (markup, script) => `${component(`<div>${markup}</div>`)}<script>\n${script}\n</script>\n`
+const BOX = component('<p><slot name="top"/><slot/></p>')
+const WITH_BOX = (options = '') => `import Box from './Box.vue'\nexport default { components: { Box }, ${options} }`
+
+/** Each case is markup, a script, and then the new markup, part of the reason for leaving it, or null for silence. */
+async function check(t, others, cases, flags = []) {
+  const files = Object.fromEntries(cases.map(([markup, script], i) => [`${i}.vue`, withScript(markup, script)]))
+  const dir = project(t, { ...others, ...files })
+  const found = report(dir, '.')
+  const left = report(dir, '--fix', ...flags, '.')
+  const texts = cases.map((_, i) => read(dir, `${i}.vue`))
+  diff(dir, '--fix', ...flags, '.')
+  for (const [i, [markup, script, outcome]] of cases.entries()) {
+    await t.test(markup, () => {
+      assert.equal(texts[i], withScript(typeof outcome === 'string' ? outcome : markup, script))
+      assert.equal(read(dir, `${i}.vue`), texts[i])
+      if (outcome === null) assert.deepEqual(found.get(`${i}.vue`) ?? [], [])
+      if (outcome instanceof RegExp) assert.match(left.get(`${i}.vue`).map(each => each.notFixed).join('\n'), outcome)
+    })
+  }
+}
+
+test('in a project on Vue 3, only what means nothing there is reported and rewritten', t =>
+  check(t, { 'package.json': manifest('^3.5.0'), 'Box.vue': BOX }, [
+    ['<menu-item is="button"/><a title="a&hellip;" id="a" v-bind="link" :data-on="!a"/>', '', null],
+    ['{{ flags | mask }}<input @keyup.8="a">', '', null],
+    ['<ion-item><b slot="start"/></ion-item><box><b slot="other"/></box>', WITH_BOX(), null],
+    ['<b v-for="a in all" v-if="on"/><i v-else/>', '', null],
+    ['<template><b/></template>', '', /already written for Vue 3/],
+    ['<box><b slot="top"/></box>', WITH_BOX(), '<box><template #top><b/></template></box>'],
+    ['<x-pager :page.sync="page" title="&hellip;"/>', '', '<x-pager v-model:page="page" title="&hellip;"/>'],
+  ]))
+
+test('`slot` stays where the parent can be an element', t =>
+  check(t, { 'Box.vue': BOX, 'main.js': `import Vue from 'vue'\nVue.config.ignoredElements = ['photo-wipe']` }, [
+    ['<photo-wipe><b slot="top"/></photo-wipe>', '', /web component/],
+    ['<component :is="view"><b slot="top"/></component>', '', /may give an element/],
+    [`<component :is="on ? 'box' : 'div'"><b slot="top"/></component>`, WITH_BOX(), /may give an element/],
+    [
+      `<component :is="on ? 'box' : 'x-card'"><b slot="top"/></component>`, WITH_BOX(),
+      `<component :is="on ? 'box' : 'x-card'"><template #top><b/></template></component>`,
+    ],
+    [
+      '<component :is="view"><b slot="top" slot-scope="a"/></component>', '',
+      '<component :is="view"><template #top="a"><b/></template></component>',
+    ],
+    ['<x-card><b slot="top"/></x-card>', '// [slot=top]', '<x-card><template #top><b/></template></x-card>'],
+  ]))
