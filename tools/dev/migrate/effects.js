@@ -13,12 +13,12 @@ const GROUPS = [
     transition-class-prop null-value null-property`],
   [['attributes', 'content'], 'attribute-entity v-bind-order v-bind-array'],
   // A control that is disabled in one version hears no events there.
-  [['attributes', 'handling'], 'boolean-attribute attribute-as-property wrapper-attribute'],
-  [['handling'], `listener-differs listener-fallthrough listener-prop native-listener native-key-listener native-on-element
+  [['attributes', 'handling'], 'boolean-attribute listener-prop wrapper-attribute'],
+  [['handling'], `listener-differs listener-fallthrough native-listener native-key-listener native-on-element
     event-name-case event-option-suffix hook-event key-code once-with-filter handler-form v-model-number
     v-model-choice-number sync-modifier`],
   [['handling', 'throwing'], 'handler-arguments removed-member'],
-  [['handling', 'content', 'attributes'], 'component-v-model v-model-argument'],
+  [['handling', 'content', 'attributes'], 'attribute-as-property component-v-model v-model-argument'],
   [['content', 'spacing'], `structure-differs multiple-roots bare-template is-attribute reserved-tag text-differs
     preformatted-text slot-differs slot-attribute slot-presence transition-group-wrapper wrapper-content built-in-by-name`],
   [['content', 'throwing'], 'v-if-with-v-for v-for-range slot-scope slots-are-functions'],

@@ -84,6 +84,9 @@ bool loop_declares_any(Arena *arena, const Attribute *loop, Str code) {
 }
 
 Values rewrite_values(const Rewrite *rewrite, const Node *node, Str code) {
-    (void)node;
+    for (; node; node = node->parent)
+        if (ATTRIBUTE(node, "v-for")) return expr_values(rewrite->arena, expr_code(code, NULL));
+    const Member *prop = component_member(rewrite->round->self, MEMBER_PROP, code, NULL);
+    if (prop && JS_IS_NAMED(prop->value, "Boolean")) return (Values){VALUE_BOOLEAN, VALUE_BOOLEAN, 0};
     return expr_values(rewrite->arena, expr_code(code, NULL));
 }
