@@ -7,7 +7,7 @@ FLAVOR ?= release
 if_accepted = $(shell $(CC) -Werror $(1) -fsyntax-only -x c /dev/null 2>/dev/null && echo $(1))
 # On x86, GCC clears and copies tree nodes with `rep` instructions, which are slow to start.
 SHORT_BLOCKS := vector_loop:512:noalign,libcall:-1:noalign
-FLAGS_release := -O2 -fno-plt $(call if_accepted,-mmemset-strategy=$(SHORT_BLOCKS) -mmemcpy-strategy=$(SHORT_BLOCKS))
+FLAGS_release := -O2 $(call if_accepted,-fno-plt) $(call if_accepted,-mmemset-strategy=$(SHORT_BLOCKS) -mmemcpy-strategy=$(SHORT_BLOCKS))
 FLAGS_debug := -O1 -g
 FLAGS_strict := -O2 -Werror
 FLAGS_asan := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_CHUNK_BYTES=0
@@ -16,7 +16,9 @@ FLAGS_tsan := -O1 -g -fsanitize=thread -DDUOVUE_NO_JIT
 FLAGS_coverage := -O0 -g --coverage -fprofile-update=atomic
 BUILD := $(if $(filter release,$(FLAVOR)),build,build/$(FLAVOR))
 
-PROJECT_CPPFLAGS := -I. -Iinclude -D_GNU_SOURCE $(shell pkg-config --silence-errors --cflags libpcre2-8 libutf8proc jansson zlib)
+SYSTEM_CPPFLAGS := -D_GNU_SOURCE -D_DARWIN_C_SOURCE
+FOR_MACOS := $(findstring __APPLE__,$(shell $(CC) -dM -E -x c /dev/null))
+PROJECT_CPPFLAGS := -I. -Iinclude $(SYSTEM_CPPFLAGS) $(shell pkg-config --silence-errors --cflags libpcre2-8 libutf8proc jansson zlib)
 ALL_CFLAGS = -std=c11 -Wall -Wextra $(WERROR) -fPIC -fvisibility=hidden -pthread $(FLAGS_$(FLAVOR)) $(CFLAGS)
 LIBRARY_LIBS := $(shell pkg-config --silence-errors --libs libpcre2-8 libutf8proc) -lm
 JSON_LIBS := $(shell pkg-config --silence-errors --libs jansson)
@@ -43,6 +45,7 @@ INTERNALS := $(BUILD)/libinternals.a
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SUBMAKE = $(MAKE) --no-print-directory -s $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+TOOLS_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/duovue
 NODE_MODULES := node_modules/.package-lock.json
 
 .DEFAULT_GOAL := all

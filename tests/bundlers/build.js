@@ -48,7 +48,7 @@ async function withWebpack() {
         { test: /\.svg$/, type: 'asset/resource' },
       ],
     },
-    plugins: [new (fromApp('vue-loader').VueLoaderPlugin)()],
+    plugins: [new (fromApp('vue-loader').VueLoaderPlugin)(), compiler === 'plugin' && new (fromProject('duovue/webpack').Vue2Plugin)()],
   })
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'))
   return readOutput()

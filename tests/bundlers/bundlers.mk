@@ -7,7 +7,8 @@ $(BUNDLER_MODULES): %/node_modules/.package-lock.json: %/package-lock.json | $(A
 	cd $* && npm ci --ignore-scripts --no-audit --no-fund
 
 test-bundlers: $(NODE_MODULES) $(BUNDLER_MODULES) | $(AFTER_SETUP) ## install the package, and build with webpack, Vite and Jest
-	+@$(SUBMAKE) node
+	+@$(SUBMAKE) all node
+	+@$(SUBMAKE) wasm
 	@node tests/run.js $(BUILD) bundlers
 
 bench-builds: $(NODE_MODULES) $(BUNDLER_MODULES) | $(AFTER_SETUP) ## time whole webpack and Vite builds, with and without duovue

@@ -30,7 +30,7 @@ function layOut(version, name, copies = 1) {
   return dir
 }
 
-/** Does what `"vue-template-compiler": "npm:duovue"` does. */
+/** Does what installing the package as vue-template-compiler does. */
 function aliasCompiler(dir) {
   const link = path.join(dir, 'node_modules/vue-template-compiler')
   fs.mkdirSync(path.dirname(link), { recursive: true })
@@ -42,7 +42,7 @@ function aliasCompiler(dir) {
  * @param {string} dir
  * @param {'webpack' | 'vite'} host
  * @param {'development' | 'production' | 'server'} mode
- * @param {'official' | 'settings' | 'alias'} compiler
+ * @param {'official' | 'settings' | 'plugin' | 'alias'} compiler
  */
 function build(dir, host, mode, compiler) {
   if (compiler === 'alias') aliasCompiler(dir)
@@ -50,4 +50,4 @@ function build(dir, host, mode, compiler) {
   return JSON.parse(execFileSync(process.execPath, args, { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 28 }))
 }
 
-module.exports = { aliasCompiler, build, layOut }
+module.exports = { build, layOut }

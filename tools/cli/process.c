@@ -3,10 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* macOS declares it in no header. */
+extern char **environ; /* NOLINT(readability-redundant-declaration) */
 
 enum { STREAM_COUNT = 3, READ_BYTES = 16 << 10 };
 
@@ -27,7 +31,8 @@ static void close_once(int *descriptor) {
 static int open_pipes(Process *process) {
     for (int stream = 0; stream < STREAM_COUNT; stream++) {
         int ends[2];
-        if (pipe2(ends, O_CLOEXEC)) return errno;
+        if (pipe(ends)) return errno;
+        for (int end = 0; end < 2; end++) fcntl(ends[end], F_SETFD, FD_CLOEXEC);
         bool we_write = stream == STDIN_FILENO;
         process->ours[stream] = (struct pollfd){.fd = ends[we_write], .events = we_write ? POLLOUT : POLLIN};
         process->theirs[stream] = ends[!we_write];
@@ -105,8 +110,12 @@ ProcessResult process_run(Arena *arena, const char *command, const char *argumen
         process.ours[stream].fd = process.theirs[stream] = -1;
         process.received[stream] = buf_new(arena, 0);
     }
+    /* Another thread's child must not inherit a pipe before it is marked. macOS cannot make and mark one at once. */
+    static pthread_mutex_t spawning = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&spawning);
     int error = open_pipes(&process);
     if (!error) error = spawn(&process, command, argument);
+    pthread_mutex_unlock(&spawning);
     for (int stream = 0; stream < STREAM_COUNT; stream++) close_once(&process.theirs[stream]);
     duovue_status stopped = error ? DUOVUE_OK : arena_guard(arena, exchange, &process);
     for (int stream = 0; stream < STREAM_COUNT; stream++) close_once(&process.ours[stream].fd);

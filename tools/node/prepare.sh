@@ -20,6 +20,11 @@ need libnode-dev node -e 'fs.accessSync(path.resolve(process.execPath, "../../in
 if [ -n "$missing" ]; then
     echo "duovue cannot be built from source without these packages:$missing" >&2
     echo "On Debian or Ubuntu: sudo apt-get install$missing" >&2
+    echo "The tarball needs none of them." >&2
+    exit 1
+fi
+if ! pkg-config 'jansson >= 2.14'; then
+    echo "duovue needs Jansson 2.14 or later, and this is $(pkg-config --modversion jansson). The tarball needs none." >&2
     exit 1
 fi
 

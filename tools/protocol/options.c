@@ -3,6 +3,10 @@
 #include "core/base/glob.h"
 #include "core/sfc/css_vars.h"
 
+#if JANSSON_VERSION_HEX < 0x020E00
+#error "duovue needs Jansson 2.14 or later, for keys that hold NUL."
+#endif
+
 static const Str TARGETS[] = {STR_INIT("vue2"), STR_INIT("vue2-ssr"), STR_INIT("vue2-module"),
                               STR_INIT("vue3"), STR_INIT("vue3-ssr"), STR_INIT("vue3-module")};
 

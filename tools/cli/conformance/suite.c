@@ -4,6 +4,9 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include "tools/files/files.h"
 #include "tools/files/paths.h"
@@ -30,13 +33,22 @@ static bool has_fixtures(Arena *arena, Str folder) {
     return !list_fixtures(arena, folder, &files) && files.len;
 }
 
+static bool find_program(char real[PATH_MAX]) {
+#ifdef __APPLE__
+    char path[PATH_MAX];
+    return !_NSGetExecutablePath(path, &(uint32_t){sizeof path}) && realpath(path, real);
+#else
+    return realpath("/proc/self/exe", real);
+#endif
+}
+
 Str suite_default_folder(Arena *arena) {
     /* From the program's folder: an installed copy, then a checkout or a package. */
     static const Str NEARBY[] = {STR_INIT("../share/duovue/fixtures"), STR_INIT("../fixtures"),
                                  STR_INIT("../../fixtures")};
     if (has_fixtures(arena, STR("fixtures"))) return STR("fixtures");
     char program[PATH_MAX];
-    for (size_t i = 0; i < COUNT_OF(NEARBY) && realpath("/proc/self/exe", program); i++) {
+    for (size_t i = 0; i < COUNT_OF(NEARBY) && find_program(program); i++) {
         Str folder = path_join(arena, path_folder(str_of(program)), NEARBY[i]);
         if (has_fixtures(arena, folder)) return path_join(arena, path_real_folder(arena, folder), STR(""));
     }

@@ -12,10 +12,11 @@ for goal in ${*:-test lint}; do
     node | fixtures | tables) needs_node=yes ;;
     esac
     case $goal in
-    wasm* | package | test-wasm | test-bundlers | test-hosts | test-platforms | bench) wanted="$wanted dpkg-dev" needs_node=yes ;;
+    wasm* | package | test-wasm | test-bundlers | test-hosts | test-platforms | bench) wanted="$wanted dpkg-dev xz-utils" needs_node=yes ;;
     esac
     case $goal in
     test-browser | test-all) wanted="$wanted chromium" ;;
+    test-platforms) wanted="$wanted qemu-user-static wine wine64" ;;
     esac
     case $goal in
     fuzz* | test-fuzz | test-all) wanted="$wanted clang libclang-rt-dev" ;;

@@ -2,9 +2,12 @@
 
 NEED_EMSCRIPTEN := wasm wasm-scalar package test-wasm test-bundlers test-hosts test-platforms bench
 
-setup: ## install the Debian or Ubuntu packages that the other goals on the line need
+setup: ## install the packages and tools that the other goals on the line need
 	@tools/dev/setup/packages.sh $(filter-out setup,$(MAKECMDGOALS))
-	$(if $(filter $(NEED_EMSCRIPTEN),$(MAKECMDGOALS)),@tools/dev/setup/wasm.sh "$(WASM_TOOLS)" $(EMSCRIPTEN_VERSION))
+ifneq ($(filter $(NEED_EMSCRIPTEN),$(MAKECMDGOALS)),)
+	@tools/dev/setup/conda.sh "$(EMSCRIPTEN)"
+	@tools/dev/setup/sources.sh "$(THIRD_PARTY)"
+endif
 
 $(NODE_MODULES): package-lock.json | $(AFTER_SETUP)
 	npm ci --ignore-scripts --no-audit --no-fund

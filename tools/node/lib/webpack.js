@@ -5,6 +5,7 @@ const { compiler } = require('./vue2-loader')
 /** @typedef {typeof import('../types/webpack')} Api */
 
 const TEMPLATE_LOADER = /[\\/]vue-loader(?:-v15)?[\\/]lib[\\/]loaders[\\/]templateLoader\.js$/
+const PITCHER = /[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
 
 /** thread-loader passes options as JSON, so a compiler only reaches its workers as a loader of its own. */
 class Vue2Plugin {
@@ -14,6 +15,8 @@ class Vue2Plugin {
       factory.hooks.afterResolve.tap('duovue', (/** @type {any} */ data) => {
         // webpack 5 has them one level further in than webpack 4.
         const { loaders = [] } = data.createData ?? data
+        // The pitcher only spells the loaders out as another request, which then comes here too.
+        if (loaders.some((/** @type {any} */ { loader }) => PITCHER.test(loader))) return
         for (const [index, { loader, options }] of loaders.entries()) {
           if (!TEMPLATE_LOADER.test(loader)) continue
           loaders[index] = { ...loaders[index], loader: require.resolve('./vue2-loader'), options: { loader, options } }

@@ -1,0 +1,50 @@
+// What a user does with an installed package, on any version of Node and any platform.
+const assert = require('node:assert/strict')
+const { spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+const { USER_ENV } = require('./tarball')
+
+const APP = '<template>\r\n  <x-a :b.sync="c">{{ d }} é</x-a>\r\n</template>\r\n'
+
+const USER_FILES = {
+  'package.json': '{"private":true}',
+  'src/é/App.vue': APP,
+  'use.mjs': `import { compile } from 'duovue/vue3'
+    import { diff } from 'duovue/migrate'
+    import legacy from 'duovue'
+    import 'duovue/vite'
+    import 'duovue/webpack'
+    const modules = [{ preTransformNode: element => { element.attrsMap.a = 'b' } }]
+    console.log(legacy.compile('<p/>', { modules }).render, compile('<p/>').code.includes('"p"'),
+      diff('<x-a :b.sync="c"/>', { bare: true }).findings.length > 0)`,
+}
+
+/**
+ * Compiles, diffs and fixes in a project that has USER_FILES.
+ * @param {string} dir
+ * @param {{ node?: string[], folder?: string, env?: object }} [platform] how to start Node, and how to spell the sources' folder
+ */
+function checkInstalled(dir, { node = [process.execPath], folder = 'src', env } = {}) {
+  function output(expectedStatus, ...args) {
+    // Wine cannot give Node the sockets that stand for pipes here.
+    const log = fs.openSync(path.join(dir, 'output.log'), 'w')
+    const { status } = spawnSync(node[0], [...node.slice(1), ...args], { cwd: dir, env: { ...USER_ENV, ...env }, stdio: ['ignore', log, log] })
+    fs.closeSync(log)
+    const text = fs.readFileSync(path.join(dir, 'output.log'), 'utf8')
+    assert.equal(status, expectedStatus, text)
+    return text
+  }
+  const app = path.join(dir, 'src/é/App.vue')
+  fs.writeFileSync(app, APP)
+  const command = path.join('node_modules/duovue', require('../../package.json').bin.duovue)
+  assert.equal(output(0, 'use.mjs'), 'with(this){return _c(\'p\',{attrs:{"a":"b"}})} true true\n')
+  output(0, command, 'compile', '--vue', '3', '--out', 'dist', folder)
+  assert.match(fs.readFileSync(path.join(dir, 'dist/é/App.vue.js'), 'utf8'), /export function render/)
+  fs.rmSync(path.join(dir, 'dist'), { recursive: true })
+  assert.match(output(1, command, 'diff', folder), /^src\/é\/App\.vue:2:8/m)
+  output(0, command, 'diff', '--fix', '--fail-on', 'error', folder)
+  assert.equal(fs.readFileSync(app, 'utf8'), APP.replace(':b.sync', 'v-model:b'))
+}
+
+module.exports = { USER_FILES, checkInstalled }
