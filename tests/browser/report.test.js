@@ -168,16 +168,16 @@ test('the baseline is no open work, and no rule in the menu leads to nothing', a
   assert.match(await text(page, '.finding'), /in the baseline/)
 })
 
-test('a migration check does not claim that nothing is automatic', async t => {
+test('a migration check tells what --fix would still mend', async t => {
   const page = await openReport(t, { 'old/a.vue': component(MARKUP.change), 'new/a.vue': component(MARKUP.change) }, { args: ['--before', 'old', 'new'] })
-  assert.doesNotMatch(await page.innerText('main'), /0 automatic|manual|Needs a person/)
-  assert.match(await page.innerText('body'), /--fix mends/)
+  assert.deepEqual(await texts(page, '#by-rule small'), ['1 automatic'])
 })
 
 test('at 390 px no label is cut or covered', async t => {
   const page = await openReport(t, PLANNED, { viewport: { width: 390, height: 800 } })
   const spoilt = await page.$$eval('html, h1, .tile, .cause, .bar > *, #filters > *, #browser header > *, .finding p', nodes => nodes
-    .filter(node => node.scrollWidth > node.clientWidth + 1 || node.getBoundingClientRect().right > 390).map(node => node.outerHTML.slice(0, 80)))
+    .filter(node => node.scrollWidth > node.clientWidth + 1 || node.getBoundingClientRect().right > 390)
+    .map(node => node.outerHTML.slice(0, 80)))
   assert.deepEqual(spoilt, [])
   for (const tile of await page.locator('.tile').all()) {
     const [label, box] = await Promise.all(['span', 'input'].map(part => tile.locator(part).boundingBox()))

@@ -65,8 +65,12 @@ static void any_path_and_excerpt_survive_a_round_trip(void **state) {
 static void append_piece(void *json, Str piece) { buf_put(json, piece); }
 
 static void the_public_calls_mark_update_and_write_a_report(void **state) {
-    duovue_finding found = {duovue_rule_named(STR("sync-modifier")), DUOVUE_SEVERITY_CHANGE, .start = {3, 3, 1, 4},
-                            .end = {14, 14, 1, 15}, .path = STR("a.vue"), .text = STR("<x :a.sync=\"b\">")};
+    duovue_finding found = {duovue_rule_named(STR("sync-modifier")),
+                            DUOVUE_SEVERITY_CHANGE,
+                            .start = {3, 3, 1, 4},
+                            .end = {14, 14, 1, 15},
+                            .path = STR("a.vue"),
+                            .text = STR("<x :a.sync=\"b\">")};
     duovue_finding findings[] = {found, found};
     duovue_file_report file = {found.path, .is_template = true, .findings = {findings, 2}};
     duovue_report report = {.files = &file, .file_count = 1};

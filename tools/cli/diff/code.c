@@ -53,9 +53,8 @@ static SideCode compile_side(const Reporting *run, Job *job, duovue_target targe
     const duovue_result *result = &file->result;
     if (result->status == DUOVUE_NO_MEMORY) arena_abandon(job->scratch, DUOVUE_NO_MEMORY);
     /* Errors are among the findings. Only generating the code can pass the output limit, so that is told here. */
-    const duovue_diagnostic *last = result->error_count ? &result->errors[result->error_count - 1] : NULL;
-    if (last && !strcmp(last->name, "output-limit"))
-        cli_put_error(&job->err, "%s: %.*s", input.path.ptr, STR_ARG(last->message));
+    if (result->error_count && !strcmp(result->errors[result->error_count - 1].name, "output-limit"))
+        cli_put_error(&job->err, "%s: %.*s", input.path.ptr, STR_ARG(result->errors[result->error_count - 1].message));
     if (!file->has_template || result->status != DUOVUE_OK)
         return (SideCode){.reason = reason_for_no_code(job->scratch, result)};
     return (SideCode){.code = (target == DUOVUE_VUE2 ? lay_out_vue2 : lay_out_vue3)(job->scratch, result, width)};

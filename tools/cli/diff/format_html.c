@@ -211,7 +211,7 @@ static void write_run(Page *page) {
     JSON_PUT_NUMBER(&out, "unread", run->report->unread_count);
     JSON_PUT_NUMBER(&out, "suppressed", run->totals.suppressed);
     JSON_PUT_NUMBER(&out, "rewritten", run->after_rewrite ? run->report->rewritten_count : 0);
-    buf_printf(&out, ",\"knowsFixes\":%s,\"sentences\":", knows_fixes(run) ? "true" : "false");
+    BUF_PUT(&out, ",\"sentences\":");
     StrVec sentences = describe_run(run);
     for (size_t i = 0; i < sentences.len; i++) {
         buf_put_char(&out, i ? ',' : '[');

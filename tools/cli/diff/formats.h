@@ -26,9 +26,6 @@ static inline duovue_findings findings_of(const Reporting *run, const duovue_fil
     return run->after_rewrite ? file->rest : file->findings;
 }
 
-/* Whether the findings say which of them `--fix` mends. */
-static inline bool knows_fixes(const Reporting *run) { return !run->flags->before.ptr || run->totals.fixable; }
-
 /* The findings that are open work, of these severities and those between them. */
 UseVec open_uses(const Reporting *run, int least, int gravest);
 

@@ -60,15 +60,14 @@ static MapEntry *entry_for(Map *map, Buf *key, const Cause *cause) {
     buf_put_char(key, (char)cause->kind);
     buf_put(key, str_of(cause->rule->name));
     buf_put_char(key, ' ');
-    buf_put(key, cause->subject);
+    if (cause->subject.ptr) buf_put(key, cause->subject);
     MapEntry *entry = map_find(map, buf_str(key));
     return entry ? entry : map_entry(key->arena, map, str_copy(key->arena, buf_str(key)), NULL);
 }
 
 /* Without `sizes`, which counts the uses of each cause, only the rule counts. */
 static CauseVec group(Arena *arena, UseVec uses, Map *sizes) {
-    CauseVec causes = {0};
-    Map places = {0};
+    Map groups = {0};
     Buf key = buf_new(arena, 256);
     for (size_t i = 0; i < uses.len; i++) {
         const duovue_finding *found = uses.items[i].found;
@@ -76,15 +75,14 @@ static CauseVec group(Arena *arena, UseVec uses, Map *sizes) {
         /* A child with one use settles no more than that finding does. */
         if (cause.subject.ptr && cause.kind != WORK_PACKAGE && entry_for(sizes, &key, &cause)->number == 1)
             cause.subject = STR_NONE;
-        MapEntry *place = entry_for(&places, &key, &cause);
-        if (!place->number) {
-            VEC_PUSH(arena, &causes, cause);
-            place->number = causes.len;
-        }
-        Cause *joined = &causes.items[place->number - 1];
+        MapEntry *entry = entry_for(&groups, &key, &cause);
+        if (!entry->value) entry->value = memcpy(ARENA_NEW(arena, Cause), &cause, sizeof cause);
+        Cause *joined = entry->value;
         VEC_PUSH(arena, &joined->uses, uses.items[i]);
         if (found->severity > joined->severity) joined->severity = found->severity;
     }
+    CauseVec causes = {0};
+    for (size_t i = 0; i < groups.len; i++) VEC_PUSH(arena, &causes, *(Cause *)groups.items[i].value);
     if (causes.len) qsort(causes.items, causes.len, sizeof(Cause), compare_causes);
     return causes;
 }

@@ -100,7 +100,7 @@ static void put_work(Buf *out, const Reporting *run, WorkKind kind, UseVec shown
         if (work_kind(shown.items[i].found) == kind) VEC_PUSH(out->arena, &uses, shown.items[i]);
     if (!uses.len) return;
     const Part *part = &PARTS[kind];
-    put_heading(out, run, part->style, kind == WORK_MANUAL && !knows_fixes(run) ? "Differs" : part->title, uses);
+    put_heading(out, run, part->style, part->title, uses);
     if (!findings_follow) buf_printf(out, " (--list %s)", part->list);
     buf_put_char(out, '\n');
     put_causes(out, run, causes_of(out->arena, uses), part->named_causes,

@@ -20,9 +20,11 @@ static void print_index(size_t first) {
 static void print_examples(const duovue_rule *rule) {
     const char *language = rule->language;
     if (!language || !strcmp(language, "vue"))
-        printf("```vue\n<!-- Before, for Vue 2 -->\n%s\n<!-- After, for Vue 3 -->\n%s\n```\n", rule->before, rule->after);
+        printf("```vue\n<!-- Before, for Vue 2 -->\n%s\n<!-- After, for Vue 3 -->\n%s\n```\n", rule->before,
+               rule->after);
     else /* Each is a whole file, and JSON has no comments. */
-        printf("Before, for Vue 2:\n\n```%s\n%s\n```\n\nAfter, for Vue 3:\n\n```%s\n%s\n```\n", language, rule->before, language, rule->after);
+        printf("Before, for Vue 2:\n\n```%s\n%s\n```\n\nAfter, for Vue 3:\n\n```%s\n%s\n```\n", language, rule->before,
+               language, rule->after);
 }
 
 int main(void) {

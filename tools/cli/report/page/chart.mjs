@@ -34,23 +34,16 @@ export function tally(files, keyOf) {
   return [...groups.values()].sort((a, b) => b.manual - a.manual || b.automatic - a.automatic)
 }
 
-/**
- * @param {Work<unknown>} work
- * @param {boolean} knowsFixes
- */
-function figuresOf({ manual, automatic }, knowsFixes) {
-  if (!knowsFixes) return formatNumber(manual)
-  return [manual && `${formatNumber(manual)} manual`, automatic && `${formatNumber(automatic)} automatic`]
-    .filter(Boolean).join(', ')
-}
+/** @param {Work<unknown>} work */
+const figuresOf = ({ manual, automatic }) =>
+  [manual && `${formatNumber(manual)} manual`, automatic && `${formatNumber(automatic)} automatic`].filter(Boolean).join(', ')
 
 /**
  * @param {HTMLElement} chart
  * @param {Work<string>[]} groups
- * @param {boolean} knowsFixes
  * @param {(key: string) => void} choose an empty key cannot be chosen
  */
-export function drawChart(chart, groups, knowsFixes, choose) {
+export function drawChart(chart, groups, choose) {
   const longest = groups.reduce((most, work) => Math.max(most, totalOf(work)), 1)
   fillWithFirst(chart, groups, work => {
     const parts = /** @type {const} */ (['manual', 'automatic'])
@@ -59,7 +52,7 @@ export function drawChart(chart, groups, knowsFixes, choose) {
     const cells = [
       element('code', {}, work.key || 'files in this folder'),
       element('span', { class: 'track' }, ...parts),
-      element('small', {}, figuresOf(work, knowsFixes)),
+      element('small', {}, figuresOf(work)),
     ]
     return work.key ? button('bar', () => choose(work.key), ...cells) : element('div', { class: 'bar' }, ...cells)
   }, FIRST_BARS)

@@ -1,5 +1,5 @@
 // Reads the data that the command wrote into the page. Only the index is unpacked at the start.
-/* global atob, Blob, DecompressionStream, document, Response */
+/* global document */
 
 /**
  * @typedef {'automatic' | 'manual' | 'package'} WorkKind
@@ -20,7 +20,7 @@
  * @typedef {{ code?: string, reason?: string }} Side
  * @typedef {{ vue2: Side, vue3: Side }} Codes
  * @typedef {{
- *   version: string, mode: string, subject: string, options: string, sentences: string[], knowsFixes: boolean,
+ *   version: string, mode: string, subject: string, options: string, sentences: string[],
  *   filesPerPack: number, unread: number, suppressed: number, rewritten: number
  * }} Run
  */

@@ -20,7 +20,7 @@ class Page {
   constructor(run, index) {
     this.index = index
     this.view = this.first = firstView(index)
-    this.overview = new Overview(run, index, change => this.filter(change))
+    this.overview = new Overview(index, change => this.filter(change))
     this.reader = new Reader(run, index, change => this.go({ ...this.view, ...change }))
     byId('reset').addEventListener('click', () => this.go(this.first))
     addEventListener('popstate', () => this.followAddress())

@@ -97,7 +97,8 @@ export class Matcher {
    */
   agreement(at, place) {
     let score = 0
-    for (let other = Math.max(0, at - NEIGHBOURS); other <= at + NEIGHBOURS && other < this.template.length; other++) {
+    const end = Math.min(at + NEIGHBOURS + 1, this.template.length)
+    for (let other = Math.max(0, at - NEIGHBOURS); other < end; other++) {
       const places = this.candidatesFor(other)
       const distance = Math.abs(other - at)
       const expected = place + other - at

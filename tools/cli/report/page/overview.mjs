@@ -22,10 +22,8 @@ export function describeRun(run, { unpaired }) {
     run.rewritten && `Rewritten by --fix: ${counted(run.rewritten, 'file')}.`,
     run.unread && `Could not be read: ${counted(run.unread, 'file')}.`,
     run.suppressed && `Suppressed by comments: ${counted(run.suppressed, 'finding')}.`,
-    !run.knowsFixes && 'Rewrites are not tried with --before: run diff on the new tree alone to see what --fix mends.',
   ].filter(Boolean).join(' ')
   byId('version').textContent = `duovue ${run.version}`
-  if (!run.knowsFixes) byId('manual-title').textContent = 'Differs'
 
   const box = byId('unpaired')
   box.hidden = !unpaired.length
@@ -40,12 +38,10 @@ export class Overview {
   searchField = /** @type {HTMLInputElement} */ (byId('search'))
 
   /**
-   * @param {import('./data.mjs').Run} run
    * @param {import('./data.mjs').Index} index
    * @param {import('./view.mjs').Go} go
    */
-  constructor(run, index, go) {
-    this.run = run
+  constructor(index, go) {
     this.index = index
     this.go = go
     byId('status-filter').hidden = !index.files.some(file => file.briefs.some(brief => brief.baseline))
@@ -99,14 +95,16 @@ export class Overview {
    */
   drawMenus(view) {
     const rules = tally(select(this.index.files, { ...view, rule: '', cause: '' }), brief => brief.cause.rule)
-    if (view.rule && !rules.some(({ key }) => key === view.rule)) rules.push({ key: view.rule, manual: 0, automatic: 0, files: 0 })
+    const lacksChosen = view.rule && !rules.some(({ key }) => key === view.rule)
+    if (lacksChosen) rules.push({ key: view.rule, manual: 0, automatic: 0, files: 0 })
     rules.sort((a, b) => a.key.localeCompare(b.key))
     this.ruleMenu.replaceChildren(new Option('All rules', ''),
       ...rules.map(work => new Option(`${work.key} (${formatNumber(totalOf(work))})`, work.key)))
     this.ruleMenu.value = view.rule
     if (byId('status-filter').hidden) return
-    this.statusMenu.replaceChildren(...Object.entries({ new: 'New', baseline: 'In the baseline', all: 'Both' }).map(([status, label]) =>
-      new Option(`${label} (${formatNumber(countFindings(select(this.index.files, { ...view, status })))})`, status)))
+    const choices = Object.entries({ new: 'New', baseline: 'In the baseline', all: 'Both' }).map(([status, label]) =>
+      new Option(`${label} (${formatNumber(countFindings(select(this.index.files, { ...view, status })))})`, status))
+    this.statusMenu.replaceChildren(...choices)
     this.statusMenu.value = view.status
   }
 
@@ -146,13 +144,12 @@ export class Overview {
    * @param {import('./data.mjs').ReportFile[]} files
    */
   drawCharts(view, files) {
-    const { knowsFixes } = this.run
-    drawChart(byId('by-rule'), tally(files, brief => brief.cause.rule), knowsFixes,
+    drawChart(byId('by-rule'), tally(files, brief => brief.cause.rule),
       rule => this.go({ rule: rule === view.rule ? '' : rule }))
     // Folders one level below what all the files share, so that choosing one goes down into it.
     const root = commonFolder(files)
     const folders = tally(files, (_, path) => path.slice(root.length, path.indexOf('/', root.length) + 1))
     byId('by-folder-title').textContent = root ? `Work by folder, in ${root}` : 'Work by folder'
-    drawChart(byId('by-folder'), folders, knowsFixes, folder => this.go({ folder: root + folder }))
+    drawChart(byId('by-folder'), folders, folder => this.go({ folder: root + folder }))
   }
 }

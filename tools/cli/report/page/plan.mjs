@@ -36,6 +36,6 @@ export function drawPlan(files, choose) {
     const section = byId(`plan-${kind}`)
     section.hidden = !own.length
     section.getElementsByTagName('b')[0].textContent = formatNumber(own.reduce((sum, work) => sum + totalOf(work), 0))
-    fillWithFirst(/** @type {HTMLElement} */ (section.lastElementChild), own, work => causeRow(work, choose), FIRST_CAUSES)
+    fillWithFirst(section.getElementsByTagName('div')[0], own, work => causeRow(work, choose), FIRST_CAUSES)
   }
 }

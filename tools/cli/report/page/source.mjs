@@ -16,7 +16,8 @@ const MOST_CARDS = 300
  * @param {import('./data.mjs').Excerpt} excerpt
  * @param {number} line
  */
-export const isInTemplate = ({ templateStart = 0, templateEnd = 0 }, line) => line >= templateStart && line <= templateEnd
+export const isInTemplate = ({ templateStart = 0, templateEnd = 0 }, line) =>
+  line >= templateStart && line <= templateEnd
 
 /** @param {Card} card */
 function findingCard({ brief, finding, address, isCurrent }) {
@@ -44,8 +45,10 @@ function findingCard({ brief, finding, address, isCurrent }) {
  * @param {string} text
  */
 function marksOf(cards, text) {
-  const marks = cards.map(({ finding: { line, column, endLine, endColumn, severity }, isCurrent }) =>
-    ({ start: column - 1, end: Math.max(column, endLine > line ? text.length : endColumn - 1), kind: severity, isCurrent }))
+  const marks = cards.map(({ finding: { line, column, endLine, endColumn, severity }, isCurrent }) => {
+    const end = Math.max(column, endLine > line ? text.length : endColumn - 1)
+    return { start: column - 1, end, kind: severity, isCurrent }
+  })
   const current = marks.find(mark => mark.isCurrent)
   return marks
     .filter(mark => !current || mark === current || mark.end <= current.start || mark.start >= current.end)
@@ -62,7 +65,8 @@ function appendExcerpt(pane, excerpt, cards) {
   /** @type {Map<number, Card[]>} */
   const byLine = new Map()
   for (const card of cards) byLine.set(card.finding.line, [...byLine.get(card.finding.line) ?? [], card])
-  const lines = excerpt.parts.flatMap(part => part.text.split(LINE_END).map((text, index) => ({ text, number: part.line + index })))
+  const lines = excerpt.parts.flatMap(part =>
+    part.text.split(LINE_END).map((text, index) => ({ text, number: part.line + index })))
   const numbers = new Set(lines.map(line => line.number))
   pane.append(...cards.filter(card => !numbers.has(card.finding.line)).map(findingCard))
   let last = 0
