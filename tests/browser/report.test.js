@@ -236,6 +236,18 @@ test('template text stays text, and scripts without findings stay out', async t 
   assert.doesNotMatch(await page.content(), /secret/)
 })
 
+test('a finding in a script shows with the lines around it, and without outputs', async t => {
+  const script = `const secret = 1${'\n'.repeat(9)}export default {\n  beforeDestroy() {},\n}`
+  const page = await openReport(t, { 'a.vue': component(MARKUP.change, script) })
+  assert.ok(await page.isVisible('#vue3'))
+  await page.keyboard.press('n')
+  assert.equal(await currentPlace(page), 'a.vue line 17')
+  assert.deepEqual(await texts(page, '[data-number="17"] mark.current'), ['beforeDestroy'])
+  assert.deepEqual(await texts(page, '.gap'), ['9 lines not shown'])
+  assert.ok(await page.isHidden('#vue3'))
+  assert.doesNotMatch(await page.content(), /secret/)
+})
+
 test('a report of 5,000 files is small, and draws only the rows in view', async t => {
   const names = Array.from({ length: 5000 }, (_, i) => `${i % 50}/${i}.vue`)
   const page = await openReport(t, Object.fromEntries(names.map(name => [name, component(MARKUP.change)])))

@@ -90,3 +90,12 @@ test('an unusable baseline is refused, and never overwritten', t => {
   assertRefused(gate('--update-baseline', 'src'), /known:1: this is no duovue baseline/)
   assert.equal(read(), 'my notes\n')
 })
+
+test('it holds the findings of scripts, and of a file that only the new tree has', t => {
+  const script = 'import Vue from \'vue\'\nexport default Vue.extend({ beforeDestroy() {} })\n'
+  const { write, gate, paths } = accepted(t, { 'old/a.vue': component(MARKUP.clean), 'new/a.vue': component(MARKUP.clean), 'new/b.vue': component(MARKUP.error), 'c.js': script })
+  assert.deepEqual([...new Set(paths())], ['c.js', 'new/b.vue'])
+  assert.equal(gate('--before', 'old', 'new').status, 0)
+  write('c.js', 'export default 1\n')
+  assert.match(gate('.').stdout, /^Mended since the baseline/m)
+})

@@ -50,3 +50,15 @@ test('a patch for files outside the working directory applies in the folder that
   execFileSync('git', ['apply'], { cwd: dir, input: stdout })
   for (const file of ['apps/web/a.vue', 'apps/shared/b.vue']) assert.match(fs.readFileSync(path.join(dir, file), 'utf8'), /v-model:open/)
 })
+
+test('the report says what was detected, and lists findings in scripts', t => {
+  const dir = project(t, {
+    'package.json': JSON.stringify({ dependencies: { 'vue': '^2.7.0', '@vue/cli-service': '^5.0.0' } }),
+    'a.vue': component(MARKUP.clean, 'export default { beforeDestroy() {} }'),
+  })
+  const { stdout } = diff(dir, '.')
+  assert.match(stdout, /^Detected in package\.json: Vue 2, built with Vue CLI.*; Vue 2 condenses whitespace\.$/m)
+  assert.match(stdout, /^a\.vue:7:18: change: .*\n.*beforeDestroy/m)
+  const [{ manifest, vue, vue2Whitespace }] = JSON.parse(diff(dir, '--format', 'json', '.').stdout).packages
+  assert.deepEqual([manifest, vue, vue2Whitespace], ['package.json', 2, 'condense'])
+})

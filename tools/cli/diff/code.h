@@ -5,7 +5,7 @@
 #include "tools/cli/diff/formats.h"
 
 static inline bool has_code(const duovue_file_report *file) {
-    return file->is_template && file->presence == DUOVUE_IN_BOTH;
+    return file->is_template && file->presence != DUOVUE_ONLY_BEFORE;
 }
 
 typedef struct {

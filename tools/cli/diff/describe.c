@@ -103,6 +103,11 @@ StrVec describe_run(const Reporting *run) {
     return sentences;
 }
 
+const char *describe_unpaired(const duovue_file_report *file) {
+    return file->presence == DUOVUE_ONLY_BEFORE ? "only in the old tree, so not compared"
+                                                : "only in the new tree, so judged on its own";
+}
+
 Str describe_totals(const Reporting *run) {
     const Totals *totals = &run->totals;
     Buf text = buf_new(run->arena, 128);

@@ -33,9 +33,7 @@ static void add_severity(AnnotationLog *log, const Reporting *run, int severity)
 }
 
 static void add_unpaired(AnnotationLog *log, Arena *arena, const duovue_file_report *file) {
-    Str message = file->presence == DUOVUE_ONLY_BEFORE
-                      ? STR("This file is only in the old tree, so it is not compared.")
-                      : STR("This file is only in the new tree, so it is not compared.");
+    Str message = STR_CAT(arena, STR("This file is "), str_of(describe_unpaired(file)), STR("."));
     annotation_log_add(log, arena, &(Annotation){file->path, "unpaired-file", LEVEL_NOTE, .message = message});
 }
 

@@ -80,8 +80,7 @@ static void put_file(void *user, Job *job) {
     Buf *out = &job->out;
     if (file->presence != DUOVUE_IN_BOTH && file->is_template && listing->lists_unpaired) {
         put_styled(out, run->color, STYLE_BOLD, file->path);
-        buf_printf(out, ": note: only in the %s tree, so not compared\n\n",
-                   file->presence == DUOVUE_ONLY_BEFORE ? "old" : "new");
+        buf_printf(out, ": note: %s\n\n", describe_unpaired(file));
     }
     if (run->flags->code && has_code(file)) put_codes(out, run, job, file);
     duovue_findings findings = findings_of(run, file);

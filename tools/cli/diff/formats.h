@@ -35,6 +35,8 @@ StrVec describe_run(const Reporting *run);
 Str describe_subject(const Reporting *run);
 /* The options that change the result, as they are typed. May be empty. */
 Str describe_options(const Reporting *run);
+/* For a file that one tree lacks. */
+const char *describe_unpaired(const duovue_file_report *file);
 /* The run's result in a sentence, as in "3 files compared: 1 error, 2 change." */
 Str describe_totals(const Reporting *run);
 

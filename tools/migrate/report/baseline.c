@@ -118,7 +118,8 @@ static void match_report(void *data) {
     OpenBaseline *baseline = matching->baseline;
     baseline->public.mended_count = 0;
     for (size_t i = 0; i < matching->report->file_count; i++)
-        if (matching->report->files[i].presence == DUOVUE_IN_BOTH) match_file(matching, &matching->report->files[i]);
+        if (matching->report->files[i].presence != DUOVUE_ONLY_BEFORE)
+            match_file(matching, &matching->report->files[i]);
     if (!matching->options->update) return;
     for (size_t i = 0; i < matching->migration->path_count; i++) {
         Str searched = str_copy(matching->arena, matching->migration->paths[i]);

@@ -91,7 +91,7 @@ export class Matcher {
   }
 
   /**
-   * How well the surroundings of a template word agree with those of a place in the code. Near and rare words count most.
+   * How well the surroundings of a word agree with those of a place in the code. Near and rare words count most.
    * @param {number} at
    * @param {number} place
    */

@@ -27,7 +27,7 @@ export function describeRun(run, { unpaired }) {
 
   const box = byId('unpaired')
   box.hidden = !unpaired.length
-  box.append(element('summary', {}, `${counted(unpaired.length, 'file')} in one tree only, and so not compared`))
+  box.append(element('summary', {}, `${counted(unpaired.length, 'file')} in one tree only, and so not compared with the other`))
   for (const { path, tree } of unpaired) box.append(element('p', {}, `Only in the ${tree} tree: `, element('code', {}, path)))
 }
 
