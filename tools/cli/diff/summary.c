@@ -42,20 +42,6 @@ static void put_cause(Buf *out, const Reporting *run, const Cause *cause) {
     put_wrapped(out, buf_str(&line), INDENT, run->columns);
 }
 
-static void put_advice(Buf *out, const Reporting *run, const Cause *cause) {
-    const duovue_finding *first = cause->uses.items[0].found;
-    size_t files = count_files(cause->uses);
-    Buf note = buf_new(out->arena, 256);
-    if (cause->kind == WORK_MANUAL && cause->subject.ptr) {
-        buf_printf(&note, "one cause, %u uses in %zu file%s: ", cause->uses.len, files, plural(files));
-    } else if (cause->kind == WORK_MANUAL) {
-        if (cause->uses.len > 1) buf_printf(&note, "in %zu file%s, as ", files, plural(files));
-        buf_printf(&note, "at %.*s, line %u: ", STR_ARG(first->path), first->start.line ? first->start.line : 1);
-    }
-    buf_put(&note, first->help);
-    put_note(out, run, &note);
-}
-
 static int compare_counts(const void *left, const void *right) {
     const MapEntry *a = left, *b = right;
     if (a->number != b->number) return a->number > b->number ? -1 : 1;
@@ -75,6 +61,21 @@ static void put_components(Buf *out, const Reporting *run, const Cause *cause) {
         buf_printf(&note, "%s<%.*s> %zu", i ? ", " : "on ", STR_ARG(counts.items[i].key), counts.items[i].number);
     if (counts.len > NAMED_COMPONENTS) buf_printf(&note, ", and %u more", counts.len - NAMED_COMPONENTS);
     put_note(out, run, &note);
+}
+
+static void put_advice(Buf *out, const Reporting *run, const Cause *cause) {
+    const duovue_finding *first = cause->uses.items[0].found;
+    size_t files = count_files(cause->uses);
+    Buf note = buf_new(out->arena, 256);
+    if (cause->kind == WORK_MANUAL && cause->subject.ptr) {
+        buf_printf(&note, "one cause, %u uses in %zu file%s: ", cause->uses.len, files, plural(files));
+    } else if (cause->kind == WORK_MANUAL) {
+        if (cause->uses.len > 1) buf_printf(&note, "in %zu file%s, as ", files, plural(files));
+        buf_printf(&note, "at %.*s, line %u: ", STR_ARG(first->path), first->start.line ? first->start.line : 1);
+    }
+    buf_put(&note, first->help);
+    put_note(out, run, &note);
+    if (!cause->subject.ptr && cause->uses.len > NAMED_COMPONENTS) put_components(out, run, cause);
 }
 
 typedef void NoteWriter(Buf *out, const Reporting *run, const Cause *cause);
