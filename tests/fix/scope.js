@@ -25,6 +25,7 @@ const SCOPE = {
       props: ['stepCount'],
       template: '<button @click="$emit(\'update:stepCount\', 5); $emit(\'step\', 1, 2)">{{ stepCount }}</button>',
     },
+    Asking: { vue2: { template: '<s>{{ !!$listeners.pick }}</s>' }, vue3: { template: '<s>{{ !!$attrs.onPick }}</s>' } },
     Entry: { template: '<input>' },
     Badge: { template: '<em>badge</em>' },
   },

@@ -142,10 +142,15 @@ static bool takes_lines(const Layout *layout, const Node *node) {
            layout->indents[node->index].len < LONGEST_INDENT;
 }
 
+/* In an element of the author's, one that fits a line stays beside the tags. */
+static bool is_long_wrapper(const Layout *layout, const Node *node) {
+    return is_new(layout, node->start_tag) && str_has_byte(str_span(layout->markup->text, node->span), '\n');
+}
+
 static bool breaks_before(const Layout *layout, const Node *node) {
     const Node *parent = node->parent;
     return !node->previous && takes_lines(layout, parent) &&
-           (is_new(layout, parent->start_tag) || is_new(layout, node->start_tag));
+           (is_new(layout, parent->start_tag) || is_long_wrapper(layout, node));
 }
 
 /* An end tag that a repair has added stays with its content. */
@@ -154,7 +159,7 @@ static bool breaks_after(const Layout *layout, const Node *node) {
     if (node->next || !takes_lines(layout, parent) || span_is_empty(parent->end_tag)) return false;
     bool ends_wrapper =
         is_new(layout, parent->end_tag) && (is_new(layout, parent->start_tag) || IS_TAG(parent, "template"));
-    return ends_wrapper || is_new(layout, node->start_tag);
+    return ends_wrapper || is_long_wrapper(layout, node);
 }
 
 static void lay_out(Layout *layout, const Node *node) {

@@ -251,6 +251,11 @@ Refusal rewrite_single_child(Rewrite *rewrite) {
         const Attribute *condition = markup_condition(child);
         bool is_last = !markup_skip_blanks(markup, child->next);
         if (!condition || ATTRIBUTE(child, "v-for") || (STR_IS(condition->key, "v-else") && !is_last)) return REFUSAL;
+        /* <transition> passes over what is empty, and <keep-alive> over elements too. */
+        bool counts = node_is_named(rewrite, parent, STR("keep-alive"))
+                          ? markup_is_component(child)
+                          : !IS_TAG(child, "template") && !IS_TAG(child, "slot");
+        if (!counts) return REFUSAL;
         if (!is_first && STR_IS(condition->key, "v-if"))
             edit_insert(rewrite, condition->span.start + (uint32_t)strlen("v-"), STR("else-"));
     }

@@ -162,7 +162,11 @@ static Refusal rewrite_vue3_error(Rewrite *rewrite) {
                                                        : STR_IS(attribute->key, "v-if") && !IS_TAG(node, "template") &&
                                                              !markup_next_branch(markup, node);
     if (!is_empty || !did_nothing) return "Vue 2 ignored this, and only you can tell whether it is still wanted";
-    EDIT_REMOVE(rewrite, node, attribute);
+    /* A child can ask whether it has a listener, as those do that then look clickable. */
+    if (STR_STARTS(attribute->key, "@") && markup_is_component(node))
+        edit_replace(rewrite, (Span){attribute->modifiers.end, attribute->span.end}, STR("=\"() => {}\""));
+    else
+        EDIT_REMOVE(rewrite, node, attribute);
     return NULL;
 }
 

@@ -54,9 +54,6 @@ static Refusal rewrite_handler_arguments(Rewrite *rewrite) {
     Code code = listener ? code_of_value(listener) : (Code){0};
     const JsNode *root = code_parse(rewrite->arena, code);
     if (!root || js_is_function(root)) return NO_REWRITE;
-    Map names = {0};
-    code_add_names(rewrite->arena, code.text, &names);
-    if (map_find(&names, STR("args"))) return "the name `args` is taken, so you have to choose one";
     Str trimmed = str_trim_html(code.text);
     uint32_t start = code.start + (uint32_t)(trimmed.ptr - code.text.ptr);
     bool needs_braces = root->kind == JS_PROGRAM || root->kind == JS_SEQUENCE;
@@ -67,6 +64,7 @@ static Refusal rewrite_handler_arguments(Rewrite *rewrite) {
         if (node->kind != JS_IDENTIFIER || (node->role == JS_ROLE_KEY && !(node->parent->flags & JS_COMPUTED)))
             continue;
         Span span = code_span(code, node->span.start, node->span.end);
+        if (STR_IS(node->text, "args")) return "the name `args` is taken, so you have to choose one";
         if (STR_IS(node->text, "arguments")) edit_replace(rewrite, span, STR("args"));
         if (STR_IS(node->text, "$event")) edit_replace(rewrite, span, STR("args[0]"));
     }

@@ -151,9 +151,12 @@ void compare_control_models(Pair *pair, const Directive *older, const Directive 
         FIND(diff, RULE_V_MODEL_LAZY, DEPENDS, newer->span, NO_SUBJECT);
 }
 
-/* `010` and `1st` are numbers to Vue 2's cast, and not the same as code. */
+/* Whether the number prints as this text again, which is what a form sends. `010`, `1.50` and `1st` do not. */
 static bool is_plain_number(Str text) {
     if (STR_STARTS(text, "-")) text = str_from(text, 1);
+    enum { MOST_DIGITS = 15 };
+    if (text.len > MOST_DIGITS || (str_has_byte(text, '.') && STR_ENDS(text, "0")) || STR_STARTS(text, "0.000000"))
+        return false;
     size_t dots = 0;
     for (size_t i = 0; i < text.len; i++)
         if (!ascii_is_digit(text.ptr[i]) && (text.ptr[i] != '.' || dots++ || !i || i + 1 == text.len)) return false;
