@@ -19,8 +19,8 @@ const sample = '<b slot="top" :page.sync="page">'
 \t<x-card title="é😀">
 \t\t<b
 \t\t\tslot="top"
-\t\t\t:class="tone"
-\t\t\tclass="wide"
+\t\t\t:style="tone"
+\t\t\tstyle="top: 0"
 \t\t>a</b>
 \t\t<p>b</p>
 \t\t<i slot="top">c</i>
@@ -38,8 +38,8 @@ const sample = '<b slot="top" :page.sync="page">'
 \t<x-card title="é😀">
 \t\t<template #top>
 \t\t\t<b
-\t\t\t\tclass="wide"
-\t\t\t\t:class="tone"
+\t\t\t\tstyle="top: 0"
+\t\t\t\t:style="tone"
 \t\t\t>a</b>
 \t\t\t<i>c</i>
 \t\t</template>

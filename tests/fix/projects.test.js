@@ -53,3 +53,10 @@ test('`slot` stays where the parent can be an element', t =>
     ],
     ['<x-card><b slot="top"/></x-card>', '// [slot=top]', '<x-card><template #top><b/></template></x-card>'],
   ]))
+
+test('classes are put in order for a selector that minds', t => {
+  const styled = markup => `${component(markup)}<style>[class^="icon-"] { top: 0 }</style>`
+  const dir = project(t, { 'a.vue': styled('<b :class="size" class="icon-star"/>') })
+  diff(dir, '--fix', '.')
+  assert.equal(read(dir, 'a.vue'), styled('<b class="icon-star" :class="size"/>'))
+})

@@ -32,6 +32,11 @@ static bool breaks_line(const Rewrite *rewrite, Span space) { return str_has_byt
 
 /* The next attribute takes the place of those that open the tag or a line. */
 static void remove_run(Rewrite *rewrite, const Node *node, const Attribute *first, const Attribute *last) {
+    Span run = {first->span.start, last->span.end}, lines = span_with_own_lines(rewrite->markup->text, run);
+    if (lines.end != run.end && last + 1 - first < node->attribute_count) {
+        edit_erase(rewrite, lines);
+        return;
+    }
     Span before = space_before(node, first);
     bool has_next = last + 1 < node->attributes + node->attribute_count;
     bool gives_place = has_next && (breaks_line(rewrite, before) ? !breaks_line(rewrite, space_before(node, last + 1))

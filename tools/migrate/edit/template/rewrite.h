@@ -46,7 +46,7 @@ typedef struct {
     const Component *self;     /* the template's component in the new project, or NULL */
     NodeState *nodes;          /* by index */
     RewriteVec *at_attributes; /* by index, the rewrites that began there */
-    Map styled_by_slot;        /* a Fact for each document that was asked about, by path */
+    Map selected;              /* the answers of styles_select_by */
 } Round;
 
 static inline NodeState *round_state(const Round *round, const Node *node) { return &round->nodes[node->index]; }
@@ -79,6 +79,9 @@ struct Rewrite {
 };
 
 static inline Str rewrite_text(const Rewrite *rewrite, Span span) { return str_span(rewrite->markup->text, span); }
+
+/* Whether the file's styles have a selector on that attribute, such as `[slot=top]`. `document` may be null. */
+bool styles_select_by(const Rewrite *rewrite, const Document *document, Str attribute);
 
 /* ---- Edits. Those at one offset come out in the order of the calls. ---- */
 

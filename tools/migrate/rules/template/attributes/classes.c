@@ -174,6 +174,8 @@ static Refusal rewrite_fixed_first(Rewrite *rewrite) {
     Str name = markup_is_bound(bound)                                 ? str_from(bound->key, 1)
                : rule_of(rewrite->finding->rule) == &RULE_STYLE_ORDER ? STR("style")
                                                                       : STR("class");
+    if (STR_IS(name, "class") && !styles_select_by(rewrite, rewrite->round->template, name))
+        return "the file's styles have no selector that the order of classes matters to";
     const Attribute *fixed = markup_attribute(rewrite->node, name);
     if (!fixed || fixed <= bound) return NO_REWRITE;
     edit_move_before(rewrite, rewrite->node, fixed, bound);

@@ -28,37 +28,15 @@ static bool may_give_element(const Rewrite *rewrite, const Node *host, const Att
     return !root;
 }
 
-static bool selects_by_slot(const Document *document) {
-    for (uint32_t i = 0; document && i < document->styles.len; i++) {
-        CSS_EACH_NODE(node, &document->styles.items[i].sheet) {
-            CSS_EACH_SELECTOR(selector, node->selectors) {
-                CSS_EACH_PART(part, selector) {
-                    Str rest = part->kind == CSS_ATTRIBUTE ? str_trim_html(str_from(part->name, 1)) : STR_NONE;
-                    if (STR_STARTS(rest, "slot") && rest.len > 4 && !ascii_is_word(rest.ptr[4]) && rest.ptr[4] != '-')
-                        return true;
-                }
-            }
-        }
-    }
-    return false;
-}
-
-/* Vue 2 leaves `slot` on the element, where styles can see it. */
-static bool is_styled_by_slot(const Rewrite *rewrite, const Document *document) {
-    if (!document) return false;
-    MapEntry *entry = map_entry(rewrite->arena, &rewrite->round->styled_by_slot, document->path, NULL);
-    if (!entry->number) entry->number = fact_of(selects_by_slot(document));
-    return entry->number == FACT_YES;
-}
-
 Refusal slot_host_refusal(const Rewrite *rewrite, const SlotUnit *unit) {
     const Node *host = unit->first->parent;
     const Attribute *is = FIXED_OR_BOUND(host, "is");
     const Document *template = rewrite->round->template;
     Str name = is ? is->text : host->tag;
     const Component *child = is && markup_is_bound(is) ? NULL : registered(rewrite, name).component;
-    if (is_styled_by_slot(rewrite, template ? template->host : NULL) ||
-        is_styled_by_slot(rewrite, child ? child->document : NULL))
+    /* Vue 2 leaves `slot` on the element, where styles can see it. */
+    if (styles_select_by(rewrite, template, STR("slot")) ||
+        styles_select_by(rewrite, child ? child->document : NULL, STR("slot")))
         return "a style selects by the `slot` attribute";
     /* An element never rendered a named slot that has parameters. */
     if (unit->use.scope && !unit->is_default && !unit->use.dynamic && is) return NULL;
