@@ -35,7 +35,7 @@ objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIBRARY_SOURCES := $(call sources_in,core backend-vue2 backend-vue3 tools/files tools/library tools/migrate)
 PROTOCOL_SOURCES := $(call sources_in,tools/protocol)
 CLI_SOURCES := $(call sources_in,tools/cli)
-LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES))
+LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES) $(BUILD)/generated/libraries.c)
 PROTOCOL_OBJECTS := $(call objects_of,$(PROTOCOL_SOURCES))
 CLI_OBJECTS := $(call objects_of,$(CLI_SOURCES))
 # Every object with its internal symbols visible, for the command, tests and tools to link.

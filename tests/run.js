@@ -9,7 +9,7 @@ const env = { ...process.env, DUOVUE: path.resolve(build, 'duovue'), CMOCKA_MESS
 env.DUOVUE_ENGINE = path.basename(build) === 'wasm' ? 'wasm' : 'native'
 
 // These folders need more than the command: the addon, a browser, bundlers or other toolchains.
-const SPECIAL_FOLDERS = ['package', 'install', 'browser', 'bundlers', 'threads', 'wasm', 'hosts', 'platforms']
+const SPECIAL_FOLDERS = ['package', 'install', 'browser', 'bundlers', 'libraries', 'threads', 'wasm', 'hosts', 'platforms']
 
 const count = (text, pattern) => text.match(pattern)?.length ?? 0
 const figure = (text, pattern) => Number(text.match(pattern)?.[1] ?? 0)

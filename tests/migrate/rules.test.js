@@ -48,8 +48,9 @@ test('docs/rules.md is current', () => {
   assert.equal(fs.readFileSync(RULES_PAGE, 'utf8'), stdout, 'run `make rules-page`')
 })
 
+// The rules of component libraries are held against those libraries, in tests/libraries.
 test('every rule has a case', () => {
-  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].sort())
+  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].filter(rule => !rule.startsWith('library-')).sort())
 })
 
 for (const [rule, each] of Object.entries(CASES)) {

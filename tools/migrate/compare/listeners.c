@@ -1,5 +1,6 @@
 /* Pairs listeners, and compares what they run. */
 #include "tools/migrate/compare/align.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
 #include "tools/migrate/rules/template/models/checks.h"
 #include "tools/migrate/rules/template/slots/checks.h"
@@ -14,6 +15,8 @@ static void check_on_component(Pair *pair, const Listener *older, const Listener
         if (STR_STARTS(older->written, "vue:"))
             FIND(pair->diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("never calls"),
                  STR("calls"));
+    } else if (pair->library) {
+        check_library_listener(pair, older, newer);
     } else if (older->native) {
         check_native(pair, newer);
     } else if (newer->options & (LISTEN_CAPTURE | LISTEN_PASSIVE)) {

@@ -1,6 +1,11 @@
 /* What checks ask about two tags, and how they report on them. */
 #include "tools/migrate/compare/pair.h"
 
+void pair_set_tags(Pair *pair, const Tag *older, const Tag *newer) {
+    pair->older = older, pair->old_bindings = older->bindings, pair->old_listeners = older->listeners;
+    pair->newer = newer, pair->new_bindings = newer->bindings, pair->new_listeners = newer->listeners;
+}
+
 bool passed_listeners_on(Pair *pair) {
     return child_has_trait(pair_old_child(pair), FILE_USES_LISTENERS) ||
            child_has_trait(pair_child(pair), FILE_USES_LISTENERS);

@@ -17,7 +17,8 @@ typedef struct {
     bool has_keyed_rows; /* in its content */
     BindingVec old_bindings, new_bindings;
     ListenerVec old_listeners, new_listeners;
-    Map two_way; /* the Vue 3 Binding of each name that Vue 2 syncs */
+    const struct LibraryTag *library; /* if a table describes the component */
+    Map two_way;                      /* the Vue 3 Binding of each name that Vue 2 syncs */
 } Pair;
 
 #define FIND_ON(pair, rule_, severity_, span_, ...) \
@@ -49,6 +50,8 @@ typedef struct {
 
 /* ---- pair.c ---- */
 
+/* Gives the pair its tags, or others in their place. */
+void pair_set_tags(Pair *pair, const Tag *older, const Tag *newer);
 bool passed_listeners_on(Pair *pair);
 /* The binding of that name in either spelling, or NULL. */
 Binding *find_binding(Arena *arena, const BindingVec *bindings, Str kebab);
@@ -70,6 +73,7 @@ void compare_bindings(Pair *pair);
 
 /* ---- styles.c ---- */
 
+StrVec words_of(Arena *arena, Str text);
 void compare_classes_and_styles(Pair *pair);
 
 /* ---- spreads.c ---- */

@@ -20,7 +20,7 @@ static bool both_have(Pair *pair, const Binding *older, const Binding *newer) {
     return older && newer;
 }
 
-static StrVec words_of(Arena *arena, Str text) {
+StrVec words_of(Arena *arena, Str text) {
     StrVec words = {0};
     for (size_t start = 0, end; (start = js_skip_space(text, start)) < text.len; start = end) {
         for (end = start; end < text.len && !js_space_at(text, end);) end++;

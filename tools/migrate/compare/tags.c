@@ -1,5 +1,6 @@
 /* Compares two tags: what they render, then each part of their interface, then their content. */
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
@@ -99,17 +100,9 @@ void compare_tags(Diff *diff, Frame *frame, const ModelNode *older, const ModelN
     const Tag *after = frame->view ? view_in_place_of(diff->arena, frame->view, newer->tag) : newer->tag;
     /* In the arena, so that deep nesting takes little stack. */
     Pair *pair = ARENA_ARRAY(diff->arena, Pair, 1);
-    *pair = (Pair){diff,
-                   frame,
-                   older->tag,
-                   after,
-                   newer->span,
-                   model_is_component(after),
-                   is_ignored_component(diff, after),
-                   .old_bindings = older->tag->bindings,
-                   .new_bindings = after->bindings,
-                   .old_listeners = older->tag->listeners,
-                   .new_listeners = after->listeners};
+    *pair = (Pair){diff, frame, .span = newer->span, model_is_component(after), is_ignored_component(diff, after)};
+    pair_set_tags(pair, older->tag, after);
+    translate_library_tags(pair);
     if (is_rebuilt_link(pair)) return;
     compare_targets(pair);
     if (!pair->retargeted) compare_interfaces(pair);

@@ -1,6 +1,7 @@
 #include "tools/migrate/edit/template/rewriters.h"
 
 #include "tools/migrate/project/child.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
@@ -71,7 +72,7 @@ static bool is_known_component(const Round *round, const Node *node) {
     const duovue_diff_side *side = &round->options->diff.vue3;
     if (!markup_is_component(node) || FIXED_OR_BOUND(node, "is")) return false;
     Str name = str_hyphenate(arena, node->tag);
-    return STR_IS(name, "router-link") ||
+    return STR_IS(name, "router-link") || library_tag_of(arena, round->template, name) ||
            project_child(arena, side->project, project_component_at(arena, side->project, side->path), name);
 }
 

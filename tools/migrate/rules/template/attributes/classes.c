@@ -1,5 +1,6 @@
 /* Classes and styles, which each runtime merges in its own order. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 
 static Refusal rewrite_fixed_first(Rewrite *rewrite);
@@ -150,7 +151,9 @@ void check_bound_class(Pair *pair) {
     Str text = str_trim_html(value.text);
     bool is_collection =
         (STR_STARTS(text, "{") && STR_ENDS(text, "}")) || (STR_STARTS(text, "[") && STR_ENDS(text, "]"));
-    if (!is_collection && expr_values(diff->arena, value).possible & VALUE_NULLISH)
+    /* The root of a library's component always has a class. */
+    if (!is_collection && !(pair->library && pair->library->library) &&
+        expr_values(diff->arena, value).possible & VALUE_NULLISH)
         FIND_ON(pair, RULE_EMPTY_CLASS, DEPENDS, bound->span, NO_SUBJECT);
 }
 

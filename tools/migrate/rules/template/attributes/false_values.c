@@ -2,6 +2,7 @@
 #include "core/html/elements.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 
@@ -72,6 +73,7 @@ void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
     Str root = child_root(child);
     bool lands = declared == FACT_NO && child_inherits_attrs(child) == FACT_YES &&
                  element_traits(root) & ELEMENT_VUE3_NATIVE && !STR_IS(root, "template") && !STR_IS(root, "slot");
+    if (library_receiver(pair).ptr) root = library_receiver(pair), lands = !newer->dynamic;
     if (declared == FACT_YES || (!lands && pair->warned_of_fallthrough)) return;
     Verdict verdict = judge_attribute(pair, lands ? root : STR_NONE, older, newer);
     if (!verdict.rule) return;

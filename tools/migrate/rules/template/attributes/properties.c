@@ -1,6 +1,7 @@
 /* How each runtime puts the same value on an element: as an attribute or as a property. */
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/directives/checks.h"
 
@@ -131,6 +132,7 @@ static bool is_listener_name(Str name) {
 }
 
 void check_attribute(Pair *pair, const Binding *older, const Binding *newer) {
+    if (pair->library && library_takes(pair, newer)) return;
     if (pair->is_component && newer->channel >= CHANNEL_TEXT) {
         report_content_on_component(pair, newer);
     } else if (!newer->dynamic && is_listener_name(newer->name) && newer->channel == CHANNEL_EITHER) {

@@ -1,5 +1,6 @@
 /* `.sync`, which has become v-model with an argument. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
 #include "tools/migrate/rules/template/models/checks.h"
 
@@ -56,6 +57,8 @@ static Refusal rewrite_sync(Rewrite *rewrite) {
     if (!attribute || !markup_is_bound(attribute)) return "the keys of the object are not known";
     if (!STR_IS(rewrite_text(rewrite, attribute->modifiers), ".sync"))
         return "v-model would pass the other modifiers to the child";
+    Refusal refusal = unknown_interface(rewrite);
+    if (refusal) return refusal;
     edit_replace(rewrite, (Span){attribute->span.start, attribute->argument.start}, STR("v-model:"));
     edit_erase(rewrite, attribute->modifiers);
     return NULL;

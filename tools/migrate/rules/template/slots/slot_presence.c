@@ -1,5 +1,6 @@
 /* What a child sees of its slots. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/slots/checks.h"
 #include "tools/migrate/rules/template/slots/slot_units.h"
 
@@ -100,6 +101,7 @@ void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
     const Component *child = pair_old_child(pair);
     Fact tested =
         newer->name.is_literal ? child_tests_slot(child, newer->name.text, older && older->scopes.len) : FACT_UNKNOWN;
+    if (pair->library) tested = has_parameters(older) ? FACT_NO : library_tests_slot(pair, newer);
     if (has_parameters(older)) {
         /* A child that takes parameters seldom asks `$slots`, so only one that is seen to counts. */
         if (tested == FACT_YES)

@@ -2,6 +2,7 @@
  * its own. */
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
 
 static Refusal rewrite_branch_key(Rewrite *rewrite);
@@ -84,7 +85,7 @@ void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Bran
     for (uint32_t i = 0; (animates || older->body->has_state) && i < older->body->nodes.len; i++) {
         const ModelNode *node = older->body->nodes.items[i];
         const Tag *tag = node->kind == MODEL_TAG ? node->tag : NULL;
-        if (!tag || tag->kind == TAG_OUTLET || (!animates && !model_has_state(tag))) continue;
+        if (!tag || tag->kind == TAG_OUTLET || (!animates && !may_hold_state(diff, tag))) continue;
         MapEntry *entry = map_entry(diff->arena, earlier, identity_of(diff->arena, tag, animates), NULL);
         const Sighting *other = entry->value;
         if (!other) {

@@ -1,0 +1,1 @@
+require('./proofs').proveMoves('vuetify')

@@ -1,0 +1,156 @@
+/* Reads a library's table and its moves. */
+#include "tools/migrate/libraries/library.h"
+
+/* ---- The head of the moves: `from TITLE = PACKAGES`, and `to` likewise ---- */
+
+static Str head_of(const Library *library, unsigned generation, Str *packages) {
+    Str rest = library->moves, line = take_until(&rest, '\n');
+    if (generation == IN_NEW) line = take_until(&rest, '\n');
+    take_until(&line, ' ');
+    Str title = str_trim_html(take_until(&line, '='));
+    *packages = str_trim_html(line);
+    return title;
+}
+
+Str library_title(const Library *library, unsigned generation) { return head_of(library, generation, &(Str){0}); }
+
+unsigned library_generation(const Library *library, const Package *package) {
+    for (unsigned generation = IN_OLD; package && generation <= IN_NEW; generation++) {
+        Str packages;
+        head_of(library, generation, &packages);
+        while (packages.len)
+            if (depends_on(package, take_until(&packages, ' '))) return generation;
+    }
+    return 0;
+}
+
+bool library_is_package(const Library *library, Str specifier) {
+    for (unsigned generation = IN_OLD; generation <= IN_NEW; generation++) {
+        Str packages;
+        head_of(library, generation, &packages);
+        while (packages.len) {
+            Str name = take_until(&packages, ' ');
+            size_t version = str_find_byte(name, '@', 1);
+            if (version != STR_NOT_FOUND) name.len = version;
+            if (str_starts_with(specifier, name) && (specifier.len == name.len || specifier.ptr[name.len] == '/'))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* ---- The table: sorted lines of a tag and its words, each with `-` or `+` after it unless both generations have it
+ * ---- */
+
+static unsigned generations_by(char mark) { return mark == '-' ? IN_OLD : mark == '+' ? IN_NEW : IN_BOTH; }
+
+static Str without_mark(Str word) {
+    word.len -= word.len && generations_by(word.ptr[word.len - 1]) != IN_BOTH;
+    return word;
+}
+
+static Str line_of(Str table, Str name, unsigned generation) {
+    for (size_t low = 0, high = table.len; low < high;) {
+        size_t start = low + (high - low) / 2;
+        while (start > low && table.ptr[start - 1] != '\n') start--;
+        Str line = str_slice(table, start, str_find_byte(table, '\n', start)), rest = line;
+        Str tag = take_until(&rest, ' ');
+        int order = str_compare(name, without_mark(tag));
+        if (!order) return generations_by(tag.ptr[tag.len - 1]) & generation ? line : STR_NONE;
+        if (order < 0)
+            high = start;
+        else
+            low = start + line.len + 1;
+    }
+    return STR_NONE;
+}
+
+static unsigned generations_in(Str line, Str word) {
+    for (size_t at = 1; word.len && at < line.len && (at = str_find(line, word, at)) != STR_NOT_FOUND; at++) {
+        if (line.ptr[at - 1] != ' ') continue;
+        Str rest = str_from(line, at), found = take_until(&rest, ' ');
+        if (without_mark(found).len == word.len) return generations_by(found.ptr[found.len - 1]);
+    }
+    return 0;
+}
+
+unsigned library_has(const LibraryTag *tag, Str word) {
+    if (tag->old_line.ptr == tag->new_line.ptr) return generations_in(tag->new_line, word);
+    return (generations_in(tag->old_line, word) & IN_OLD) | (generations_in(tag->new_line, word) & IN_NEW);
+}
+
+Str library_marked(Str line, char mark) {
+    size_t at = str_find_byte(line, mark, 0);
+    if (at == STR_NOT_FOUND) return STR_NONE;
+    Str rest = str_from(line, at + 1);
+    return without_mark(take_until(&rest, ' '));
+}
+
+void library_old_model(const LibraryTag *tag, Str *prop, Str *event) {
+    *prop = library_marked(tag->old_line, '=');
+    *event = library_marked(tag->old_line, '<');
+    if (!prop->ptr) *prop = STR("value");
+    if (!event->ptr) *event = STR("input");
+}
+
+/* ---- The moves: lines that name tags, each with the indented moves of those tags below it ---- */
+
+static Move read_move(Str line) {
+    Str subject = take_until(&line, ' '), verb = take_until(&line, ' ');
+    Move move = {.kind = STR_IS(verb, "->")         ? MOVE_RENAMES
+                         : STR_IS(verb, "passes:")  ? MOVE_PASSES
+                         : STR_IS(verb, "stays")    ? MOVE_STAYS
+                         : STR_IS(verb, "needless") ? MOVE_NEEDLESS
+                                                    : MOVE_CHANGES};
+    bool has_letters = str_has_byte(subject, '~');
+    move.member = take_until(&subject, has_letters ? '~' : '=');
+    *(has_letters ? &move.letters : &move.value) = subject;
+    if (move.kind != MOVE_RENAMES) {
+        move.advice = line;
+        return move;
+    }
+    move.to = take_until(&line, '=');
+    move.to_value = line;
+    return move;
+}
+
+static MoveVec moves_of(Arena *arena, const Library *library, Str name) {
+    MoveVec moves = {0};
+    bool applies = false;
+    for (Str rest = library->moves; rest.len;) {
+        Str line = take_until(&rest, '\n');
+        if (!STR_STARTS(line, " "))
+            applies = has_word(line, name);
+        else if (applies)
+            VEC_PUSH(arena, &moves, read_move(str_trim_html(line)));
+    }
+    return moves;
+}
+
+MoveVec library_class_moves(Arena *arena, const Library *library) { return moves_of(arena, library, STR("*")); }
+
+/* The moves of whole tags come before the first indented line. */
+static void read_tag_move(LibraryTag *tag, Str name) {
+    Str rest = tag->library->moves;
+    for (Str line; rest.len && !STR_STARTS(line = take_until(&rest, '\n'), " ");) {
+        Move move = read_move(line);
+        bool is_move = move.kind == MOVE_RENAMES || has_word(line, STR("changes:"));
+        if (!is_move || (!str_equal(move.member, name) && !str_equal(move.to, name))) continue;
+        tag->old_name = move.member;
+        tag->new_name = move.to.ptr ? move.to : move.member;
+        tag->advice = move.advice;
+        return;
+    }
+}
+
+const LibraryTag *library_tag(Arena *arena, const Library *library, Str name) {
+    if (!line_of(library->table, name, IN_BOTH).ptr) return NULL;
+    LibraryTag *tag = ARENA_NEW(arena, LibraryTag);
+    *tag =
+        (LibraryTag){library, library_title(library, IN_OLD), library_title(library, IN_NEW), name, .new_name = name};
+    read_tag_move(tag, name);
+    tag->old_line = line_of(library->table, tag->old_name, IN_OLD);
+    tag->new_line = line_of(library->table, tag->new_name, IN_NEW);
+    tag->moves = moves_of(arena, library, tag->old_name);
+    return tag;
+}
