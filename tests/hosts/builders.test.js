@@ -24,7 +24,7 @@ const CLI_FILES = {
 }
 
 // webpack 4 hashes with MD4, which later versions of Node lack.
-const useNode16 = host => host.env.PATH = `${path.join(process.env.TOOLS_CACHE, 'nodejs-16/bin')}:${host.env.PATH}`
+const useNode14 = host => host.env.PATH = `${path.join(process.env.TOOLS_CACHE, 'nodejs-14/bin')}:${host.env.PATH}`
 
 function pageOf(host) {
   const { window } = new JSDOM('<div id="app"></div>', { runScripts: 'outside-only' })
@@ -47,7 +47,7 @@ test('Vue CLI 5 on Vue 2.7, with thread-loader', t => {
   assert.match(pageOf(host).textContent, SHOWN)
 })
 
-test('Vue CLI 4 on Vue 2.6.12 and Node 16, with vuetify-loader and vue-docgen-api', t => {
+test('Vue CLI 4 on Vue 2.6.12 and Node 14, with vuetify-loader and vue-docgen-api', t => {
   const host = new Host(t, { '@vue/cli-plugin-babel': '4.5.19', '@vue/cli-service': '4.5.19', 'core-js': '^3', 'vue': '2.6.12',
     'vue-docgen-api': '4.20.0', 'vuetify': '2.4.11', 'vuetify-loader': '1.7.3', 'webpack': '^4', 'null-loader': '^3' }, {
     ...CLI_FILES,
@@ -61,7 +61,7 @@ test('Vue CLI 4 on Vue 2.6.12 and Node 16, with vuetify-loader and vue-docgen-ap
   })
   host.addToManifest(recipe('Jest'))
   host.run(recipe('Installing'))
-  useNode16(host)
+  useNode14(host)
   host.runCompiling('vue-cli-service build', /No likes yet/)
   const page = pageOf(host)
   assert.match(page.textContent, SHOWN)
@@ -70,7 +70,7 @@ test('Vue CLI 4 on Vue 2.6.12 and Node 16, with vuetify-loader and vue-docgen-ap
 })
 
 test('Nuxt 2', t => {
-  const host = new Host(t, { nuxt: '2.18.1' }, { ...gallery('parts'), 'pages/index.vue': PAGE, 'nuxt.config.js': recipe('Nuxt 2') })
+  const host = new Host(t, { nuxt: '2.18.1', webpack: '^4' }, { ...gallery('parts'), 'pages/index.vue': PAGE, 'nuxt.config.js': recipe('Nuxt 2') })
   host.run(recipe('Installing'))
   host.runCompiling('nuxt generate --fail-on-error', /No likes yet/)
   assert.match(host.read('dist/index.html'), SHOWN)
