@@ -21,4 +21,14 @@ module.exports = import('@stylistic/eslint-plugin').then(({ default: stylistic }
     },
   },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+  // The npm package runs on Node 14 and under Jest 24.
+  {
+    files: ['tools/node/lib/**'],
+    languageOptions: { ecmaVersion: 2020 },
+    rules: {
+      'no-restricted-syntax': ['error',
+        { selector: 'CallExpression[callee.name="require"] > Literal[value=/^node:/]', message: 'Jest 24 cannot resolve `node:`.' },
+        { selector: 'CallExpression[callee.property.name=/^(at|findLast|hasOwn|replaceAll)$/]', message: 'Node 14 lacks this.' }],
+    },
+  },
 ])

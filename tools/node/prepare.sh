@@ -24,7 +24,7 @@ if [ -n "$missing" ]; then
     exit 1
 fi
 if ! pkg-config 'jansson >= 2.14'; then
-    echo "duovue needs Jansson 2.14 or later, and this is $(pkg-config --modversion jansson). The tarball needs none." >&2
+    echo "duovue needs Jansson 2.14 or later, and this is $(pkg-config --modversion jansson). The tarball does not." >&2
     exit 1
 fi
 

@@ -13,4 +13,5 @@ $(BUILD)/bench-c-api: $(BUILD)/obj/tools/dev/bench/c_api.o $(INTERNALS)
 
 bench: $(NODE_MODULES) $(VIZE) | $(AFTER_SETUP) ## time every feature beside its peer; see ARGS=--help
 	+@$(SUBMAKE) all node $(BUILD)/bench-c-api
+	+@$(SUBMAKE) wasm
 	@node tools/dev/bench/run.js --build $(BUILD) $(ARGS)

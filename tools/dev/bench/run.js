@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Prints the tables of docs/performance.md.
 process.env.NODE_ENV = 'production'
+process.env.DUOVUE_ENGINE = 'native'
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')

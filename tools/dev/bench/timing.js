@@ -39,6 +39,28 @@ const inProcess = (work, { templates, runs }) => best(runs, () => templates.forE
 const command = (feature, { build, folder, runs }, jobs = 1) =>
   wholeProcess(runs, path.join(build, 'duovue'), [...feature.command, '--ignore-config', '--jobs', String(jobs), folder])
 
+/** @type {Feature[] | undefined} */
+let wasmFeatures
+
+/** A second copy of the features, and of the package under them. */
+function loadWasmFeatures() {
+  const isOurs = (/** @type {string} */ file) => file.startsWith(path.join(__dirname, '../..'))
+  for (const file of Object.keys(require.cache).filter(isOurs)) delete require.cache[file]
+  process.env.DUOVUE_ENGINE = 'wasm'
+  return require('./features').FEATURES
+}
+
+// V8 optimizes WebAssembly in the background, once it has run for a while.
+const WARM_UP_MS = 1500
+
+/** @type {(feature: Feature, input: Input) => number | undefined} */
+function asWasm({ name }, input) {
+  wasmFeatures ??= loadWasmFeatures()
+  const work = wasmFeatures.find(feature => feature.name === name)?.node
+  for (let spent = 0; work && spent < WARM_UP_MS;) spent += inProcess(work, { ...input, runs: 1 })
+  return work && inProcess(work, input)
+}
+
 /** @type {Record<string, (feature: Feature, input: Input) => number | undefined>} */
 const INTERFACES = {
   'C API'({ target, options }, { build, templates, runs }) {
@@ -47,6 +69,7 @@ const INTERFACES = {
     return Number(execFileSync(path.join(build, 'bench-c-api'), [String(runs)], { input }))
   },
   Node: ({ node }, input) => node && inProcess(node, input),
+  WebAssembly: asWasm,
   'Batch'({ target, options }, { build, folder, templates, runs }) {
     if (!target?.startsWith('vue')) return undefined
     const requests = `${folder}.jsonl`
