@@ -57,7 +57,9 @@ for (const version of ['2.6.0', '2.6.6', '2.6.7', '2.6.12', '2.6.13']) {
     assert.match(before, /^Nothing here No rows cell 1cell 2 Given 6 /)
     // The first releases' own code misses some of these updates.
     assert.match(after, /No rows moved Nothing here two /)
-    for (const template of [CARD, PAGE]) assert.equal(JSON.parse(byCommand(dir, template).stdout).render, compile(template).render)
+    for (const template of [CARD, PAGE]) {
+      assert.equal(JSON.parse(byCommand(dir, template).stdout).render, compile(template).render)
+    }
   })
 }
 

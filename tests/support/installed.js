@@ -23,7 +23,7 @@ const USER_FILES = {
 /**
  * Compiles, diffs and fixes in a project that has USER_FILES.
  * @param {string} dir
- * @param {{ node?: string[], folder?: string, env?: object }} [platform] how to start Node, and how to spell the sources' folder
+ * @param {{ node?: string[], folder?: string, env?: object }} [platform] Node's command line, and the sources' path
  */
 function checkInstalled(dir, { node = [process.execPath], folder = 'src', env } = {}) {
   function output(expectedStatus, ...args) {

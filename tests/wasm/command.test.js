@@ -1,4 +1,4 @@
-// `npx duovue` must do the same with either build. `make test-platforms` runs all of the command's tests as WebAssembly.
+// `npx duovue` must do the same with either build. `make test-platforms` runs the command's own tests as WebAssembly.
 const assert = require('node:assert/strict')
 const { spawn, spawnSync } = require('node:child_process')
 const { once } = require('node:events')

@@ -7,7 +7,7 @@ const { unsupported } = require('./options')
  * @typedef {import('../types/vue2').ModuleElement} ModuleElement
  * @typedef {{ name: string, value: string }} Attribute
  * @typedef {NonNullable<import('./native').Request['editElement']>} EditElement
- * @typedef {{ edit: EditElement, replay: () => EditElement }} ElementHook `replay` repeats the edits without the modules
+ * @typedef {{ edit: EditElement, replay: () => EditElement }} ElementHook `replay` repeats the edits that were made
  */
 
 const HOOKS = ['preTransformNode', 'transformNode', 'postTransformNode']

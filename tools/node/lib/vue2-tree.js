@@ -22,7 +22,8 @@ function link(element, parent) {
  * @param {import('./vue2-modules').ElementHook | undefined} hook
  */
 function buildTree(request, hook) {
-  const { ast } = native.compile({ ...request, flags: request.flags | native.Flags.WANTS_AST, editElement: hook?.replay() })
+  const flags = request.flags | native.Flags.WANTS_AST
+  const { ast } = native.compile({ ...request, flags, editElement: hook?.replay() })
   if (ast) link(ast, undefined)
   return ast ?? undefined
 }
