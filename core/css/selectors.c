@@ -102,6 +102,8 @@ static void read_ampersand(Reader *reader, size_t length) {
     bool has_suffix = css_is_name_byte(peek(reader, 0)) ||
                       (reader->at < reader->end && css_skip_interpolation(reader->scanner, reader->at) > reader->at);
     if (!has_suffix) return;
+    if (suffixed.has_parentheses || suffixed.kind == CSS_COMBINATOR)
+        suffixed = (CssPart){.previous = suffixed.previous, .kind = CSS_UNKNOWN};
     suffixed.span.start = (uint32_t)start;
     suffixed.is_suffixed = true;
     read_name(reader, &suffixed);
@@ -233,4 +235,13 @@ static const CssSelector *read_list(CssScanner *scanner, Span list, const CssSel
 
 const CssSelector *css_read_selectors(CssScanner *scanner, Span list, const CssSelector *outer) {
     return read_list(scanner, list, outer, 0);
+}
+
+bool css_has_suffix(const CssNode *node) {
+    CSS_EACH_SELECTOR(selector, node->selectors) {
+        if (!selector->has_ampersand) continue;
+        CSS_EACH_PART(part, selector) if (part->is_suffixed && css_is_own_part(selector, part)) return true;
+    }
+    if (node->kind == CSS_AT_RULE) CSS_EACH_CHILD(child, node) if (css_has_suffix(child)) return true;
+    return false;
 }

@@ -90,4 +90,7 @@ static inline bool css_is_own_part(const CssSelector *selector, const CssPart *p
 #define CSS_EACH_PART(part, selector) for (const CssPart *part = (selector)->last; part; part = part->previous)
 // NOLINTEND(bugprone-macro-parentheses)
 
+/* Whether a rule, or one inside an at-rule, is written with `&-suffix`. */
+bool css_has_suffix(const CssNode *node);
+
 #endif

@@ -19,6 +19,7 @@ const { describe, snapshot } = require('./snapshot')
  * @property {string} [entry] a component to mount, or a script that mounts on `#app`; `main.js` or else `App.vue`
  * @property {Step[]} [steps] every file can also call the global `log(...)`
  * @property {Record<string, (vue: 2 | 3, Vue: object) => object>} [packages] the modules behind bare imports
+ * @property {boolean} [styled] each page also tells which elements each declaration of the plain CSS applies to
  * @property {'exact' | 'collapse' | 'ignore'} [whitespace]
  * @property {(code: string, vue: 2 | 3, file: string) => string} [transform] runs on each script first, as for JSX
  */
@@ -35,6 +36,27 @@ function freshVue2() {
   return module.exports
 }
 
+const scopeOf = filename => `data-v-${filename.replace(/\W/g, '')}`.toLowerCase()
+const isScoped = descriptor => descriptor.styles.some(style => style.scoped)
+
+/** The project's plain CSS, as the official compiler of that version gives it. */
+function compiledStyles(vue, files) {
+  const { compileStyle } = vue === 2 ? sfc2 : sfc3
+  return Object.entries(files).flatMap(([filename, source]) => {
+    if (!filename.endsWith('.vue')) return filename.endsWith('.css') ? [source] : []
+    return sfc3.parse(source).descriptor.styles
+      .map(({ content, scoped = false }) => compileStyle({ source: content, filename, id: scopeOf(filename), scoped }).code)
+  }).join('\n')
+}
+
+/** The declarations that apply to each element. A browser drops a rule whose selector it cannot read. */
+function appliedStyles(body, css) {
+  const rules = [...css.matchAll(/([^{}]+)\{([^{}]*)\}/g)].filter(([, selector]) => !/:slotted|deep|>>>/.test(selector))
+  return [...body.querySelectorAll('*')].map(element => [
+    element.localName, ...rules.filter(([, selector]) => element.matches(selector)).map(([, , declarations]) => declarations.trim()),
+  ])
+}
+
 function vue2Module(source, filename) {
   const descriptor = sfc2.parse({ source, filename, sourceMap: false })
   const { template, script, scriptSetup } = descriptor
@@ -49,6 +71,7 @@ function vue2Module(source, filename) {
   return `${options}
     ;{ ${code.replaceAll(/^var (render|staticRenderFns)/gm, 'const $1')}
       Object.assign(sfc_.options ?? sfc_, { render, staticRenderFns, _compiled: true }, ${isFunctional} && { functional: true }) }
+    ${isScoped(descriptor) ? `sfc_._scopeId = '${scopeOf(filename)}'` : ''}
     export default sfc_`
 }
 
@@ -60,11 +83,13 @@ function vue3Module(source, filename) {
   const options = compiled ? compiled.content : 'const sfc_ = {}'
   if (!template) return `${options}\nexport default sfc_`
   const result = sfc3.compileTemplate({
-    source: template.content, filename, id: filename, transformAssetUrls: false,
+    source: template.content, filename, id: scopeOf(filename), transformAssetUrls: false,
+    scoped: isScoped(descriptor), slotted: descriptor.slotted,
     compilerOptions: { comments: false, bindingMetadata: compiled?.bindings },
   })
   if (result.errors.length) throw new Error(`${filename}: ${result.errors[0].message}`)
-  return `${options}\n${result.code.replace('export function render', 'sfc_.render = function')}\nexport default sfc_`
+  const scope = isScoped(descriptor) ? `sfc_.__scopeId = '${scopeOf(filename)}'` : ''
+  return `${options}\n${scope}\n${result.code.replace('export function render', 'sfc_.render = function')}\nexport default sfc_`
 }
 
 const transpiled = new Map()
@@ -134,7 +159,7 @@ function mountComponent(vue, Vue, component, host) {
  * @param {Record<string, string>} files
  * @param {Use} use
  */
-async function runApplication(vue, files, { entry, steps = [], packages = {}, whitespace = 'ignore', transform } = {}) {
+async function runApplication(vue, files, { entry, steps = [], packages = {}, whitespace = 'ignore', transform, styled } = {}) {
   const { body } = window.document
   const pages = [], errors = [], apps = []
   let logged = [], root
@@ -157,7 +182,8 @@ async function runApplication(vue, files, { entry, steps = [], packages = {}, wh
     } catch (error) {
       onError(error)
     }
-    pages.push({ html: snapshot(body, whitespace).replace(' data-v-app=""', ''), logged })
+    const html = snapshot(body, whitespace).replaceAll(/ data-v-[\w-]+=""/g, '')
+    pages.push({ html: styled ? appliedStyles(body, compiledStyles(vue, files)) : html, logged })
     logged = []
   }
   await step(() => {

@@ -34,7 +34,6 @@ typedef struct {
     Map library_objects;                  /* the generation of each prop of a library's slot that has moved */
     const struct ClassMoves *class_moves; /* built on first use */
     Map fixed_lists;                      /* whether what is bound in a list has turned out constant */
-    Map *transition_selectors;            /* built on first use */
 } Diff;
 
 /* What follows the span is the subjects. */

@@ -2,7 +2,10 @@
 #include <stdlib.h>
 
 #include "core/base/buf.h"
+#include "tools/migrate/project/directives.h"
 #include "tools/migrate/project/index.h"
+#include "tools/migrate/project/style/layout.h"
+#include "tools/migrate/project/style/transitions.h"
 
 Str project_normal_path(Arena *arena, Str path) {
     Buf out = buf_new(arena, path.len + 1);
@@ -136,5 +139,8 @@ void project_link(duovue_project *project) {
     link_custom_elements(graph);
     link_uses(graph);
     link_conduct(graph);
+    project->styles = index_styles(graph->arena, &project->documents);
+    project->transitions = index_transitions(graph->arena, &project->documents);
+    project->directives = index_directives(graph->arena, &project->documents);
     project->is_linked = true;
 }

@@ -14,6 +14,9 @@ struct duovue_project {
     PackageVec packages;
     ComponentVec components;
     Graph *graph;
+    const struct StyleIndex *styles;
+    const struct TransitionIndex *transitions;
+    const struct DirectiveIndex *directives;
     /* The real folder that the documents' paths count from, with a final slash. Absent unless read from the disk. */
     Str folder;
 

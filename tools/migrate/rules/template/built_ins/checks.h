@@ -11,7 +11,6 @@
 /* ---- transition_classes.c ---- */
 
 /* The class selectors in the file that have `-enter` or `-leave` in them. */
-const Map *transition_selectors(Diff *diff);
 void compare_transition_classes(Pair *pair);
 
 /* ---- wrappers.c ---- */

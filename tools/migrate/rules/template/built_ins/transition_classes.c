@@ -1,5 +1,6 @@
 /* The class that a transition's phase starts with, which Vue 3 has renamed. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/project/style/transitions.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
 
 static Refusal rewrite_transition_prop(Rewrite *rewrite);
@@ -10,7 +11,8 @@ static const Rule RULE_TRANSITION_CLASS_NAME = {
              .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "`v-enter` and `v-leave` now end in `-from`",
              .explanation = "Styles for the old first class no longer apply, so the element appears without its "
-                            "transition. The file's own `<style>` settles this when it has the transition's classes.",
+                            "transition. The project's style sheets settle this when they have the transition's "
+                            "classes, and `--fix` then mends it there; see `transition-selector`.",
              .before = "<div><transition name=\"fade\"><p v-if=\"open\">Hello</p></transition></div>",
              .after = "<div><transition name=\"fade\" enter-from-class=\"fade-enter\"><p "
                       "v-if=\"open\">Hello</p></transition></div>"},
@@ -35,29 +37,17 @@ static const Rule RULE_TRANSITION_CLASS_PROP = {
     .flags = VUE3_ONLY,
 };
 
-const Map *transition_selectors(Diff *diff) {
-    if (diff->transition_selectors) return diff->transition_selectors;
-    Map *selectors = diff->transition_selectors = ARENA_NEW(diff->arena, Map);
-    Str text = diff->newer.source.sfc;
-    for (size_t at = str_find(text, STR("<style"), 0); (at = str_find_byte(text, '.', at)) != STR_NOT_FOUND;) {
-        size_t start = ++at;
-        while (at < text.len && (ascii_is_word(text.ptr[at]) || text.ptr[at] == '-')) at++;
-        Str name = str_slice(text, start, at);
-        if (str_find(name, STR("-enter"), 0) != STR_NOT_FOUND || str_find(name, STR("-leave"), 0) != STR_NOT_FOUND)
-            map_add(diff->arena, selectors, name);
-    }
-    return selectors;
-}
-
-/* Whether the file's styles use the class that a phase starts with under Vue 2, and not Vue 3's. */
-static Fact styles_need_old_class(Diff *diff, Str name, Str phase) {
-    const Map *selectors = transition_selectors(diff);
-    Str start = STR_CAT(diff->arena, name, STR("-"), phase);
-    if (map_find(selectors, STR_CAT(diff->arena, start, STR("-from")))) return FACT_NO;
-    if (map_find(selectors, start)) return FACT_YES;
-    bool styled_here = map_find(selectors, STR_CAT(diff->arena, name, STR("-enter-active"))) ||
-                       map_find(selectors, STR_CAT(diff->arena, name, STR("-leave-active")));
-    return styled_here ? FACT_NO : FACT_UNKNOWN;
+/* Reports the class that a phase starts with, if a selector waits for it. */
+static bool report_start_class(Pair *pair, Str name, Str phase, Span span) {
+    const Document *template = pair->diff->newer.template;
+    const StartClass *start = project_start_class(template->project, STR_CAT(pair->diff->arena, name, phase));
+    if (!start) return false;
+    pair_add(pair, &(Finding){.rule = &RULE_TRANSITION_CLASS_NAME,
+                              .severity = CHANGE,
+                              .span = span,
+                              .subjects = {start->name},
+                              .decided_by = start->places.items[0].document->path});
+    return true;
 }
 
 /* Returns whether the tag names the phase's first class itself. */
@@ -88,11 +78,17 @@ void compare_transition_classes(Pair *pair) {
     bool sets_leave = compare_class_props(pair, STR("leave"), STR_CAT(diff->arena, name, STR("-leave")));
     compare_class_props(pair, STR("appear"), enter);
     if (css && STR_IS(css->value.text, "false")) return;
-    Fact enters = sets_enter ? FACT_NO : styles_need_old_class(diff, name, STR("enter"));
+    Span span = named ? named->span : pair->newer->span;
+    const Document *template = diff->newer.template;
+    if (template) {
+        if (!sets_enter && report_start_class(pair, name, STR("-enter"), span)) return;
+        if (!sets_leave && report_start_class(pair, name, STR("-leave"), span)) return;
+        /* The selectors that a computed name may reach are reported where they stand. */
+        bool is_computed = named && !expr_folded(diff->arena, named->value).is_literal;
+        if (project_styles_transition(template->project, is_computed ? STR_NONE : name)) return;
+    }
     /* Styles seldom use the class that leaving starts with, so it counts only where it is seen. */
-    bool leaves = !sets_leave && enters != FACT_YES && styles_need_old_class(diff, name, STR("leave")) == FACT_YES;
-    SETTLE(pair, leaves ? FACT_YES : enters, RULE_TRANSITION_CLASS_NAME, named ? named->span : pair->newer->span,
-           leaves ? STR_CAT(diff->arena, name, STR("-leave")) : enter);
+    if (!sets_enter) FIND_ON(pair, RULE_TRANSITION_CLASS_NAME, DEPENDS, span, enter);
 }
 
 static Refusal rewrite_transition_prop(Rewrite *rewrite) {

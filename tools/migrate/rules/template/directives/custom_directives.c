@@ -1,4 +1,5 @@
 /* The directives that a project or a library defines. */
+#include "tools/migrate/project/directives.h"
 #include "tools/migrate/rules/template/directives/checks.h"
 
 const Rule RULE_DIRECTIVE_DIFFERS = {
@@ -23,7 +24,8 @@ static const Rule RULE_CUSTOM_DIRECTIVE = {
              .summary = "The hooks of a custom directive have new names",
              .explanation = "`bind` is now `beforeMount`, `inserted` is `mounted`, `componentUpdated` is `updated` and "
                             "`unbind` is `unmounted`. `update` is gone, and `vnode.context` is `binding.instance`. "
-                            "Hooks with the old names are never called.",
+                            "Hooks with the old names are never called. A directive that the project defines settles "
+                            "this, and `--fix` then mends it there; see `directive-hook`.",
              .before = "<div><input v-focus></div>",
              .after = "<div><input autofocus></div>"},
     .vue2 = "calls `bind`, `inserted`, `update` and `unbind` of v-{0}",
@@ -54,7 +56,17 @@ void report_reserved_directive(Diff *diff, const Directive *newer) {
 }
 
 void check_custom_directive(Pair *pair, const Directive *newer) {
-    FIND(pair->diff, RULE_CUSTOM_DIRECTIVE, DEPENDS, newer->span, newer->name);
+    Diff *diff = pair->diff;
+    const Document *template = diff->newer.template;
+    const CustomDirective *directive = template ? project_directive(diff->arena, template, newer->name) : NULL;
+    Finding finding = {
+        .rule = &RULE_CUSTOM_DIRECTIVE, .severity = DEPENDS, .span = newer->span, .subjects = {newer->name}};
+    for (OldHook hook = 0; directive && hook < OLD_HOOKS; hook++) {
+        if (!directive->hooks[hook]) continue;
+        finding.severity = CHANGE;
+        finding.decided_by = directive->origin.document->path;
+    }
+    if (!directive || !directive->is_whole || finding.severity == CHANGE) diff_add(diff, &finding);
 }
 
 const RuleFamily FAMILY_TEMPLATE_CUSTOM_DIRECTIVES = {

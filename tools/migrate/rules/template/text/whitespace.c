@@ -1,7 +1,11 @@
 /* Whitespace counts where inline content may stand on both sides of it. */
 #include "core/base/unicode.h"
+#include "tools/migrate/edit/change.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/project/style/spaces.h"
 #include "tools/migrate/rules/template/text/checks.h"
+
+static Refusal mend_joined_words(Change *change, const Finding *finding);
 
 static const Rule RULE_PREFORMATTED_TEXT = {
     .info = {.name = "preformatted-text",
@@ -26,14 +30,17 @@ static const Rule RULE_WHITESPACE_BETWEEN = {
              .summary = "A space between inline content comes or goes",
              .explanation =
                  "By default Vue 2 turns whitespace between tags into one space. Vue 3 removes it if it has a line "
-                 "break, so inline elements on separate lines touch. Whitespace next to a block is not reported; a "
-                 "component is taken to be inline unless its template is known.\n\nIf your Vue 2 build already has "
-                 "`whitespace: 'condense'`, say so in the options and most of these go away.",
+                 "break, so inline elements on separate lines touch, and a row of them cannot wrap.\n\nIt is a "
+                 "`change` where words run together, and `--fix` then keeps the space. That is not so when the "
+                 "project's styles, or the classes of Bootstrap, Bulma, Tailwind or Vuetify, make a block, a flex row "
+                 "or a margin there. Inside a component whose layout is not known, it `depends`.\n\nIf your Vue 2 "
+                 "build already has `whitespace: 'condense'`, most of these go away.",
              .before = "<p>\n  <b>Name</b>\n  <i>required</i>\n</p>",
              .after = "<p>\n  <b>Name</b> <i>required</i>\n</p>"},
     .vue2 = "{0}",
     .vue3 = "{1}",
     .help = "put both on one line, add `{{ ' ' }}` or a margin, or build with `whitespace: 'preserve'`",
+    .mend = mend_joined_words,
     .refusal = "whether it shows depends on the styles",
     .flags = EITHER_WAY,
 };
@@ -180,10 +187,14 @@ static void report_run(Diff *diff, const Frame *frame, Span span) {
              STR("keeps the line breaks and runs of spaces in this text"), STR("makes each of them one space"));
 }
 
-static void report_space(Diff *diff, Span span, bool vue2_has_it, Str component) {
+static void report_space(Diff *diff, Span span, bool vue2_has_it, Str component, SpaceRole role) {
+    if (role == SPACE_NEVER_SHOWS) return;
     Str has = STR("renders a space here"), lacks = STR("renders no space here");
+    if (role > SPACE_PARTS_NO_WORDS) lacks = STR("renders no space here, so the words run together");
     diff_add(diff, &(Finding){&RULE_WHITESPACE_BETWEEN,
-                              COSMETIC,
+                              role == SPACE_PARTS_WORDS      ? CHANGE
+                              : role == SPACE_MAY_PART_WORDS ? DEPENDS
+                                                             : COSMETIC,
                               span,
                               {vue2_has_it ? has : lacks, vue2_has_it ? lacks : has},
                               .component = component});
@@ -193,6 +204,42 @@ static void report_space(Diff *diff, Span span, bool vue2_has_it, Str component)
 static bool run_matters(const Frame *frame, Str older, Str newer) {
     if (same_but_for_line_ends(older, newer)) return false;
     return frame->preformatted || frame->styled || (older.len && newer.len && !str_has_byte(older, '\n'));
+}
+
+/* The element that starts after the whitespace at an offset, or whose start tag the offset is in. */
+static const Node *element_after(const Markup *markup, uint32_t offset) {
+    const Node *node = markup_node_at(markup, offset);
+    if (markup_is_blank(markup, node)) node = markup_skip_blanks(markup, node);
+    if (!node || node->kind != NODE_ELEMENT) return NULL;
+    while (is_bare_wrapper(node->parent) && markup_skip_blanks(markup, node->parent->first) == node)
+        node = node->parent;
+    return node;
+}
+
+/* A draft that is being rewritten is in no project, so it is judged by its original. */
+static SpaceRole role_of_gap(Diff *diff, Gap older, Span after) {
+    Side *sides[] = {&diff->newer, &diff->older};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const Document *template = sides[i]->template;
+        if (!template || !template->markup || template->text.len != sides[i]->source.file.len) continue;
+        uint32_t offset =
+            template_source_file_offset(diff->arena, &sides[i]->source, i ? older.span.start : after.start);
+        const Node *node = element_after(template->markup, offset);
+        return node ? space_before(diff->arena, (Element){template, node}) : SPACE_PARTS_NO_WORDS;
+    }
+    return SPACE_PARTS_NO_WORDS;
+}
+
+static Refusal mend_joined_words(Change *change, const Finding *finding) {
+    const Document *document = finding->document;
+    const Node *right = document->markup ? element_after(document->markup, finding->span.start) : NULL;
+    const Node *left = right ? right->previous : NULL;
+    while (left && markup_is_blank(document->markup, left)) left = left->previous;
+    if (finding->severity == COSMETIC) return RULE_WHITESPACE_BETWEEN.refusal;
+    if (!left || right->parent->verbatim || change_options(change)->diff.vue3.options.delimiters[0].len)
+        return NO_REWRITE;
+    change_insert(change, document, left->span.end, STR("{{ ' ' }}"));
+    return NULL;
 }
 
 void compare_gaps(Diff *diff, Frame *frame, Gap older, Gap newer, uint32_t index) {
@@ -208,7 +255,9 @@ void compare_gaps(Diff *diff, Frame *frame, Gap older, Gap newer, uint32_t index
         if (!tag && (!index || index == list->nodes.len) && frame->parent && frame->parent->kind == TAG_COMPONENT)
             tag = frame->parent;
         if (!tag || !is_ignored_component(diff, tag))
-            report_space(diff, span, older.text.len, tag ? tag->name.text : STR_NONE);
+            report_space(diff, span, older.text.len, tag ? tag->name.text : STR_NONE,
+                         older.text.len && index < list->nodes.len ? role_of_gap(diff, older, span)
+                                                                   : SPACE_PARTS_NO_WORDS);
     }
 }
 
@@ -238,7 +287,7 @@ TextDifference text_difference(const Frame *frame, Str older, Str newer) {
 
 void report_text_spaces(Diff *diff, const Frame *frame, TextDifference worst, bool vue2_has_more, Span span) {
     if (worst == TEXT_SPACES_DIFFER && !frame->preformatted)
-        report_space(diff, span, vue2_has_more, STR_NONE);
+        report_space(diff, span, vue2_has_more, STR_NONE, SPACE_PARTS_NO_WORDS);
     else if (worst)
         report_run(diff, frame, span);
 }

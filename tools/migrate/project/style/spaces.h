@@ -1,0 +1,17 @@
+/* Whether the space between two nodes of a template is all that parts two words on the page. */
+#ifndef DUOVUE_TOOLS_MIGRATE_PROJECT_STYLE_SPACES_H
+#define DUOVUE_TOOLS_MIGRATE_PROJECT_STYLE_SPACES_H
+
+#include "tools/migrate/project/style/element.h"
+
+typedef enum {
+    SPACE_NEVER_SHOWS,
+    SPACE_PARTS_NO_WORDS,
+    SPACE_MAY_PART_WORDS, /* in a component whose layout is not known */
+    SPACE_PARTS_WORDS
+} SpaceRole;
+
+/* For the space before an element. */
+SpaceRole space_before(Arena *arena, Element element);
+
+#endif
