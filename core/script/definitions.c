@@ -178,8 +178,10 @@ static void define_inner(Reading *reading) {
 /* A mixin with one option stands alone: in a variable, an export or a function's result, or as a route's component. */
 static bool stands_alone(const JsNode *object) {
     const JsNode *parent = js_with_casts(object)->parent;
+    const JsName *name = parent->kind == JS_DECLARATOR ? js_name_of(parent->first) : NULL;
+    if (name && !script_function_around(object)) return true;
+    if (name && name->references.len) parent = js_with_casts(VEC_LAST(&name->references))->parent;
     switch (parent->kind) {
-    case JS_DECLARATOR: return !script_function_around(object);
     case JS_RETURN:
     case JS_ARROW: return !script_function_around(script_function_around(object));
     case JS_PROPERTY: return STR_IS(js_key_text(parent), "component");

@@ -154,7 +154,8 @@ static void bind_template(Indexing *indexing) {
     indexing->modular.len = 0;
     for (uint32_t i = 0; i < program->scopes.len; i++) {
         SnippetScope *scope = program->scopes.items[i];
-        scope->names = bind_snippet(indexing, scope->arrow, scope->outer);
+        Map names = bind_snippet(indexing, scope->arrow, scope->outer);
+        scope->names = map_frozen_copy(reading->arena, &names);
     }
     for (uint32_t i = 0; i < program->snippets.len; i++)
         bind_snippet(indexing, program->snippets.items[i], program->snippet_scopes.items[i]);
@@ -185,6 +186,8 @@ static NodeIndex build_index(Reading *reading, JsNodeVec nodes) {
     for (uint32_t i = 0; i < nodes.len; i++) {
         const JsNode *node = nodes.items[i];
         Str name = node->kind == JS_IDENTIFIER ? node->text : js_key_text(node);
+        if (!name.ptr && node->kind == JS_MEMBER && node->flags & JS_COMPUTED && js_is_written(node))
+            name = STR(COMPUTED_WRITE);
         if (!name.ptr) continue;
         MapEntry *entry = map_entry(reading->scratch, &groups, name, NULL);
         entry->number++;

@@ -96,6 +96,8 @@ static void add_entry(Reading *reading, MemberKind kind, Str name, const JsNode 
 
 void add_listed(Reading *reading, MemberKind kind, const JsNode *list) {
     list = script_follow(list);
+    if (STR_IS(script_called(list), "toRefs")) list = script_follow(script_argument(list));
+    if (STR_IS(script_called(list), "reactive")) list = script_follow(script_argument(list));
     /* A store's helper gives the names that its last argument lists, with values of its own. */
     bool is_mapped = is_store_helper(script_called(list));
     if (is_mapped) list = script_follow(list->last);

@@ -53,12 +53,4 @@ Str script_model_name(Arena *arena, const JsNode *call);
 void script_type_keys(ScriptModule *module, const JsNode *type, NameSet *keys);
 void script_type_events(ScriptModule *module, const JsNode *type, NameSet *events);
 
-/* Adds a name, or marks the set as incomplete if it is STR_NONE. */
-static inline void name_set_add(Arena *arena, NameSet *set, Str name) {
-    if (name.ptr)
-        map_add(arena, &set->names, name);
-    else
-        set->complete = false;
-}
-
 #endif

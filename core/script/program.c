@@ -68,6 +68,10 @@ static JsNodeVec group_of(const NodeIndex *index, Str name) {
 JsNodeVec program_accesses(const Program *program, Str name) { return group_of(&program->accesses, name); }
 JsNodeVec program_globals(const Program *program, Str name) { return group_of(&program->globals, name); }
 
+const JsName *program_scope_name(const Program *program, uint32_t index, Str name) {
+    return map_get(&program->scopes.items[index]->names, name);
+}
+
 static bool holds(const ScriptTree *tree, const JsNode *node) {
     return tree->root && node->span.start >= tree->span.start && node->span.end <= tree->span.end;
 }

@@ -64,8 +64,12 @@ void program_finish(Arena *arena, Program *program);
 /* Wherever a property of that name is read or written, in source order: `a.name` and `a['name']` (the JS_MEMBER),
  * `{ name } = a` (the JS_PROPERTY of the pattern), and in the template a free `name` (the JS_IDENTIFIER). */
 JsNodeVec program_accesses(const Program *program, Str name);
+/* The name under which those are listed that are written under a computed key, as in a[b] = c. */
+#define COMPUTED_WRITE "[]"
 /* The scripts' references to a name that they do not declare. */
 JsNodeVec program_globals(const Program *program, Str name);
+/* What the template's scope with that index declares under a name, or NULL. */
+const JsName *program_scope_name(const Program *program, uint32_t index, Str name);
 bool program_in_template(const Program *program, const JsNode *node);
 /* The object of an access, without casts. NULL for the template's free names, and where there is no expression. */
 const JsNode *access_object(const JsNode *access);

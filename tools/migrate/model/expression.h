@@ -81,7 +81,9 @@ bool expr_may_be_special(Str code, bool is_handler);
 
 /* ---- Values ---- */
 
-Values expr_values(Arena *arena, Expr expr);
+/* `template` is the document with the markup. Without it, only the expression's form tells. */
+Values expr_values_in(Arena *arena, const Document *template, Expr expr);
+static inline Values expr_values(Arena *arena, Expr expr) { return expr_values_in(arena, NULL, expr); }
 /* The expression with null for each undefined that it can end in, and for each false too if that `is_absent`. */
 Expr expr_with_nulls(Arena *arena, Expr expr, bool is_absent);
 /* The expression without a guard that only keeps false out of an attribute, such as `|| null`. */

@@ -142,5 +142,7 @@ void project_link(duovue_project *project) {
     project->styles = index_styles(graph->arena, &project->documents);
     project->transitions = index_transitions(graph->arena, &project->documents);
     project->directives = index_directives(graph->arena, &project->documents);
+    link_generations(graph);
+    link_shared_values(project);
     project->is_linked = true;
 }

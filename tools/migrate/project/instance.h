@@ -25,16 +25,18 @@ typedef VEC(Site) SiteVec;
 /* The accesses of a name on the component's own instance: in its scripts and template, and in those of its mixins and
  * heirs. */
 SiteVec component_accesses(Arena *arena, const Component *component, Str name);
+/* Whether that code writes members without naming them, as this[key] = value and Object.assign(this, a) do. */
+bool component_is_written_blindly(Arena *arena, const Component *component);
 /* The components whose code shares an instance with this one: its parts, its heirs and their parts. */
 ComponentVec component_family(Arena *arena, const Component *component);
-/* The attribute whose whole code is that node, or NULL. `tag` may be null, and gets its element. */
+/* The attribute in whose value a node of the template stands, or NULL. `tag` may be null, and gets its element. */
 const Attribute *attribute_of_code(const Document *document, const JsNode *node, const Node **tag);
 
 /* What the project hands to any of its components. Each map leads from a name to a SiteVec of values. */
 typedef struct {
     Map on_prototype; /* Vue.prototype.$a = b, and Nuxt's inject('a', b) */
     Map on_window;
-    Map provided;
+    Map provided; /* by `provide` */
 } SharedValues;
 
 /* The last step of linking. */

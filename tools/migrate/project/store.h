@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-#include "tools/migrate/project/graph.h"
+#include "tools/migrate/project/instance.h"
 
 typedef struct Shelf Shelf;
 
@@ -14,6 +14,7 @@ struct duovue_project {
     PackageVec packages;
     ComponentVec components;
     Graph *graph;
+    SharedValues shared;
     const struct StyleIndex *styles;
     const struct TransitionIndex *transitions;
     const struct DirectiveIndex *directives;

@@ -35,6 +35,15 @@ typedef struct {
 /* Whether it is surely one of those kinds. */
 static inline bool values_are(Values values, unsigned kinds) { return values.possible && !(values.possible & ~kinds); }
 
+static inline bool same_code(Str text, const JsNode *a, const JsNode *b) {
+    return str_equal(str_span(text, a->span), str_span(text, b->span));
+}
+
+/* The `a` of `a === false` or `a !== false`, or NULL. */
+static inline const JsNode *compared_with_false(const JsNode *test, JsOperator op) {
+    return test->kind == JS_BINARY && test->op == op && test->first->next->kind == JS_FALSE ? test->first : NULL;
+}
+
 /* For a node of the document's scripts or template. */
 Values project_values(Arena *arena, const Document *document, const JsNode *node);
 /* For a prop, data, a computed property or the like, followed by any properties: `path` is as `watch` writes it. */

@@ -1,0 +1,29 @@
+#include "tools/migrate/project/inference/inference.h"
+
+enum { LONGEST_PATH = 16 };
+
+/* Finding no source is no answer. */
+static Values answer(Known known) { return known.values.possible ? known.values : known_unknown(NULL).values; }
+
+Values project_values(Arena *arena, const Document *document, const JsNode *node) {
+    return answer(infer(&(Inference){.arena = arena, .project = document->project}, document, node, NULL));
+}
+
+Values component_values(Arena *arena, const Component *component, Str path) {
+    Step steps[LONGEST_PATH];
+    size_t count = 0;
+    for (size_t start = 0, end = 0; start <= path.len; start = end + 1) {
+        if (count == LONGEST_PATH) return known_unknown(NULL).values;
+        end = str_find_byte(path, '.', start);
+        if (end == STR_NOT_FOUND) end = path.len;
+        steps[count] = (Step){STEP_KEY, str_slice(path, start, end), end == path.len ? NULL : &steps[count + 1]};
+        count++;
+    }
+    Inference inference = {.arena = arena, .project = component->document->project};
+    return answer(infer_on_instance(&inference, (Instance){.is_instance = FACT_YES, .component = component}, steps));
+}
+
+Values loose_code_values(Arena *arena, const LooseCode *code, const JsNode *node) {
+    Inference inference = {.arena = arena, .project = code->template ? code->template->project : NULL, .loose = code};
+    return answer(infer(&inference, NULL, node, NULL));
+}
