@@ -1,6 +1,9 @@
 const assert = require('node:assert/strict')
+const fs = require('node:fs')
+const path = require('node:path')
 const { test } = require('node:test')
-const { diff, fix } = require('duovue/migrate')
+const { diff, diffProject, fix, fixProject } = require('duovue/migrate')
+const { project } = require('../support/command')
 
 const BEFORE = '<template>\n  <x-pager :page.sync="page" />\n</template>'
 const changes = (...args) => diff(...args).findings.filter(({ severity }) => severity === 'change')
@@ -47,4 +50,27 @@ test('fix takes its options', () => {
   assert.equal(fix(source, { bare: true, disableRules: ['sync-modifier'] }).text, source)
   assert.throws(() => fix(source, { filtersVia: '"' }), /filtersVia/)
   assert.throws(() => fix(source, { after: source }), /`after`/)
+})
+
+const SIZER = 'export default { props: [\'a\'], beforeDestroy() {} }\n'
+const sizer = t => project(t, { 'App.vue': '<template><p /></template>\n', 'sizer.js': SIZER })
+const rulesIn = ({ files }) => files.flatMap(file => file.findings.map(({ rule, line }) => [path.basename(file.path), rule, line]))
+
+test('diffProject judges scripts too, alone or against an old tree', t => {
+  const [old, current] = [sizer(t), sizer(t)]
+  assert.deepEqual(rulesIn(diffProject(current)), [['sizer.js', 'renamed-hook', 1]])
+  assert.deepEqual(rulesIn(diffProject(current, { exclude: ['*.js'] })), [])
+  fs.writeFileSync(path.join(current, 'sizer.js'), SIZER.replace('Destroy', 'Unmount'))
+  assert.deepEqual(rulesIn(diffProject(current, { before: old })), [])
+  assert.throws(() => diffProject(path.join(current, 'missing')), /missing: No such file/)
+  assert.throws(() => diffProject([]), TypeError)
+})
+
+test('fixProject writes the files, unless it is a dry run', t => {
+  const dir = sizer(t), read = () => fs.readFileSync(path.join(dir, 'sizer.js'), 'utf8')
+  const { rewritten } = fixProject(dir, { dryRun: true })
+  assert.deepEqual(rewritten.map(({ text }) => text), [SIZER.replace('Destroy', 'Unmount')])
+  assert.equal(read(), SIZER)
+  assert.deepEqual(rulesIn(fixProject([dir], { vue3: { isCustomElement: () => false } })), [])
+  assert.equal(read(), rewritten[0].text)
 })

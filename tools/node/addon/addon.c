@@ -32,12 +32,14 @@ static napi_value split(napi_env env, napi_callback_info info) { return call_run
 static napi_value deindent_text(napi_env env, napi_callback_info info) { return call_run(env, info, addon_deindent); }
 static napi_value diff(napi_env env, napi_callback_info info) { return call_run(env, info, addon_diff); }
 static napi_value fix(napi_env env, napi_callback_info info) { return call_run(env, info, addon_fix); }
+static napi_value project(napi_env env, napi_callback_info info) { return call_run(env, info, addon_project); }
 
 NAPI_MODULE_INIT() {
     const napi_property_descriptor functions[] = {
         {.utf8name = "open", .method = open_session}, {.utf8name = "compile", .method = compile},
         {.utf8name = "split", .method = split},       {.utf8name = "deindent", .method = deindent_text},
         {.utf8name = "diff", .method = diff},         {.utf8name = "fix", .method = fix},
+        {.utf8name = "project", .method = project},
     };
     return napi_define_properties(env, exports, COUNT_OF(functions), functions) == napi_ok ? exports : NULL;
 }

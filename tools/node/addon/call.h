@@ -48,5 +48,6 @@ napi_value addon_split(Call *call);
 napi_value addon_deindent(Call *call);
 napi_value addon_diff(Call *call);
 napi_value addon_fix(Call *call);
+napi_value addon_project(Call *call);
 
 #endif

@@ -1,5 +1,6 @@
 /* diff(session, before, after, settings, vue2Options, vue3Options, isCustomElement) gives the findings as JSON.
- * fix takes the same, and also gives the new text. */
+ * fix takes the same, and also gives the new text. project takes the paths among the settings, and no source. */
+#include "core/base/json.h"
 #include "tools/node/addon/details.h"
 #include "tools/node/addon/hooks.h"
 
@@ -63,11 +64,15 @@ static Str read_request(Call *call, Request *request) {
                          .after = {.source = text_argument(call, AFTER), .bare = bare},
                          .options = {.ignored_components = ignored.items, .ignored_component_count = ignored.len},
                          .hooks = {.call = call, .is_custom_element = function_argument(call, IS_CUSTOM_ELEMENT)}};
-    if (!request->before.source.ptr) return STR("The source must be a string.");
     Str fault = read_side(call, VUE2_OPTIONS, DUOVUE_VUE2, &request->options.vue2);
     if (!fault.ptr) fault = read_side(call, VUE3_OPTIONS, DUOVUE_VUE3, &request->options.vue3);
     hooks_install(&request->hooks, &request->options.vue3.options);
     return fault.ptr ? fault : read_disabled_rules(call, &request->options);
+}
+
+static duovue_fix_options fix_options_of(Call *call, const Request *request) {
+    return (duovue_fix_options){request->options, flag_setting(call, "both"),
+                                .filters_via = text_from_js(call->env, call->arena, setting(call, "filtersVia"))};
 }
 
 static void append_piece(void *json, Str piece) { buf_put(json, piece); }
@@ -102,8 +107,7 @@ napi_value addon_fix(Call *call) {
     Request request;
     Str fault = read_request(call, &request);
     if (fault.ptr) return throw_text(call, fault);
-    duovue_fix_options options = {request.options, flag_setting(call, "both"),
-                                  .filters_via = text_from_js(call->env, call->arena, setting(call, "filtersVia"))};
+    duovue_fix_options options = fix_options_of(call, &request);
     const duovue_fix_result *result = duovue_fix(call->session->compiler, &request.before, &options);
     if (request.hooks.threw) return NULL;
     if (result->before.status == DUOVUE_NO_MEMORY) arena_abandon(call->arena, DUOVUE_NO_MEMORY);
@@ -114,4 +118,64 @@ napi_value addon_fix(Call *call) {
     put_findings(&json, "findings", &result->after, false);
     buf_put_char(&json, '}');
     return text_to_js(call->env, buf_str(&json));
+}
+
+/* ---- Whole projects ---- */
+
+typedef struct {
+    Call *call;
+    const duovue_report *report;
+    bool is_fixed;
+    Str json;
+} Answer;
+
+static void put_report(void *data) {
+    Answer *answer = data;
+    const duovue_report *report = answer->report;
+    Buf json = buf_new(answer->call->arena, 4096);
+    BUF_PUT(&json, "{\"faults\":[");
+    for (size_t i = 0; i < report->fault_count; i++) {
+        put_separator(&json);
+        json_put_text(&json, report->faults[i]);
+    }
+    BUF_PUT(&json, "],\"rewritten\":[");
+    for (size_t i = 0; i < report->rewritten_count; i++) {
+        put_separator(&json);
+        buf_put_char(&json, '{');
+        put_text_member(&json, "path", report->rewritten[i].path);
+        put_text_member(&json, "text", report->rewritten[i].text);
+        buf_put_char(&json, '}');
+    }
+    BUF_PUT(&json, "],\"report\":");
+    duovue_json_options options = {append_piece, &json, .rest = answer->is_fixed, .with_reasons = answer->is_fixed};
+    duovue_status status = duovue_report_json(report, &options);
+    if (status != DUOVUE_OK) arena_abandon(json.arena, status);
+    buf_put_char(&json, '}');
+    answer->json = buf_str(&json);
+}
+
+napi_value addon_project(Call *call) {
+    Request request;
+    Str fault = read_request(call, &request);
+    if (fault.ptr) return throw_text(call, fault);
+    StrVec paths = texts_setting(call, "paths"), excludes = texts_setting(call, "exclude");
+    bool fixes = flag_setting(call, "fix"), writes = fixes && !flag_setting(call, "dryRun");
+    duovue_migration migration = {fixes ? DUOVUE_REWRITE : DUOVUE_JUDGE,
+                                  paths.items,
+                                  paths.len,
+                                  .before = text_from_js(call->env, call->arena, setting(call, "before")),
+                                  .excludes = excludes.items,
+                                  .exclude_count = excludes.len,
+                                  .finishes_writing = writes,
+                                  /* JavaScript can only be called on its own thread. */
+                                  .threads = request.hooks.is_custom_element ? 1 : 0,
+                                  .options = fix_options_of(call, &request)};
+    duovue_report *report = duovue_migrate(&migration);
+    if (writes && !request.hooks.threw && report->status == DUOVUE_OK) duovue_report_write(report);
+    Answer answer = {call, report, .is_fixed = fixes};
+    duovue_status status = report->status == DUOVUE_NO_MEMORY ? report->status : arena_guard(call->arena, put_report, &answer);
+    duovue_report_free(report);
+    if (request.hooks.threw) return NULL;
+    if (status != DUOVUE_OK) arena_abandon(call->arena, status);
+    return text_to_js(call->env, answer.json);
 }

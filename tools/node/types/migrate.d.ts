@@ -55,3 +55,45 @@ export interface FixResult {
 
 /** Makes the rewrites that the comparison can verify. */
 export function fix(source: string, options?: FixOptions): FixResult
+
+/** As in the JSON report of the command. */
+export interface ProjectFinding extends Omit<Finding, 'side' | 'start' | 'end'> {
+  line: number
+  column: number
+  endLine: number
+  endColumn: number
+  /** The file that the place counts in, if it is another: a template's `src`, or the old tree's file. */
+  file?: string
+  /** The file whose facts settled the finding, such as the child component. */
+  decidedBy?: string
+}
+
+export interface ProjectFile {
+  path: string
+  /** With `before`: the file is in one tree only. */
+  only?: 'before' | 'after'
+  /** From `fixProject`: how many of its findings were mended. */
+  fixed?: number
+  findings: ProjectFinding[]
+}
+
+export interface ProjectOptions extends Omit<CompareOptions, 'bare'> {
+  /** The old version of the one path, to compare with it. */
+  before?: string
+  /** Globs of files and folders that are not to be judged. */
+  exclude?: string[]
+}
+
+/** Judges the templates, scripts, styles and manifests under these paths. It throws if one cannot be read. */
+export function diffProject(paths: string | string[], options?: ProjectOptions): { files: ProjectFile[] }
+
+export interface ProjectFixOptions extends ProjectOptions, Pick<FixOptions, 'both' | 'filtersVia'> {
+  /** Give the new texts, and write nothing. */
+  dryRun?: boolean
+}
+
+/** Rewrites the files under these paths, all of them or none. `files` has the findings that are left. */
+export function fixProject(
+  paths: string | string[],
+  options?: ProjectFixOptions,
+): { files: ProjectFile[], rewritten: { path: string, text: string }[] }

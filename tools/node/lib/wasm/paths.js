@@ -41,4 +41,7 @@ const toHost = path => IS_WINDOWS ? toWindows(path.toString()) : path
 /** @type {(path: Buffer) => Buffer} */
 const fromHost = path => IS_WINDOWS ? Buffer.from(fromWindows(path.toString())) : path
 
-module.exports = { IS_WINDOWS, fromHost, fromWindows, fromWindowsArguments, toHost, toWindows }
+/** @param {string} path */
+const userPath = path => IS_WINDOWS ? fromWindowsUser(path, process.cwd()) : path
+
+module.exports = { IS_WINDOWS, fromHost, fromWindows, fromWindowsArguments, toHost, toWindows, userPath }
