@@ -31,4 +31,5 @@ module.exports = import('@stylistic/eslint-plugin').then(({ default: stylistic }
         { selector: 'CallExpression[callee.property.name=/^(at|findLast|hasOwn|replaceAll)$/]', message: 'Node 14 lacks this.' }],
     },
   },
+  { files: ['fixtures/demo/*.js'], languageOptions: { sourceType: 'module' } },
 ])

@@ -22,6 +22,6 @@ test-sanitizers: $(NODE_MODULES) | $(AFTER_SETUP) ## run the tests under ASan an
 	+@$(SUBMAKE) FLAVOR=tsan test-programs
 	@node tests/run.js build/tsan conformance threads
 
-test-browser: $(NODE_MODULES) | $(AFTER_SETUP) ## test the HTML report in Chromium
+test-browser: $(NODE_MODULES) $(BUNDLER_MODULES) | $(AFTER_SETUP) ## use the HTML report and the migrated sample app in Chromium
 	+@$(SUBMAKE) all
 	@node tests/run.js $(BUILD) browser

@@ -12,8 +12,7 @@ endif
 $(NODE_MODULES): package-lock.json | $(AFTER_SETUP)
 	npm ci --ignore-scripts --no-audit --no-fund
 
-demo: | $(AFTER_SETUP) ## build, then compile and diff the sample app
+demo: | $(AFTER_SETUP) ## build, then migrate a copy of the sample app
 	+@$(SUBMAKE) all
-	$(BUILD)/duovue compile --vue 2 --out build/demo/vue2 fixtures/demo
-	$(BUILD)/duovue compile --vue 3 --out build/demo/vue3 fixtures/demo
-	$(BUILD)/duovue diff --fail-on error fixtures/demo
+	rm -rf build/demo && cp -R fixtures/demo build/demo
+	cd build/demo && ../../$(BUILD)/duovue diff --fix --fail-on error .
