@@ -430,10 +430,9 @@ DUOVUE_API const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const 
 
 /* ---- Whole projects ---- */
 
-/* A file that is given in memory, such as standard input. */
+/* A file that is given in memory, such as standard input. Its path tells its kind, or else its text does. */
 typedef struct {
     duovue_string path, source;
-    bool bare;
 } duovue_given_file;
 
 /* Turns a template with a `lang` into HTML, on any thread. It returns true and sets `text` to the HTML, or returns

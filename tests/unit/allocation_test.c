@@ -57,7 +57,8 @@ static bool attempt(Operation operation, Trial *trial) {
     return trial->compiler && operation(trial);
 }
 
-static void fail_each_allocation(Arena *arena, Operation operation, duovue_options options) {
+/* With a `stride` above 1, only a part of the allocations is failed. It must be odd, for both ways to get turns. */
+static void fail_allocations(Arena *arena, Operation operation, duovue_options options, long stride) {
     Buf expected = buf_new(arena, 1 << 18), actual = buf_new(arena, 1 << 18);
     Trial first = {NULL, options, &expected};
     assert_true(attempt(operation, &first) && expected.len);
@@ -65,7 +66,7 @@ static void fail_each_allocation(Arena *arena, Operation operation, duovue_optio
 
     long blocks_before = heap.live_blocks, refusals = 0;
     heap.has_failed = true;
-    for (long turn = 2; heap.has_failed; turn++) {
+    for (long turn = 2; heap.has_failed; turn += stride) {
         Trial trial = {NULL, options, &actual};
         heap.has_failed = false;
         heap.stays_failed = turn % 2;
@@ -79,6 +80,10 @@ static void fail_each_allocation(Arena *arena, Operation operation, duovue_optio
         assert_int_equal(heap.live_blocks, blocks_before);
     }
     assert_true(refusals > 4);
+}
+
+static void fail_each_allocation(Arena *arena, Operation operation, duovue_options options) {
+    fail_allocations(arena, operation, options, 1);
 }
 
 /* ---- Operations ---- */
@@ -166,6 +171,32 @@ static bool fix_in_project(const Trial *trial) {
     return true;
 }
 
+static void put_piece(void *result, Str piece) { buf_put(result, piece); }
+
+static bool migrate_project(const Trial *trial) {
+    static const duovue_given_file FILES[] = {
+        {STR_INIT("package.json"), STR_INIT("{ \"dependencies\": { \"vue\": \"^2.7.0\", \"element-ui\": \"^2\" } }")},
+        {STR_INIT("main.js"), STR_INIT("import Vue from 'vue'\nimport App from './App.vue'\n"
+                                       "Vue.filter('a', b => b)\nnew Vue({ render: h => h(App) }).$mount('#c')")},
+        {STR_INIT("App.vue"),
+         STR_INIT("<template><p><child v-model='d' @click.native='e'><b slot='f'>{{ d | a }}</b></child>"
+                  "<el-dialog :visible.sync='d' /></p></template>\n<script>\nimport Child from './Child.vue'\n"
+                  "export default { components: { Child }, data: () => ({ d: [] }), watch: { d() {} },\n"
+                  "  destroyed() { this.$on('g', () => this.$delete(this.d, this.$children.length)) } }\n</script>\n"
+                  "<style scoped>p /deep/ b { top: 0 }</style>")},
+        {STR_INIT("Child.vue"),
+         STR_INIT("<script>export default { props: ['value'], render(h) { return h('i', { on: { click: () => "
+                  "this.$emit('input') } }, this.$slots.f) } }</script>")}};
+    duovue_report *report =
+        duovue_migrate(&(duovue_migration){DUOVUE_REWRITE, .given_files = FILES, COUNT_OF(FILES), .threads = 1});
+    bool answered = report->status == DUOVUE_OK &&
+                    duovue_report_json(report, &(duovue_json_options){put_piece, .user = trial->result}) == DUOVUE_OK;
+    assert_true(!answered || report->rewritten_count > 1);
+    for (size_t i = 0; i < report->rewritten_count; i++) buf_put(trial->result, report->rewritten[i].text);
+    duovue_report_free(report);
+    return answered;
+}
+
 static bool answer_request(const Trial *trial) {
     Arena arena = {0};
     Str answer =
@@ -195,6 +226,7 @@ static void compiling_with_errors(void **state) {
 static void scanning(void **state) { fail_each_allocation(*state, split_and_tokenize, (duovue_options){0}); }
 static void comparing(void **state) { fail_each_allocation(*state, diff_in_project, (duovue_options){0}); }
 static void fixing(void **state) { fail_each_allocation(*state, fix_in_project, (duovue_options){0}); }
+static void migrating(void **state) { fail_allocations(*state, migrate_project, (duovue_options){0}, 37); }
 static void answering(void **state) { fail_each_allocation(*state, answer_request, (duovue_options){0}); }
 
 int main(void) {
@@ -204,6 +236,7 @@ int main(void) {
         ARENA_TEST(scanning),
         ARENA_TEST(comparing),
         ARENA_TEST(fixing),
+        ARENA_TEST(migrating),
         ARENA_TEST(answering),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,11 +44,6 @@ static duovue_given_file *read_standard_input(Arena *arena, const InputFlags *fl
     file->path = flags->stdin_name.ptr ? flags->stdin_name : STR("<stdin>");
     int error = file_read_descriptor(arena, STDIN_FILENO, false, &file->source);
     if (error) cli_die("%s: %s", file->path.ptr, strerror(error));
-    InputKind kind = input_kind(file->path);
-    duovue_compiler *compiler = duovue_compiler_new();
-    if (!compiler) arena_abandon(arena, DUOVUE_NO_MEMORY);
-    file->bare = kind == INPUT_UNKNOWN ? !input_looks_like_component(compiler, file_without_bom(file->source)) : kind == INPUT_BARE;
-    duovue_compiler_free(compiler);
     return file;
 }
 

@@ -1,5 +1,6 @@
 #include "tools/dev/fuzz/invariants.h"
 
+#include "core/base/buf.h"
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,4 +52,27 @@ void require_json(Str text) {
     REQUIRE(json || json_error_code(&error) == json_error_null_byte_in_key ||
             json_error_code(&error) == json_error_stack_overflow);
     json_decref(json);
+}
+
+void require_finding(const duovue_finding *finding, Str text) {
+    REQUIRE(duovue_rule_named(str_of(finding->rule->name)) == finding->rule);
+    REQUIRE(finding->vue2.len && finding->vue3.len && finding->help.len);
+    REQUIRE(is_utf8(finding->vue2) && is_utf8(finding->vue3) && is_utf8(finding->help));
+    if (is_utf8(text)) require_span(text, (Span){finding->start.offset, finding->end.offset});
+    require_position(text, finding->start);
+    require_position(text, finding->end);
+}
+
+void require_edits(Arena *arena, Str old_text, const duovue_edit *edits, size_t count, Str new_text) {
+    Buf text = buf_new(arena, 0);
+    uint32_t reached = 0;
+    for (const duovue_edit *edit = edits; edit < edits + count; edit++) {
+        require_span(old_text, edit->span);
+        REQUIRE(edit->span.start >= reached && is_utf8(edit->text));
+        buf_put(&text, str_slice(old_text, reached, edit->span.start));
+        buf_put(&text, edit->text);
+        reached = edit->span.end;
+    }
+    buf_put(&text, str_from(old_text, reached));
+    REQUIRE(str_equal(buf_str(&text), new_text));
 }

@@ -18,5 +18,8 @@ void require_diagnostics(Str text, const duovue_diagnostic *list, size_t count);
 void require_json(Str text);
 /* Compiles the input for that version, bare or as a file, and checks the result. */
 void require_sound_compilation(FuzzInput *input, duovue_dialect dialect);
+/* `text` is what its positions count in. */
+void require_finding(const duovue_finding *finding, Str text);
+void require_edits(Arena *arena, Str old_text, const duovue_edit *edits, size_t count, Str new_text);
 
 #endif

@@ -40,6 +40,9 @@ const markup = [...seeds(templates), ...seeds(components, 1)]
 
 const PARENT = `<template><x-a v-model="a" :b.sync="c" @click="d" @input.native="e" class="f">{{ g | h }}</x-a></template>
 <script>import XA from './XA.vue'; import { XB } from '.'; export default { components: { XA, XB } }</script>`
+const projects = fs.readdirSync('tests/proofs/cases').sort()
+  .flatMap(name => Object.values(require(path.resolve('tests/proofs/cases', name))))
+  .map(({ files }) => Object.entries(files).map(([name, text]) => `${name}\n${text}`).join('\f'))
 const SETTINGS = {
   'version': 1, 'paths': ['src'], 'exclude': ['src/a'], 'vue2-whitespace': 'condense', 'delimiters': ['[[', ']]'],
   'jobs': 2, 'check': { vue: 2 }, 'compile': { 'vue': 3, 'ssr': true, 'hoist': 'module', 'scope-id': 'a' },
@@ -57,6 +60,7 @@ const SEEDS = {
     ...seeds(examples.slice(1).map((after, i) => `${examples[i]}\f${after}`)),
     ...seeds(components.map((child, i) => `${PARENT}\f\f${child}\f${scripts[i % scripts.length]}`), 1),
   ],
+  project: seeds(projects),
   script: [
     ...seeds([...code, ...templates.flatMap(text => text.match(/(?<==")[^"]{12,}(?=")/) ?? [])]),
     ...seeds(scripts.flatMap(script => [script, `export default {}\f${script}`]), 1),

@@ -42,7 +42,12 @@ static Str absolute_path(Listing *listing, const Input *input) {
     return STR_CAT(listing->arena, searched_folder(listing, input), input_relative_path(input));
 }
 
+/* A file that is only read is shown by the shortest way from the working directory, however it was found. */
 static void add_file(Listing *listing, TreeFile file) {
+    if (!file.is_judged && str_starts_with(file.absolute, listing->here)) {
+        file.input.path = str_copy(listing->arena, str_from(file.absolute, listing->here.len));
+        file.input.relative = 0;
+    }
     if (map_add(listing->arena, &listing->listed, file.absolute)) VEC_PUSH(listing->arena, &listing->tree.files, file);
 }
 
@@ -148,8 +153,6 @@ Tree tree_list(Run *run, const TreeRequest *request) {
     SearchRules rules = {excludes, migration->follow_links, .also_wants = is_source_name};
     InputVec named = search_files(arena, &request->paths, &rules, &run->faults), judged = {0}, read = {0};
     InputVec more = search_files(arena, &request->more_folders, &rules, &run->faults);
-    for (uint32_t i = 0; i < more.len; i++)
-        if (STR_STARTS(more.items[i].path, "/")) more.items[i] = input_at(&listing, more.items[i].path);
     if (named.len) find_roots(&listing, &request->paths, &unsearched, &judged, &read);
     rules.excludes = (StrVec){0};
     InputVec around = search_files(arena, &unsearched, &rules, &(StrVec){0});

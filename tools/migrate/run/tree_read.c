@@ -58,7 +58,6 @@ static bool load_template(void *user, Str src, Str lang, Str content, Str *text)
 
 static DocumentKind kind_of(const TreeFile *file, duovue_compiler *compiler) {
     DocumentKind kind;
-    if (file->given) return file->given->bare ? DOCUMENT_TEMPLATE : DOCUMENT_COMPONENT;
     if (document_kind_of(file->input.path, &kind)) return kind;
     bool is_bare = input_kind(file->input.path) == INPUT_BARE || !input_looks_like_component(compiler, file_without_bom(file->bytes));
     return is_bare ? DOCUMENT_TEMPLATE : DOCUMENT_COMPONENT;

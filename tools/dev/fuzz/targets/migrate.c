@@ -1,6 +1,5 @@
 /* duovue_diff and duovue_fix, with a project. The parts are the file, its other version, a child component and a
  * module. */
-#include "core/base/buf.h"
 #include "tools/dev/fuzz/invariants.h"
 
 static void require_findings(const duovue_diff_result *result) {
@@ -8,14 +7,8 @@ static void require_findings(const duovue_diff_result *result) {
     bool has_error = false;
     for (size_t i = 0; i < result->finding_count; i++) {
         const duovue_finding *finding = &result->findings[i];
-        Str text = finding->side == DUOVUE_DIALECT_VUE2 ? result->vue2_text : result->vue3_text;
         has_error |= finding->severity == DUOVUE_SEVERITY_ERROR;
-        REQUIRE(duovue_rule_named(str_of(finding->rule->name)) == finding->rule);
-        REQUIRE(finding->vue2.len && finding->vue3.len && finding->help.len);
-        REQUIRE(is_utf8(finding->vue2) && is_utf8(finding->vue3) && is_utf8(finding->help));
-        if (is_utf8(text)) require_span(text, (Span){finding->start.offset, finding->end.offset});
-        require_position(text, finding->start);
-        require_position(text, finding->end);
+        require_finding(finding, finding->side == DUOVUE_DIALECT_VUE2 ? result->vue2_text : result->vue3_text);
         if (i && finding[-1].side == finding->side) REQUIRE(finding[-1].start.offset <= finding->start.offset);
     }
     REQUIRE(result->status <= DUOVUE_ERRORS || has_error);
@@ -54,21 +47,6 @@ static void compare_with_itself(FuzzInput *input, duovue_file file, const duovue
     if (choose_flag(input)) require_same_on_windows(input, file, options, result);
 }
 
-static void require_edits_give_text(Arena *arena, const duovue_fix_result *result) {
-    Buf text = buf_new(arena, 0);
-    uint32_t reached = 0;
-    for (size_t i = 0; i < result->edit_count; i++) {
-        const duovue_edit *edit = &result->edits[i];
-        require_span(result->old_text, edit->span);
-        REQUIRE(edit->span.start >= reached && is_utf8(edit->text));
-        buf_put(&text, str_slice(result->old_text, reached, edit->span.start));
-        buf_put(&text, edit->text);
-        reached = edit->span.end;
-    }
-    buf_put(&text, str_from(result->old_text, reached));
-    REQUIRE(str_equal(buf_str(&text), result->text));
-}
-
 /* As Vue 2 reads the file: the two versions can disagree on where a block ends. */
 static bool edits_one_template_block(FuzzInput *input, const duovue_fix_result *result) {
     const duovue_blocks *split = duovue_split(input->second, result->old_text, DUOVUE_DIALECT_VUE2);
@@ -89,7 +67,7 @@ static void fix_file(FuzzInput *input, duovue_file file, const duovue_diff_optio
     const duovue_fix_result *result = duovue_fix(input->compiler, &file, &options);
     require_findings(&result->before);
     require_findings(&result->after);
-    require_edits_give_text(input->arena, result);
+    require_edits(input->arena, result->old_text, result->edits, result->edit_count, result->text);
     if (!result->edit_count) return;
     REQUIRE(str_equal(result->old_text, file.source));
     REQUIRE(file.bare || edits_one_template_block(input, result));
