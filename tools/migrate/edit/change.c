@@ -16,6 +16,16 @@ bool change_is_shared(Change *change, const void *kind, const void *subject) {
     return first;
 }
 
+void **change_memo(Change *change, const void *kind, const void *subject) {
+    Plan *plan = change->plan;
+    const void *cause[] = {kind, subject};
+    MapEntry *entry = map_entry(plan->arena, &plan->memos, str_copy(plan->arena, (Str){(const char *)cause, sizeof cause}), NULL);
+    if (!entry->value) entry->value = ARENA_NEW(plan->arena, void *);
+    return entry->value;
+}
+
+Refusal change_protection(Change *change, const Document *document) { return plan_file(change->plan, document)->protection; }
+
 Part *change_part(Change *change, const Document *document) {
     Part *part = map_get(&change->parts, address_key(&document));
     if (part) return part;
@@ -112,8 +122,7 @@ Str change_string(Change *change, const Document *document, uint32_t at, Str val
     return buf_finish(&out);
 }
 
-Span change_operand_span(const Document *document, const JsNode *node) {
-    Str text = document->text;
+Span operand_span(Str text, const JsNode *node) {
     Span span = node->span;
     if (!(node->flags & JS_PARENTHESIZED)) return span;
     /* The brackets around a call's only argument, or a statement's test, are not the operand's. */

@@ -17,6 +17,11 @@ const duovue_fix_options *change_options(const Change *change);
  * A cause is a pair of addresses, such as a rule and a component. */
 bool change_is_shared(Change *change, const void *kind, const void *subject);
 
+/* A place for what a rule works out once a round. It is NULL at first. */
+void **change_memo(Change *change, const void *kind, const void *subject);
+/* Why a file may not be edited, or NULL. A change that edits such a file is declined for that reason. */
+Refusal change_protection(Change *change, const Document *document);
+
 /* ---- Text. What one change inserts at one offset comes out in the order of the calls. ---- */
 
 void change_replace(Change *change, const Document *document, Span span, Str text);
@@ -51,7 +56,10 @@ Str change_format(Change *change, const Document *document, uint32_t at, const c
 /* A string literal with that value. */
 Str change_string(Change *change, const Document *document, uint32_t at, Str value);
 /* The source of an expression, with its parentheses if it has some. */
-Span change_operand_span(const Document *document, const JsNode *node);
+Span operand_span(Str text, const JsNode *node);
+static inline Span change_operand_span(const Document *document, const JsNode *node) {
+    return operand_span(document->text, node);
+}
 
 /* ---- Lists, options and imports. Requests of several changes are merged, and equal ones made once. ---- */
 
@@ -68,6 +76,9 @@ typedef enum { OPTION_WHOLE, OPTION_IN_OBJECT, OPTION_IN_ARRAY } OptionShape;
  * such as a method. It declines for <script setup>, and when the option exists in another shape. */
 Refusal change_add_option(Change *change, const Component *component, Str option, OptionShape shape, const char *format,
                           const Str *arguments);
+
+/* Why change_add_option would decline, or NULL. */
+Refusal option_refusal(const Component *component, Str option, OptionShape shape);
 
 /* Imports a name, or "default", into the document's script, and gives what to call it: `local`, unless that is taken.
  * A name that this change has erased does not count as taken. An import from "vue" that the edits leave unused is

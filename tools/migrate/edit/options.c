@@ -32,8 +32,13 @@ static bool has_spread(const JsNode *object) {
     return false;
 }
 
-Refusal change_add_option(Change *change, const Component *component, Str option, OptionShape shape, const char *format,
-                          const Str *arguments) {
+/* The object of options, or the decorator that would take one. NULL for a component without a script. */
+static const JsNode *target_of(const Component *component) {
+    const Definition *definition = component->definition;
+    return !definition ? NULL : definition->options ? definition->options : bare_decorator(definition->node);
+}
+
+Refusal option_refusal(const Component *component, Str option, OptionShape shape) {
     const Document *document = component->document;
     const Definition *definition = component->definition;
     const Program *program = &document->program;
@@ -42,17 +47,23 @@ Refusal change_add_option(Change *change, const Component *component, Str option
     if (!definition && (program->plain.root || program->plain.error || document->script_src.ptr ||
                         document->kind != DOCUMENT_COMPONENT))
         return "the component's options cannot be found";
-    const JsNode *target = !definition ? NULL : definition->options ? definition->options : bare_decorator(definition->node);
+    const JsNode *target = target_of(component), *entry = script_entry(target, option);
     if (definition && !target) return "the class has no decorator that takes options";
+    if (!entry) return js_is(target, JS_OBJECT) && has_spread(target) ? "a spread may hold an option that it must add" : NULL;
+    bool fits = shape != OPTION_WHOLE && js_is(script_entry_value(entry), shape == OPTION_IN_OBJECT ? JS_OBJECT : JS_ARRAY);
+    return fits ? NULL : "an option that it must add to is written in another form";
+}
 
-    const JsNode *entry = script_entry(target, option), *value = script_entry_value(entry);
+Refusal change_add_option(Change *change, const Component *component, Str option, OptionShape shape, const char *format,
+                          const Str *arguments) {
+    Refusal refusal = option_refusal(component, option, shape);
+    if (refusal) return refusal;
+    const Document *document = component->document;
+    const JsNode *target = target_of(component), *entry = script_entry(target, option);
     if (entry) {
-        if (shape == OPTION_WHOLE || !js_is(value, shape == OPTION_IN_OBJECT ? JS_OBJECT : JS_ARRAY))
-            return "an option that it must add to is written in another form";
-        change_add_entry(change, document, value, format, arguments);
+        change_add_entry(change, document, script_entry_value(entry), format, arguments);
         return NULL;
     }
-    if (js_is(target, JS_OBJECT) && has_spread(target)) return "a spread may hold an option that it must add";
     if (target) change_hold(change, document, (Span){target->span.start + 1, target->span.start + 1});
     change_request(change, document, &(Request){REQUEST_OPTION, target, {format, arguments, NULL}, option, .shape = shape});
     return NULL;

@@ -25,6 +25,7 @@ typedef struct {
 
     VEC(Change *) changes;
     Map causes;         /* of Change */
+    Map memos;
     Map files;          /* of PlannedFile, by the address of its document */
     Map helper_modules; /* of Document, by the address of its package */
     struct Manner *usual_manner;

@@ -7,6 +7,7 @@
 #include "tools/migrate/model/expression.h"
 #include "tools/migrate/model/memo.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/project/helper_names.h"
 
 typedef struct {
     const Reader *reader;
@@ -20,6 +21,9 @@ typedef struct {
     const JsNode *root;
     bool is_vue2;
 } Printer;
+
+/* Marks a member that a helper supplies. No member access has the flag of its own. */
+enum { SUPPLIED = JS_STATIC };
 
 /* ---- A first look ---- */
 
@@ -151,7 +155,7 @@ static const JsNode *put_instance_member(Printer *printer, Str name, const JsNod
     } else if (STR_IS(name, "$slots")) {
         printer->meaning.uses |=
             is_object_of(node) && reads_slot_nodes(printer, node->parent) ? USES_SLOT_NODES : USES_SLOT_TEST;
-    } else if (platform_name(name) & NAME_REMOVED) {
+    } else if (platform_name(name) & NAME_REMOVED && !(node->flags & SUPPLIED)) {
         note_removed(printer, name, STR_IS(name, "$listeners") ? USES_LISTENERS : USES_REMOVED);
         if (!printer->is_vue2) BUF_PUT(out, "missing.");
         if (STR_IS(name, "$scopedSlots")) name = STR("$slots");
@@ -191,7 +195,7 @@ static const JsNode *put_reference(Printer *printer, const JsNode *node) {
 }
 
 static const JsNode *put_this(Printer *printer, const JsNode *node) {
-    printer->meaning.uses |= USES_THIS;
+    if (!is_object_of(node) || !(node->parent->flags & SUPPLIED)) printer->meaning.uses |= USES_THIS;
     if (printer->is_vue2 && (printer->scope || printer->reading == READ_AS_STATEMENTS)) {
         printer->meaning.uses |= USES_LOST_THIS;
         BUF_PUT(&printer->out, "missing.this");
@@ -231,6 +235,25 @@ static void rewrite_reactive_call(Printer *printer, JsNode *call) {
     if (value) value->role = JS_ROLE_RIGHT;
     call->kind = sets ? JS_ASSIGNMENT : JS_UNARY;
     call->op = sets ? JS_OP_ASSIGN : JS_OP_DELETE;
+}
+
+/* Turns `emitEvent(a, b)` into `a.$emit(b)`, and `childrenOf(a)` into `a.$children`. */
+static void rewrite_helper_call(Printer *printer, JsNode *call) {
+    JsNode *name = call->first, *object = name->next;
+    bool emits = JS_IS_NAMED(name, EMIT_HELPER);
+    if (!object || (!emits && !JS_IS_NAMED(name, CHILDREN_HELPER))) return;
+    JsNode *member = call;
+    if (emits) {
+        member = call->first = ARENA_NEW(printer->arena, JsNode);
+        *member = (JsNode){.role = JS_ROLE_CALLEE, .parent = call, .next = object->next};
+    }
+    member->kind = JS_MEMBER;
+    member->flags |= SUPPLIED;
+    member->first = object;
+    member->last = object->next = name;
+    object->role = JS_ROLE_OBJECT;
+    object->parent = member;
+    *name = (JsNode){.kind = JS_IDENTIFIER, .role = JS_ROLE_KEY, .parent = member, .text = emits ? STR("$emit") : STR("$children")};
 }
 
 static bool is_filter_table(Printer *printer, const JsNode *node) {
@@ -292,7 +315,7 @@ static bool put_key(Printer *printer, const JsNode *key) {
     buf_put_char(&printer->out, name.ptr ? '.' : '[');
     if (!name.ptr) return false;
     buf_put(&printer->out, name);
-    if (is_member && STR_STARTS(name, "$") && platform_name(name) & NAME_REMOVED)
+    if (is_member && STR_STARTS(name, "$") && platform_name(name) & NAME_REMOVED && !(parent->flags & SUPPLIED))
         note_removed(printer, name, USES_REMOVED_OF_OTHER);
     return true;
 }
@@ -323,6 +346,7 @@ static const JsNode *enter(Printer *printer, const JsNode *node) {
     if (node != printer->root && node->role == JS_ROLE_KEY && put_key(printer, node)) return node;
     if (node->role == JS_ROLE_CALLEE && put_filter(printer, node)) return node;
     if (node->kind == JS_CALL && printer->is_vue2) rewrite_reactive_call(printer, (JsNode *)node);
+    if (node->kind == JS_CALL && !printer->is_vue2) rewrite_helper_call(printer, (JsNode *)node);
     if (node->kind == JS_MEMBER && is_unobserved_write(printer, node)) printer->meaning.uses |= USES_INDEXED_WRITE;
     if (node->kind == JS_IDENTIFIER) return put_reference(printer, node);
     if (node->kind == JS_THIS) return put_this(printer, node);

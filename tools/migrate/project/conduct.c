@@ -1,4 +1,5 @@
 /* Reads what each component's code and template do with events, slots and attributes. */
+#include "tools/migrate/project/helper_names.h"
 #include "tools/migrate/model/platform.h"
 #include "tools/migrate/project/index.h"
 
@@ -29,15 +30,18 @@ static bool is_from_context(const JsNode *access) {
     return target && (is_parameter_of(target, STR("setup")) || is_parameter_of(target, STR("render")));
 }
 
-static Fact is_own(const Reading *reading, const JsNode *access) {
-    const JsNode *object = access_object(access);
-    if (!object) return access->kind == JS_IDENTIFIER ? FACT_YES : FACT_UNKNOWN;
+static Fact is_own_instance(const Reading *reading, const JsNode *object) {
     if (object->kind == JS_THIS || definition_of_instance(&reading->document->program, object)) return FACT_YES;
     /* An imported bus, a parent or a child has its own events. A variable may be this instance. */
     const JsNode *value = script_follow(object);
     if (value->kind == JS_THIS || (value->kind == JS_MEMBER && STR_IS(js_key_text(value), "proxy"))) return FACT_YES;
     const JsName *name = value->kind == JS_IDENTIFIER ? js_name_of(value) : NULL;
     return name && name->kind != JS_NAME_IMPORT ? FACT_UNKNOWN : FACT_NO;
+}
+
+static Fact is_own(const Reading *reading, const JsNode *access) {
+    const JsNode *object = access_object(access);
+    return object ? is_own_instance(reading, object) : access->kind == JS_IDENTIFIER ? FACT_YES : FACT_UNKNOWN;
 }
 
 /* ---- Events ---- */
@@ -55,6 +59,11 @@ static void add_named(const Reading *reading, const JsNode *call, const JsNode *
     add_emission(reading, project_string(reading->arena, reading->document, name), call, name);
 }
 
+static void add_each_named(const Reading *reading, const JsNode *call, const JsNode *name) {
+    for (; js_is(name, JS_CONDITIONAL); name = js_unwrap(name->last)) add_named(reading, call, name->first->next);
+    if (name) add_named(reading, call, name);
+}
+
 /* `sender` is an expression whose value is the function that sends events. */
 static void read_sender(const Reading *reading, const JsNode *sender) {
     sender = js_with_casts(sender);
@@ -62,8 +71,7 @@ static void read_sender(const Reading *reading, const JsNode *sender) {
                  *name = sender->role == JS_ROLE_CALLEE ? js_unwrap(script_argument(call)) : NULL;
     /* Whoever is handed the function may send anything. */
     if (!name) conduct_around(reading, sender)->emits_others = true;
-    for (; js_is(name, JS_CONDITIONAL); name = js_unwrap(name->last)) add_named(reading, call, name->first->next);
-    if (name) add_named(reading, call, name);
+    add_each_named(reading, call, name);
 }
 
 static void read_sender_name(const Reading *reading, const JsNode *declaration) {
@@ -76,6 +84,15 @@ static void read_emit(const Reading *reading, const JsNode *access, Fact is_own_
     if (is_own_event == FACT_YES && access->kind == JS_PROPERTY)
         read_sender_name(reading, js_child(access, JS_ROLE_VALUE));
     if (is_own_event == FACT_YES && access->kind != JS_PROPERTY) read_sender(reading, access);
+}
+
+static void read_helper_calls(const Reading *reading, JsNodeVec references) {
+    for (uint32_t i = 0; i < references.len; i++) {
+        const JsNode *call = access_call(references.items[i]), *instance = js_unwrap(script_argument(call));
+        Fact own = instance ? is_own_instance(reading, instance) : FACT_NO;
+        if (own == FACT_UNKNOWN) conduct_around(reading, call)->emits_others = true;
+        if (own == FACT_YES) add_each_named(reading, call, js_unwrap(script_argument(call)->next));
+    }
 }
 
 static void read_macros(const Reading *reading) {
@@ -156,6 +173,8 @@ static void read_composables(const Reading *reading) {
     for (uint32_t i = 0; i < program->imports.len; i++) {
         JS_EACH(specifier, program->imports.items[i].node, JS_ROLE_ITEM) {
             const JsNode *name = js_child(specifier, JS_ROLE_LEFT);
+            const JsName *local = JS_IS_NAMED(name, EMIT_HELPER) ? js_name_of(specifier->last) : NULL;
+            if (local) read_helper_calls(reading, local->references);
             if (JS_IS_NAMED(name, "useAttrs")) conduct_around(reading, name)->traits |= FILE_USES_ATTRS;
             if (JS_IS_NAMED(name, "useListeners")) conduct_around(reading, name)->traits |= FILE_USES_LISTENERS;
             if (JS_IS_NAMED(name, "useSlots")) map_add(reading->arena, &conduct_around(reading, name)->slots, STR(""));
@@ -171,6 +190,7 @@ static void read_code(const Reading *reading) {
         JsNodeVec accesses = program_accesses(&reading->document->program, NAMES[i]);
         for (uint32_t j = 0; j < accesses.len; j++) read_access(reading, NAMES[i], accesses.items[j]);
     }
+    read_helper_calls(reading, program_accesses(&reading->document->program, STR(EMIT_HELPER)));
     read_macros(reading);
     read_composables(reading);
 }

@@ -1,5 +1,5 @@
 /* Members of the instance that Vue 3 lacks, or has in another form. */
-#include "backend-vue2/syntax.h"
+#include "tools/migrate/rules/script/instance/members.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 #include "tools/migrate/rules/template/slots/checks.h"
@@ -21,6 +21,7 @@ static const Rule RULE_REMOVED_MEMBER = {
     .vue3 = "does not have `{0}`, so it is undefined",
     .help = "assign for $set, delete for $delete, use $slots for $scopedSlots, and refs for $children",
     .rewrite = rewrite_removed_members,
+    .mend = mend_children_in_template,
     .flags = VUE3_ONLY,
 };
 
@@ -87,40 +88,13 @@ static void rename_member(Rewrite *rewrite, Code code, const JsNode *node, Str n
     edit_replace(rewrite, code_span(code, node->span.start, node->span.end), name);
 }
 
-static bool is_property_name(const JsNode *key) {
-    return key->kind == JS_STRING && key->text.len && vue2_skip_name(key->text, 0) == key->text.len;
-}
-
-/* Whether an assignment or a `delete` can stand there without parentheses. */
-static bool stands_alone(const JsNode *call) {
-    return !call->parent || call->flags & JS_PARENTHESIZED || call->parent->kind == JS_EXPRESSION_STATEMENT ||
-           call->parent->kind == JS_SEQUENCE || call->role == JS_ROLE_BODY;
-}
-
-/* `$set(a, b, c)` becomes `a[b] = c`, and `$delete(a, 'b')` becomes `delete a.b`. */
 static Refusal rewrite_reactive_call(Rewrite *rewrite, Code code, const JsNode *call, bool sets) {
-    Arena *arena = rewrite->arena;
-    const JsNode *object = js_child(call, JS_ROLE_ARGUMENT), *key = object ? object->next : NULL;
-    const JsNode *value = key ? key->next : NULL;
-    if (!key || sets != (value != NULL) || (value && value->next)) return NO_REWRITE;
-    JS_EACH(argument, call, JS_ROLE_ARGUMENT) {
-        if (argument->kind == JS_SPREAD || argument->kind == JS_SEQUENCE) return NO_REWRITE;
-    }
-    bool is_name = is_property_name(key);
-    if (!sets && !is_name && (key->kind != JS_STRING || !key->text.len || ascii_is_digit(key->text.ptr[0])))
+    if (!is_plain_reactive_call(call, sets)) return NO_REWRITE;
+    if (!sets && !is_plain_key(script_argument(call)->next))
         return "on an array `$delete` closes the gap, which `delete` does not";
-
-    bool wraps_object = object->kind != JS_IDENTIFIER && object->kind != JS_MEMBER && object->kind != JS_CALL;
-    bool wraps_all = !stands_alone(call);
-    edit_replace(rewrite, code_span(code, call->span.start, object->span.start),
-                 STR_CAT(arena, wraps_all ? STR("(") : STR(""), sets ? STR("") : STR("delete "),
-                         wraps_object ? STR("(") : STR("")));
-    edit_replace(rewrite, code_span(code, object->span.end, key->span.start + is_name),
-                 STR_CAT(arena, wraps_object ? STR(")") : STR(""), is_name ? STR(".") : STR("[")));
-    Str after_key = is_name ? STR("") : STR("]"), ending = wraps_all ? STR(")") : STR("");
-    edit_replace(rewrite, code_span(code, key->span.end - is_name, value ? value->span.start : call->span.end),
-                 STR_CAT(arena, after_key, value ? STR(" = ") : ending));
-    if (value) edit_replace(rewrite, code_span(code, value->span.end, call->span.end), ending);
+    EditVec edits = reactive_call_edits(rewrite->arena, code.text, call, sets);
+    for (const Edit *edit = edits.items; edit < edits.items + edits.len; edit++)
+        edit_replace(rewrite, code_span(code, edit->span.start, edit->span.end), edit->text);
     return NULL;
 }
 

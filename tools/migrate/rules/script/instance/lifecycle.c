@@ -14,6 +14,10 @@ static const Member *hook_of(const Component *component, Str name) {
     return component && component->definition ? definition_member(component->definition, MEMBER_HOOK, name) : NULL;
 }
 
+static bool is_likely_vue(const Component *component) {
+    return component->is_vue == FACT_YES || (component->is_vue == FACT_UNKNOWN && (component->definition->has_vue_shape || hook_of(component, STR("beforeDestroy"))));
+}
+
 /* ---- Renamed ---- */
 
 static Refusal mend_renamed(Change *change, const Finding *finding) {
@@ -87,7 +91,7 @@ static void review(Review *review) {
     const ComponentVec *components = &review->document->links->components;
     for (uint32_t i = 0; i < components->len; i++) {
         const Component *component = components->items[i];
-        if (component->is_vue == FACT_NO || component->document != review->document) continue;
+        if (component->document != review->document || !is_likely_vue(component)) continue;
         for (const Renaming *renaming = RENAMED; renaming < RENAMED + COUNT_OF(RENAMED); renaming++) {
             const Member *old = hook_of(component, renaming->old), *new = hook_of(component, renaming->new);
             /* With both names, it is written for both versions. */

@@ -1,0 +1,87 @@
+// Which files of a project are read, which are judged, and which may be rewritten.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { run } = require('../support/command')
+const { component, findingsIn, isGrave, named, readTree, tree } = require('../support/proofs')
+
+const OLD_HOOK = 'export default { props: [], beforeDestroy() {} }\n'
+const NEW_HOOK = OLD_HOOK.replace('Destroy', 'Unmount')
+const APP = { 'src/App.vue': component('<p />') }
+const VUE3 = { 'package.json': '{ "dependencies": { "vue": "^3.5.0" } }' }
+
+function pathsWithFindings(cwd, ...args) {
+  const { files } = JSON.parse(run(['diff', '--format', 'json', ...args], { cwd }).stdout)
+  return files.filter(file => file.findings.length).map(file => file.path)
+}
+
+test('what is built, copied in or ignored by Git is not judged, unless it is named', t => {
+  const names = ['dist/a.js', 'public/a.js', 'src/a.min.js', 'src/dist/a.js', 'tmp/a.js', 'tmp/kept.js', 'src/a.js']
+  const dir = tree(t, APP, Object.fromEntries(names.map(name => [name, OLD_HOOK])), { '.gitignore': '# scratch\r\ntmp/*\r\n!tmp/kept.js\r\n' })
+  assert.deepEqual(pathsWithFindings(dir, '.'), ['src/a.js', 'src/dist/a.js', 'tmp/kept.js'])
+  assert.deepEqual(pathsWithFindings(dir, 'public', 'tmp/a.js'), ['public/a.js', 'tmp/a.js'])
+})
+
+test('a large script is judged, and one that cannot be parsed is a located error', t => {
+  const dir = tree(t, APP, { 'src/big.js': `// ${'x'.repeat(400000)}\n${OLD_HOOK}`, 'src/bad.ts': 'const a = 1\nconst = 2\n' })
+  assert.deepEqual(named(findingsIn(dir)), ['src/bad.ts:2 error unreadable-script', 'src/big.js:2 change renamed-hook'])
+})
+
+test('one file is judged with the rest of its package', t => {
+  const dir = tree(t, {
+    'src/Form.vue': component('<x-field v-model="name" />'),
+    'src/Field.vue': component('<input :value="value">', 'export default { props: [\'value\'] }'),
+    'src/main.js': 'import Vue from \'vue\'\nimport Field from \'./Field.vue\'\nVue.component(\'x-field\', Field)\n',
+  })
+  const { files } = JSON.parse(run(['diff', '--format', 'json', 'Form.vue'], { cwd: `${dir}/src` }).stdout)
+  assert.deepEqual(files.map(file => [file.path, file.findings.map(each => each.decidedBy)]), [['Form.vue', ['Field.vue']]])
+})
+
+test('--fix writes only the files that are named', t => {
+  const dir = tree(t, APP, { 'src/a.js': OLD_HOOK, 'lib/b.js': OLD_HOOK })
+  run(['diff', '--fix', 'src'], { cwd: dir })
+  const files = readTree(dir)
+  assert.deepEqual([files['src/a.js'], files['lib/b.js']], [NEW_HOOK, OLD_HOOK])
+})
+
+test('comments switch findings off in scripts and styles, each within its block', t => {
+  const file = `<template>
+  <!-- duovue-disable -->
+  <p />
+</template>
+<script>
+export default {
+  // duovue-disable-next-line renamed-hook -- it is called by hand
+  beforeDestroy() {},
+  destroyed() {},
+  /* duovue-disable set-and-delete */
+  mounted() { this.$set(this.a, 'b', 1) },
+  /* duovue-enable */
+  updated() { this.$set(this.a, 'b', 1) },
+}
+</script>
+`
+  const dir = tree(t, { 'a.vue': file })
+  assert.deepEqual(named(findingsIn(dir)), ['a.vue:9 change renamed-hook', 'a.vue:13 change set-and-delete'])
+  findingsIn(dir, ['--fix'])
+  assert.equal(readTree(dir)['a.vue'], file.replace('  destroyed', '  unmounted').replace(/(updated\(\) \{) .*\)/, '$1 this.a.b = 1'))
+})
+
+test('once the dependency is raised, --before tells --fix which files are still written for Vue 2', t => {
+  const link = component('<div><tr is="x-row" /><p title="a" v-bind="b" /></div>')
+  const files = { 'same.vue': link, 'edited.vue': link }, edited = { 'edited.vue': link.replace('"a"', '"c"') }
+  const [old, dir] = [tree(t, files), tree(t, files, edited, VUE3)]
+  findingsIn(dir, ['--fix'])
+  assert.equal(readTree(dir)['same.vue'], link)
+  const rest = findingsIn(dir, ['--fix', '--before', old]), fixed = readTree(dir)
+  assert.match(fixed['same.vue'], /is="vue:x-row".*v-bind="b" title="a"/)
+  assert.equal(fixed['edited.vue'], edited['edited.vue'])
+  assert.deepEqual([...new Set(rest.filter(isGrave).map(finding => finding.path))], ['edited.vue'])
+})
+
+test('the result does not depend on the number of threads', t => {
+  const files = Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`C${i}.vue`,
+    component('<p @click="$emit(\'a\')" />', `export default { created() { this.$on('a', () => this.$children[${i}]) } }`)]))
+  const dir = tree(t, files), patch = jobs => run(['diff', '--fix', '--dry-run', '--jobs', jobs, '.'], { cwd: dir }).stdout
+  assert.match(patch('1'), /childrenOf\(this\)\[59\]/)
+  assert.equal(patch('4'), patch('1'))
+})

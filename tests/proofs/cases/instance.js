@@ -1,0 +1,126 @@
+const { component } = require('../../support/proofs')
+
+const click = (on = 'button') => ({ fire: 'click', on })
+const app = (template, script) => ({ 'App.vue': component(template, script) })
+const editing = (data, body, imports = '') => app('<div><button @click="edit" />{{ $data }}</div>',
+  `${imports}export default {\n  data: () => (${data}),\n  methods: {\n    edit() {\n      ${body}\n    },\n  },\n}`)
+
+const DISPATCH = `export default {
+  methods: {
+    dispatch(event, args) {
+      let parent = this.$parent
+      while (parent.$options.name !== 'Group') parent = parent.$parent
+      parent.$emit.apply(parent, [event].concat(args))
+    },
+  },
+}
+`
+const withParts = (template, names, more = '') =>
+  component(template, `${names.map(name => `import ${name} from './${name}.vue'\n`).join('')}export default { components: { ${names} }, ${more} }`)
+
+module.exports = {
+  'on objects and arrays, as statements and as values': {
+    rule: 'set-and-delete',
+    steps: [click()],
+    files: editing('{ marks: { a: 1, "b-c": 2 }, list: [1, 2, 3] }', `const key = 'b'
+      this.$set(this.marks, key, 2)
+      log(this.$set(this.list, 1, 9), Vue.set(this.marks, 'x-y', (1, 2)))
+      this.$set(key ? this.marks : {}, 'd', 4)
+      Vue.delete(this.marks, 'a')
+      del(this.marks, 'b-c')
+      this.$delete(this.list, this.list.indexOf(7))
+      this.$delete(this.list, 0)`, 'import Vue, { del } from \'vue\'\n\n'),
+    written: { 'App.vue': /<script>\nimport \{ removeKey \}[^]*this\.marks\[key\] = 2\n[^]*;\(key \? this\.marks : \{\}\)\.d = 4/ },
+    same: editing('{ n: 1 }', 'const store = { $set(o, k, v) { o[k] = v + 1 } }\n      store.$set(this, "n", 2)'),
+  },
+  'a bus that is imported': {
+    rule: 'event-bus',
+    steps: [click(), click()],
+    files: {
+      'bus.js': 'import Vue from \'vue\'\n\nexport const bus = new Vue()\n',
+      ...app('<button @click="send" />', `import { bus } from './bus'
+const gone = () => log('gone')
+export default {
+  created() {
+    bus.$on(['a', 'b'], (...args) => log('on', args)).$once('a', () => log('once'))
+    bus.$on('a', () => { throw new Error('does not stop the others') }).$on('a', () => log('later'))
+    bus.$once('b', gone)
+    bus.$off('b', gone)
+    bus.$off('a', undefined).$on('a', () => log('again')).$once('a', () => log('once'))
+  },
+  methods: { send() { bus.$emit('a', 1, 2).$emit('b') } },
+}`),
+    },
+    written: { 'bus.js': 'import { createEventBus } from \'./vue-migration\'\n\nexport const bus = createEventBus()\n' },
+    same: { 'bus.js': 'export const bus = { $on: () => bus, $once: () => bus, $off: () => bus, $emit: () => bus }\n' },
+  },
+  'a bus that is also watched': {
+    rule: 'event-bus',
+    steps: [],
+    files: app('<p />', 'import Vue from \'vue\'\nconst bus = new Vue()\nexport default { created() { bus.$nextTick(() => log(1)) } }'),
+    left: /more than its events/,
+  },
+  'a child tells an ancestor, whose own tag listens too': {
+    rule: 'instance-events',
+    steps: [click(), click('b'), { set: { shown: false } }, click('b')],
+    files: {
+      'App.vue': withParts('<div><group @pick="n => log(\'tag\', n)"><item v-if="shown" /></group></div>', ['Group', 'Item'],
+        'data: () => ({ shown: true }), methods: { log: (...args) => log(...args) }'),
+      'Group.vue': component('<p><b @click="$emit(\'pick\', 0)" /><slot /></p>', `export default {
+  name: 'Group',
+  created() {
+    this.$on('pick', function (n) { log('heard', n, this.$options.name) })
+    this.$once('pick', n => log('first', n))
+    this.$root.$on('left', this.forget)
+  },
+  methods: { forget() { log('left'); this.$root.$off('left', this.forget) } },
+}`),
+      'Item.vue': component('<button @click="dispatch(\'pick\', [1])" />', `import dispatch from './dispatch'
+export default { mixins: [dispatch], beforeDestroy() { this.$root.$emit('left').$emit('left'); this.$emit('other') } }`),
+      'dispatch.js': DISPATCH,
+    },
+    written: { 'Item.vue': /this\.\$emit\('other'\)/, 'dispatch.js': /emitEvent\(parent, \.\.\.\[event\]\.concat\(args\)\)/ },
+  },
+  'the sender is outside the files that may be rewritten': {
+    rule: 'instance-events',
+    args: ['--exclude', 'Item.vue'],
+    steps: [click()],
+    files: {
+      'App.vue': withParts('<div><item /></div>', ['Item'], 'created() { this.$on(\'pick\', log) }'),
+      'Item.vue': component('<button @click="$parent.$emit(\'pick\', 1)" />'),
+    },
+    left: /an `\$emit` in Item\.vue must change with it/,
+  },
+  'a listener for a hook': {
+    rule: 'instance-events',
+    steps: [{ set: { shown: false } }],
+    files: {
+      'App.vue': withParts('<div><clock v-if="shown" /></div>', ['Clock'], 'data: () => ({ shown: true })'),
+      'Clock.vue': component('<time />', `export default {
+  data: () => ({ id: 7 }),
+  mounted() {
+    this.$once('hook:beforeDestroy', () => log(this.id))
+    this.$on('hook:destroyed', function () { log(this.id) })
+  },
+}`),
+    },
+    written: { 'Clock.vue': /onBeforeUnmount\(\(\) => log\(this\.id\), this\.\$\)/ },
+  },
+  'through slots, loops and wrappers, in a script and in a template': {
+    rule: 'instance-children',
+    steps: [click(), { set: { names: ['z', 'a', 'b'] } }, click()],
+    files: {
+      'App.vue': withParts('<tabs><div><tab v-for="name in names" :key="name" :name="name" /></div><transition><tab name="t" /></transition></tabs>',
+        ['Tabs', 'Tab'], 'data: () => ({ names: [\'a\', \'b\'] })'),
+      'Tabs.vue': component('<div><button @click="list(); log($children.length)" /><slot /></div>',
+        'export default { methods: { log: n => log(n), list() { log(this.$children.map(tab => tab.name)) } } }'),
+      'Tab.vue': component('<i />', 'export default { props: [\'name\'] }'),
+    },
+    same: { 'Tabs.vue': component('<div><slot /></div>', 'export default { mounted() { const $children = this.$el.children; log($children.length) } }') },
+  },
+  'ids that are made of _uid': {
+    rule: 'private-member',
+    files: app('<p>{{ typeof id }}</p>', 'export default { data() { return { id: this._uid } } }'),
+    same: app('<p>{{ typeof id }}</p>', 'const user = { _uid: 1 }\nexport default { data() { return { id: user._uid } } }'),
+  },
+}
