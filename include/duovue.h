@@ -461,7 +461,7 @@ typedef struct {
     bool follow_links; /* also out of the repository */
     /* Whether to complete an earlier duovue_report_write that was killed. Otherwise that is a fault. */
     bool finishes_writing;
-    unsigned threads;  /* 0 for every core. Hooks in the options are called on each of them. */
+    unsigned threads; /* 0 for every core. Hooks in the options are called on each of them. */
     duovue_preprocessor preprocess;
     void *user;                 /* passed to `preprocess` */
     duovue_fix_options options; /* without projects and paths */

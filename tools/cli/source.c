@@ -47,7 +47,8 @@ static bool follow_src(Load *load) {
 
 static Str preprocessor_fault(Arena *arena, const ProcessResult *result, Str input) {
     if (result->failure.ptr) return STR_CAT(arena, STR("the preprocessor "), result->failure);
-    return result->out.len || !str_trim_html(input).len ? STR_NONE : STR("the preprocessor wrote nothing to standard output");
+    return result->out.len || !str_trim_html(input).len ? STR_NONE
+                                                        : STR("the preprocessor wrote nothing to standard output");
 }
 
 bool source_preprocess(Arena *arena, const InputFlags *flags, Str path, Str lang, Str *text, Buf *err) {

@@ -15,7 +15,8 @@ int file_write(Arena *arena, const char *path, Str text);
 /* For the user's own files, new or not: follows a symbolic link, keeps the mode, and reaches the disk before
  * it takes the old file's place. A pipe or a device is simply written to. */
 int file_replace(Arena *arena, const char *path, Str text);
-/* Writes a file that does not exist yet, with the mode and owner of `like` if that is given. It leaves none on failure. */
+/* Writes a file that does not exist yet, with the mode and owner of `like` if that is given. It leaves none on failure.
+ */
 struct stat;
 int file_create(const char *path, Str text, const struct stat *like, bool durable);
 /* Makes each missing folder up to the path's last slash. */

@@ -106,7 +106,8 @@ Str transaction_finish(Arena *arena, Str folder) {
     Str boundary = boundary_of(arena, folder);
     for (size_t start = 0, end; (end = str_find_byte(text, '\0', start)) != STR_NOT_FOUND; start = end + 1) {
         Str path = path_join(arena, folder, str_slice(text, start, end));
-        Str fault = boundary_holds(arena, boundary, path_folder(path)) ? finish_file(arena, path, &status, is_committed) : STR_NONE;
+        Str fault = boundary_holds(arena, boundary, path_folder(path)) ? finish_file(arena, path, &status, is_committed)
+                                                                       : STR_NONE;
         if (fault.ptr) return fault;
     }
     return unlink(journal.ptr) ? failure(arena, journal, errno) : STR_NONE;

@@ -1,8 +1,8 @@
 /* Replaces several files so that all change or none does, even if the process is killed.
  *
- * Each new text is first written beside its file. A journal lists the files meanwhile, and is renamed once all texts are
- * on the disk. Only then do they take the files' places. Whoever finds a journal can so either drop the texts or move
- * the rest of them in. */
+ * Each new text is first written beside its file. A journal lists the files meanwhile, and is renamed once all texts
+ * are on the disk. Only then do they take the files' places. Whoever finds a journal can so either drop the texts or
+ * move the rest of them in. */
 #ifndef DUOVUE_TOOLS_FILES_TRANSACTION_H
 #define DUOVUE_TOOLS_FILES_TRANSACTION_H
 

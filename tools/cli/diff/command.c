@@ -47,24 +47,26 @@ static duovue_given_file *read_standard_input(Arena *arena, const InputFlags *fl
     return file;
 }
 
-/* Only rewriting in memory tells which findings `--fix` mends. Plain JSON, which programs want quickly, goes without. */
+/* Only rewriting in memory tells which findings `--fix` mends. Plain JSON, which programs want quickly, goes without.
+ */
 static duovue_task task_of(const DiffFlags *flags) {
     return flags->fix ? DUOVUE_REWRITE : flags->format == FORMAT_JSON ? DUOVUE_JUDGE : DUOVUE_MARK;
 }
 
 static duovue_migration migration_of(Arena *arena, DiffFlags *flags) {
-    duovue_migration migration = {task_of(flags),
-                                  .before = STR_IS(flags->before, "-") ? STR("/dev/stdin") : flags->before,
-                                  .project_folders = flags->project_folders.items,
-                                  .project_folder_count = flags->project_folders.len,
-                                  .excludes = flags->input.excludes.items,
-                                  .exclude_count = flags->input.excludes.len,
-                                  .follow_links = flags->input.follow_links,
-                                  .finishes_writing = flags->fix && !flags->dry_run,
-                                  .threads = (unsigned)flags->input.jobs,
-                                  .preprocess = preprocess,
-                                  .user = &flags->input,
-                                  .options = {flags->options, flags->fix == FIX_FOR_BOTH, .filters_via = flags->filters_via}};
+    duovue_migration migration = {
+        task_of(flags),
+        .before = STR_IS(flags->before, "-") ? STR("/dev/stdin") : flags->before,
+        .project_folders = flags->project_folders.items,
+        .project_folder_count = flags->project_folders.len,
+        .excludes = flags->input.excludes.items,
+        .exclude_count = flags->input.excludes.len,
+        .follow_links = flags->input.follow_links,
+        .finishes_writing = flags->fix && !flags->dry_run,
+        .threads = (unsigned)flags->input.jobs,
+        .preprocess = preprocess,
+        .user = &flags->input,
+        .options = {flags->options, flags->fix == FIX_FOR_BOTH, .filters_via = flags->filters_via}};
     StrVec paths = {0};
     for (uint32_t i = 0; i < flags->paths.len; i++) {
         if (!STR_IS(flags->paths.items[i], "-"))

@@ -53,7 +53,7 @@ typedef struct {
     const DocumentSource *source;
     Document *document;
     TemplateSource template;
-    Str failure;        /* of the loader */
+    Str failure; /* of the loader */
     bool loaded_bom;
 } Reading;
 

@@ -44,10 +44,10 @@ struct Document {
     const Markup *markup;          /* NULL unless the template stands in this text */
     const JsNode **attribute_code; /* see document_code */
     VEC(Style) styles;
-    Document *template; /* the one with the markup: itself, a loaded one, or NULL */
+    Document *template;                /* the one with the markup: itself, a loaded one, or NULL */
     const Document *unparsed_template; /* what `template` would be, were it not past a limit */
-    Str load_failure;   /* why a template that stands elsewhere could not be loaded */
-    Document *host;     /* of a loaded template, its component; otherwise itself */
+    Str load_failure;                  /* why a template that stands elsewhere could not be loaded */
+    Document *host;                    /* of a loaded template, its component; otherwise itself */
 
     /* Set by linking. A generation that is already decided stays. */
     const duovue_project *project;

@@ -19,12 +19,15 @@ bool change_is_shared(Change *change, const void *kind, const void *subject) {
 void **change_memo(Change *change, const void *kind, const void *subject) {
     Plan *plan = change->plan;
     const void *cause[] = {kind, subject};
-    MapEntry *entry = map_entry(plan->arena, &plan->memos, str_copy(plan->arena, (Str){(const char *)cause, sizeof cause}), NULL);
+    MapEntry *entry =
+        map_entry(plan->arena, &plan->memos, str_copy(plan->arena, (Str){(const char *)cause, sizeof cause}), NULL);
     if (!entry->value) entry->value = ARENA_NEW(plan->arena, void *);
     return entry->value;
 }
 
-Refusal change_protection(Change *change, const Document *document) { return plan_file(change->plan, document)->protection; }
+Refusal change_protection(Change *change, const Document *document) {
+    return plan_file(change->plan, document)->protection;
+}
 
 Part *change_part(Change *change, const Document *document) {
     Part *part = map_get(&change->parts, address_key(&document));
@@ -126,7 +129,8 @@ Span operand_span(Str text, const JsNode *node) {
     Span span = node->span;
     if (!(node->flags & JS_PARENTHESIZED)) return span;
     /* The brackets around a call's only argument, or a statement's test, are not the operand's. */
-    bool is_enclosed = node->role == JS_ROLE_ARGUMENT || (node->role == JS_ROLE_TEST && node->parent->kind != JS_CONDITIONAL);
+    bool is_enclosed =
+        node->role == JS_ROLE_ARGUMENT || (node->role == JS_ROLE_TEST && node->parent->kind != JS_CONDITIONAL);
     for (Span inner = span;;) {
         uint32_t start = span.start, end = skip_trivia(text, span.end);
         while (start && is_html_space(text.ptr[start - 1])) start--;

@@ -51,8 +51,13 @@ static Document *new_module(Arena *arena, const duovue_project *project, const D
     Str below = str_from(sample->path, folder.len), shown = STR_CAT(arena, project->folder, folder);
     if (str_ends_with(sample->shown, below)) shown = str_slice(sample->shown, 0, sample->shown.len - below.len);
     Document *module = ARENA_NEW(arena, Document);
-    *module = (Document){path_join(arena, folder, name), path_join(arena, shown, name), STR(""), DOCUMENT_SCRIPT,
-                         .is_judged = true, .host = module, .generation = GENERATION_VUE3};
+    *module = (Document){path_join(arena, folder, name),
+                         path_join(arena, shown, name),
+                         STR(""),
+                         DOCUMENT_SCRIPT,
+                         .is_judged = true,
+                         .host = module,
+                         .generation = GENERATION_VUE3};
     return module;
 }
 

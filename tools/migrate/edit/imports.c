@@ -93,13 +93,14 @@ static bool is_common_js(const Document *document) {
     const JsNode *script = script_of(document);
     if (!script || !program_globals(&document->program, STR("module")).len) return false;
     JS_EACH_CHILD(statement, script)
-        if (statement->kind == JS_IMPORT || statement->kind == JS_EXPORT || statement->kind == JS_EXPORT_DEFAULT)
-            return false;
+    if (statement->kind == JS_IMPORT || statement->kind == JS_EXPORT || statement->kind == JS_EXPORT_DEFAULT)
+        return false;
     return true;
 }
 
 static Str specifier_code(Arena *arena, const Request *request, Str renames) {
-    return str_equal(request->name, request->local) ? request->name : STR_CAT(arena, request->name, renames, request->local);
+    return str_equal(request->name, request->local) ? request->name
+                                                    : STR_CAT(arena, request->name, renames, request->local);
 }
 
 static Str names_code(Arena *arena, const Wanted *wanted, Str renames) {
@@ -140,7 +141,8 @@ static Str statements(Writing *writing, const Setting *setting, Str specifier, c
     bool requires = is_common_js(writing->file->document);
     const char *format = requires ? "const %0 = require('%1');\n" : "import %0 from '%1';\n";
     Str code = STR("");
-    if (wanted->default_local.ptr) code = setting_format(arena, setting, format, (Str[]){wanted->default_local, specifier});
+    if (wanted->default_local.ptr)
+        code = setting_format(arena, setting, format, (Str[]){wanted->default_local, specifier});
     if (!wanted->named.len || join_import(writing, specifier, wanted)) return code;
     Str names = names_code(arena, wanted, requires ? STR(": ") : STR(" as "));
     return STR_CAT(arena, code, setting_format(arena, setting, format, (Str[]){names, specifier}));
@@ -151,7 +153,7 @@ static uint32_t start_with_comments(const Document *document, const JsNode *stat
     const Program *program = &document->program;
     uint32_t start = statement->span.start;
     JS_EACH(decorator, statement->first, JS_ROLE_DECORATOR)
-        if (decorator->span.start <= start) start = decorator->span.start - 1;
+    if (decorator->span.start <= start) start = decorator->span.start - 1;
     for (uint32_t i = program->comments.len; statement->kind != JS_IMPORT && i--;) {
         Span comment = program->comments.items[i];
         if (comment.end > start) continue;
@@ -197,7 +199,8 @@ static Map gather_imports(const Writing *writing) {
             if (!entry->value) entry->value = ARENA_NEW(arena, Wanted);
             Wanted *wanted = entry->value;
             if (STR_IS(request->name, "default") && !wanted->default_local.ptr) wanted->default_local = request->local;
-            if (!str_equal(wanted->default_local, request->local)) map_set(arena, &wanted->named, request->local, (void *)request);
+            if (!str_equal(wanted->default_local, request->local))
+                map_set(arena, &wanted->named, request->local, (void *)request);
         }
     }
     return all;
@@ -223,7 +226,8 @@ Str write_imports(Writing *writing) {
 
 static bool is_used(const Document *document, const JsNode *local) {
     const JsName *name = js_name_of(local);
-    JsNodeVec accesses = document->program.setup.root ? program_accesses(&document->program, local->text) : (JsNodeVec){0};
+    JsNodeVec accesses =
+        document->program.setup.root ? program_accesses(&document->program, local->text) : (JsNodeVec){0};
     for (uint32_t i = 0; i < accesses.len; i++)
         if (accesses.items[i]->kind == JS_IDENTIFIER) return true;
     return !name || name->references.len;
@@ -273,7 +277,7 @@ EditVec imports_left_unused(Arena *arena, const Document *old, const Document *n
         if (!imports_values_from(import, STR("vue"))) continue;
         ListEdit list = {.list = import->node};
         JS_EACH(item, import->node, JS_ROLE_ITEM)
-            if (is_left_unused(old, new, item)) VEC_PUSH(arena, &list.removed, item);
+        if (is_left_unused(old, new, item)) VEC_PUSH(arena, &list.removed, item);
         if (list.removed.len) write_import_list(arena, new, &list, &edits);
     }
     return edits;

@@ -123,9 +123,10 @@ static bool add_entries(Listing *listing, const JsNode *before, uint32_t at, boo
         if (entry->before != before) continue;
         Str code = setting_format(arena, &listing->setting, entry->format, entry->arguments);
         bool has_comma = take_comma(listing);
-        Str text = STR_CAT(arena, is_first ? STR("") : blank, hugs ? STR("") : listing->separator, code,
-                           has_comma ? STR(",") : STR(""), is_first && has_comma && listing->unwritten ? blank : STR(""),
-                           hugs && has_comma ? STR(" ") : STR(""));
+        Str text =
+            STR_CAT(arena, is_first ? STR("") : blank, hugs ? STR("") : listing->separator, code,
+                    has_comma ? STR(",") : STR(""), is_first && has_comma && listing->unwritten ? blank : STR(""),
+                    hugs && has_comma ? STR(" ") : STR(""));
         replace(listing, (Span){at, at}, text);
         any = true;
     }

@@ -4,12 +4,13 @@
 
 /* The order of Vue's style guide, which the usual ESLint presets enforce. */
 static const char *const OPTION_ORDER[] = {
-    "el",           "name",          "parent",        "functional",    "delimiters", "comments",    "components",
-    "directives",   "filters",       "extends",       "mixins",        "provide",    "inject",      "inheritAttrs",
-    "model",        "props",         "propsData",     "emits",         "expose",     "setup",       "asyncData",
-    "data",         "fetch",         "head",          "computed",      "watch",      "watchQuery",  "beforeCreate",
-    "created",      "beforeMount",   "mounted",       "beforeUpdate",  "updated",    "activated",   "deactivated",
-    "beforeUnmount", "unmounted",    "beforeDestroy", "destroyed",     "errorCaptured", "methods",  "template",
+    "el",         "name",          "parent",     "functional",    "delimiters",  "comments",
+    "components", "directives",    "filters",    "extends",       "mixins",      "provide",
+    "inject",     "inheritAttrs",  "model",      "props",         "propsData",   "emits",
+    "expose",     "setup",         "asyncData",  "data",          "fetch",       "head",
+    "computed",   "watch",         "watchQuery", "beforeCreate",  "created",     "beforeMount",
+    "mounted",    "beforeUpdate",  "updated",    "activated",     "deactivated", "beforeUnmount",
+    "unmounted",  "beforeDestroy", "destroyed",  "errorCaptured", "methods",     "template",
     "render"};
 
 /* 0 for an option that has no customary place. */
@@ -28,7 +29,7 @@ static const JsNode *bare_decorator(const JsNode *class) {
 
 static bool has_spread(const JsNode *object) {
     JS_EACH_CHILD(entry, object)
-        if (entry->kind == JS_SPREAD) return true;
+    if (entry->kind == JS_SPREAD) return true;
     return false;
 }
 
@@ -49,8 +50,10 @@ Refusal option_refusal(const Component *component, Str option, OptionShape shape
         return "the component's options cannot be found";
     const JsNode *target = target_of(component), *entry = script_entry(target, option);
     if (definition && !target) return "the class has no decorator that takes options";
-    if (!entry) return js_is(target, JS_OBJECT) && has_spread(target) ? "a spread may hold an option that it must add" : NULL;
-    bool fits = shape != OPTION_WHOLE && js_is(script_entry_value(entry), shape == OPTION_IN_OBJECT ? JS_OBJECT : JS_ARRAY);
+    if (!entry)
+        return js_is(target, JS_OBJECT) && has_spread(target) ? "a spread may hold an option that it must add" : NULL;
+    bool fits =
+        shape != OPTION_WHOLE && js_is(script_entry_value(entry), shape == OPTION_IN_OBJECT ? JS_OBJECT : JS_ARRAY);
     return fits ? NULL : "an option that it must add to is written in another form";
 }
 
@@ -65,7 +68,8 @@ Refusal change_add_option(Change *change, const Component *component, Str option
         return NULL;
     }
     if (target) change_hold(change, document, (Span){target->span.start + 1, target->span.start + 1});
-    change_request(change, document, &(Request){REQUEST_OPTION, target, {format, arguments, NULL}, option, .shape = shape});
+    change_request(change, document,
+                   &(Request){REQUEST_OPTION, target, {format, arguments, NULL}, option, .shape = shape});
     return NULL;
 }
 
@@ -84,7 +88,8 @@ typedef struct {
 static Str option_code(const Writing *writing, const NewOption *option, const Setting *setting) {
     Arena *arena = writing->arena;
     const Request *first = option->first;
-    if (first->shape == OPTION_WHOLE) return setting_format(arena, setting, first->entry.format, first->entry.arguments);
+    if (first->shape == OPTION_WHOLE)
+        return setting_format(arena, setting, first->entry.format, first->entry.arguments);
     bool is_object = first->shape == OPTION_IN_OBJECT;
     Setting inner = *setting;
     inner.indentation = STR_CAT(arena, setting->indentation, setting->manner.level);
@@ -94,7 +99,8 @@ static Str option_code(const Writing *writing, const NewOption *option, const Se
         if (i) buf_put(&items, setting_format(arena, &inner, is_object ? ",\n" : ", ", NULL));
         buf_put(&items, setting_format(arena, &inner, item->entry.format, item->entry.arguments));
     }
-    return setting_format(arena, setting, is_object ? "%0: {\n\t%1,\n}" : "%0: [%1]", (Str[]){first->name, buf_str(&items)});
+    return setting_format(arena, setting, is_object ? "%0: {\n\t%1,\n}" : "%0: [%1]",
+                          (Str[]){first->name, buf_str(&items)});
 }
 
 static void sort_options(Map *options) {
@@ -110,7 +116,7 @@ static void sort_options(Map *options) {
 static const JsNode *entry_after(Arena *arena, const JsNode *object, Str option) {
     size_t rank = rank_of(option);
     JS_EACH_CHILD(entry, object)
-        if (rank && rank_of(js_key_name(arena, entry)) > rank) return entry;
+    if (rank && rank_of(js_key_name(arena, entry)) > rank) return entry;
     return NULL;
 }
 

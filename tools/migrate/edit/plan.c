@@ -51,8 +51,10 @@ static Refusal protection_of(const Change *change, const Finding *finding) {
         edits = true;
         if (file->protection && file->document == finding->document) return file->protection;
         if (file->protection)
-            return str_copy(change_arena(change), STR_CAT(change_arena(change), STR("it takes an edit in "),
-                                                          file->document->shown, STR(", and "), str_of(file->protection))).ptr;
+            return str_copy(change_arena(change),
+                            STR_CAT(change_arena(change), STR("it takes an edit in "), file->document->shown,
+                                    STR(", and "), str_of(file->protection)))
+                .ptr;
     }
     return edits ? NULL : NO_REWRITE;
 }
@@ -146,7 +148,8 @@ static Document *parse_revision(const Plan *plan, const Revision *revision) {
 
 /* `parts` are those of the file, or of the template that it loads. */
 static void apply_parts(const Plan *plan, Revision *revision, const PlannedFile *file, const PartVec *parts) {
-    *(file->document == revision->old ? &revision->draft : &revision->template_draft) = write_file(plan->arena, file, parts);
+    *(file->document == revision->old ? &revision->draft : &revision->template_draft) =
+        write_file(plan->arena, file, parts);
 }
 
 static void refuse_culprits(const Plan *plan, const PlannedFile *file) {
@@ -158,7 +161,8 @@ static void refuse_culprits(const Plan *plan, const PlannedFile *file) {
         file->admitted.items[i]->change->refusal = DOES_NOT_PARSE;
         found = true;
     }
-    for (uint32_t i = 0; !found && i < file->admitted.len; i++) file->admitted.items[i]->change->refusal = DOES_NOT_PARSE;
+    for (uint32_t i = 0; !found && i < file->admitted.len; i++)
+        file->admitted.items[i]->change->refusal = DOES_NOT_PARSE;
 }
 
 static void drop_unused_imports(const Plan *plan, Revision *revision) {
@@ -176,7 +180,8 @@ static const PlannedFile *edited_file(const Plan *plan, const Document *document
 
 /* Returns false, and refuses the changes that are to blame, if the file would not parse. */
 static bool revise(const Plan *plan, Revision *revision) {
-    const PlannedFile *files[] = {edited_file(plan, revision->old), edited_file(plan, document_loaded_template(revision->old))};
+    const PlannedFile *files[] = {edited_file(plan, revision->old),
+                                  edited_file(plan, document_loaded_template(revision->old))};
     for (size_t i = 0; i < COUNT_OF(files); i++)
         if (files[i]) apply_parts(plan, revision, files[i], &files[i]->admitted);
     revision->new = parse_revision(plan, revision);

@@ -24,7 +24,7 @@ typedef struct {
     void *user;
 
     VEC(Change *) changes;
-    Map causes;         /* of Change */
+    Map causes; /* of Change */
     Map memos;
     Map files;          /* of PlannedFile, by the address of its document */
     Map helper_modules; /* of Document, by the address of its package */

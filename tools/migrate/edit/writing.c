@@ -43,10 +43,11 @@ static void write_new_script(Writing *writing, Str imports, Str options) {
         if (STR_IS(document->blocks[i].type, "template") && end != STR_NOT_FOUND) at = (uint32_t)end + 1;
     }
     Setting setting = setting_in_new_script(&writing->file->manner);
-    const char *format = imports.len ? "\n\n<script>\n%0\nexport default %1;\n</script>"
-                                     : "\n\n<script>\nexport default %1;\n</script>";
-    writing_insert(writing, at,
-                   setting_format(writing->arena, &setting, format, (Str[]){imports, options.ptr ? options : STR("{}")}));
+    const char *format =
+        imports.len ? "\n\n<script>\n%0\nexport default %1;\n</script>" : "\n\n<script>\nexport default %1;\n</script>";
+    writing_insert(
+        writing, at,
+        setting_format(writing->arena, &setting, format, (Str[]){imports, options.ptr ? options : STR("{}")}));
 }
 
 static void write_requests(Writing *writing) {

@@ -253,7 +253,8 @@ static void rewrite_helper_call(Printer *printer, JsNode *call) {
     member->last = object->next = name;
     object->role = JS_ROLE_OBJECT;
     object->parent = member;
-    *name = (JsNode){.kind = JS_IDENTIFIER, .role = JS_ROLE_KEY, .parent = member, .text = emits ? STR("$emit") : STR("$children")};
+    *name = (JsNode){
+        .kind = JS_IDENTIFIER, .role = JS_ROLE_KEY, .parent = member, .text = emits ? STR("$emit") : STR("$children")};
 }
 
 static bool is_filter_table(Printer *printer, const JsNode *node) {

@@ -1,6 +1,6 @@
 /* Reads what each component's code and template do with events, slots and attributes. */
-#include "tools/migrate/project/helper_names.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/project/helper_names.h"
 #include "tools/migrate/project/index.h"
 
 typedef struct {

@@ -118,8 +118,8 @@ void suppress_in_markup(Arena *arena, const Markup *markup, duovue_finding *find
     mark_findings(&scan, markup->root.span, findings, count);
 }
 
-static void suppress_in_code(Scan scan, Span block, const Span *comments, size_t comment_count, duovue_finding *findings,
-                             size_t count) {
+static void suppress_in_code(Scan scan, Span block, const Span *comments, size_t comment_count,
+                             duovue_finding *findings, size_t count) {
     for (size_t i = 0; i < comment_count; i++) {
         if (comments[i].start < block.start || comments[i].end > block.end) continue;
         Str text = without_marks(str_span(scan.text, comments[i]), STR("*/"), strlen("//"));

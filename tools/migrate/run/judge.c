@@ -64,7 +64,8 @@ PublicFindingVec compare_template(const Run *run, Worker *worker, const Versions
     if (!document_has_template_kind(versions->document)) return (PublicFindingVec){0};
     duovue_file new = document_file(versions->document), old = versions->before ? document_file(versions->before) : new;
     duovue_fix_options options = options_for(run, versions);
-    const duovue_diff_result *result = duovue_diff(worker->compiler, &old, versions->before ? &new : NULL, &options.diff);
+    const duovue_diff_result *result =
+        duovue_diff(worker->compiler, &old, versions->before ? &new : NULL, &options.diff);
     *is_partial |= result->status != DUOVUE_OK;
     return keep_findings(&worker->arena, versions, result, STR_NONE);
 }
@@ -100,7 +101,8 @@ Reviewed review_file(const Run *run, Worker *worker, const Versions *versions) {
         review_part(&(Review){&worker->arena, document->template, versions->old_project,
                               before ? before->template : NULL, .options = &options.diff},
                     versions, &all);
-    review_part(&(Review){&worker->arena, document, versions->old_project, before, .options = &options.diff}, versions, &all);
+    review_part(&(Review){&worker->arena, document, versions->old_project, before, .options = &options.diff}, versions,
+                &all);
     return all;
 }
 
@@ -111,11 +113,13 @@ static uint64_t place_of(const Document *document, const duovue_finding *found) 
     return file << 32 | found->start.offset;
 }
 
-PublicFindingVec merge_findings(Arena *arena, const Document *document, const PublicFindingVec *a, const PublicFindingVec *b) {
+PublicFindingVec merge_findings(Arena *arena, const Document *document, const PublicFindingVec *a,
+                                const PublicFindingVec *b) {
     if (!a->len || !b->len) return a->len ? *a : *b;
     PublicFindingVec all = {ARENA_ARRAY(arena, duovue_finding, a->len + b->len), 0, a->len + b->len};
     for (uint32_t i = 0, j = 0; all.len < all.cap;) {
-        bool from_a = j == b->len || (i < a->len && place_of(document, &a->items[i]) <= place_of(document, &b->items[j]));
+        bool from_a =
+            j == b->len || (i < a->len && place_of(document, &a->items[i]) <= place_of(document, &b->items[j]));
         all.items[all.len++] = from_a ? a->items[i++] : b->items[j++];
     }
     return all;

@@ -4,7 +4,8 @@
 
 #include "tools/migrate/run/run.h"
 
-/* `before` is the file's version in `old_project`. Both are null for a scan of one tree, and `before` for a new file. */
+/* `before` is the file's version in `old_project`. Both are null for a scan of one tree, and `before` for a new file.
+ */
 typedef struct {
     const duovue_project *old_project;
     const Document *before, *document;
@@ -26,7 +27,8 @@ typedef struct {
 Reviewed review_file(const Run *run, Worker *worker, const Versions *versions);
 
 /* Both lists as one, in the order of a report. */
-PublicFindingVec merge_findings(Arena *arena, const Document *document, const PublicFindingVec *a, const PublicFindingVec *b);
+PublicFindingVec merge_findings(Arena *arena, const Document *document, const PublicFindingVec *a,
+                                const PublicFindingVec *b);
 /* All of it. */
 PublicFindingVec judge_file(const Run *run, Worker *worker, const Versions *versions, bool *is_partial);
 

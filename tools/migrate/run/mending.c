@@ -32,7 +32,8 @@ static bool is_in_named_folder(const Tree *tree, const Document *document) {
 Refusal protection_of_file(const Tree *tree, const Document *document) {
     if (document->is_generated) return "a preprocessed template is never rewritten";
     if (document->kind == DOCUMENT_JSON) return "a manifest is yours to edit";
-    if (!document->is_judged || !is_in_named_folder(tree, document)) return "the file is outside the folders that were named";
+    if (!document->is_judged || !is_in_named_folder(tree, document))
+        return "the file is outside the folders that were named";
     return NULL;
 }
 
@@ -57,7 +58,8 @@ static void find_in_file(Run *run, Worker *worker, void *item) {
     Progress *progress = item;
     if (!progress->original) return;
     Versions versions = {.document = progress->current};
-    if (progress->original_project) versions = (Versions){progress->original_project, progress->original, progress->current};
+    if (progress->original_project)
+        versions = (Versions){progress->original_project, progress->original, progress->current};
     progress->compared = (PublicFindingVec){0};
     if (progress->compares_again) progress->compared = compare_template(run, worker, &versions, &(bool){false});
     progress->latest = review_file(run, worker, &versions);
@@ -82,7 +84,8 @@ static void propose(Plan *plan, ProposalVec *proposals, Progress *progress, cons
     const Change *earlier = map_get(&progress->attempts, key);
     /* A finding that outlived its mend would be edited again in every round. */
     if (earlier && !change_outcome(earlier)) return;
-    VEC_PUSH(plan->arena, proposals, (Proposal){progress, plan_propose(plan, finding, found->suppressed), key, is_compared});
+    VEC_PUSH(plan->arena, proposals,
+             (Proposal){progress, plan_propose(plan, finding, found->suppressed), key, is_compared});
 }
 
 static void propose_for_file(Plan *plan, ProposalVec *proposals, Progress *progress) {
@@ -91,12 +94,14 @@ static void propose_for_file(Plan *plan, ProposalVec *proposals, Progress *progr
         const duovue_finding *found = &progress->compared.items[i];
         if (!rule_of(found->rule)->mend || found->side != DUOVUE_DIALECT_VUE3 || !found->start.line) continue;
         Finding *finding = ARENA_NEW(plan->arena, Finding);
-        *finding = (Finding){rule_of(found->rule), found->severity, {found->start.offset, found->end.offset},
-                             .component = found->component, .side = found->side, .document = template};
+        *finding =
+            (Finding){rule_of(found->rule),          found->severity,     {found->start.offset, found->end.offset},
+                      .component = found->component, .side = found->side, .document = template};
         propose(plan, proposals, progress, found, finding, true);
     }
     for (uint32_t i = 0; i < progress->latest.findings.len; i++)
-        propose(plan, proposals, progress, &progress->latest.findings.items[i], &progress->latest.sources.items[i], false);
+        propose(plan, proposals, progress, &progress->latest.findings.items[i], &progress->latest.sources.items[i],
+                false);
     progress->compares_again = false;
 }
 

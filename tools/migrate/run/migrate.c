@@ -19,13 +19,16 @@ static void judge(Run *run, Worker *worker, void *item) {
 }
 
 /* With a `rewritten` project, it judges that and gives each subject its `rest`. */
-static void judge_all(Run *run, const duovue_project *old, const duovue_project *rewritten, const SubjectVec *subjects) {
+static void judge_all(Run *run, const duovue_project *old, const duovue_project *rewritten,
+                      const SubjectVec *subjects) {
     VEC(Trial) trials = {0};
     for (Subject *subject = subjects->items; subject < subjects->items + subjects->len; subject++) {
         if (!subject->file) continue;
         const Document *document = rewritten ? project_document(rewritten, subject->document->path) : subject->document;
         VEC_PUSH(&run->arena, &trials,
-                 (Trial){{old, subject_before(subject), document}, rewritten ? &subject->rest : &subject->findings, &subject->is_partial});
+                 (Trial){{old, subject_before(subject), document},
+                         rewritten ? &subject->rest : &subject->findings,
+                         &subject->is_partial});
     }
     RUN_EACH(run, &trials, judge);
 }
@@ -39,7 +42,8 @@ static void copy_marks(Arena *arena, const PublicFindingVec *marked, PublicFindi
     for (uint32_t i = 0; findings->len && i < marked->len; i++)
         map_set(arena, &by_place, place_key(arena, &marked->items[i]), &marked->items[i]);
     for (duovue_finding *found = findings->items; found < findings->items + findings->len; found++) {
-        const duovue_finding *same = found->side == DUOVUE_DIALECT_VUE3 ? map_get(&by_place, place_key(arena, found)) : NULL;
+        const duovue_finding *same =
+            found->side == DUOVUE_DIALECT_VUE3 ? map_get(&by_place, place_key(arena, found)) : NULL;
         found->fixed = same && same->fixed;
         found->not_fixed = same ? same->not_fixed : "only the comparison with the old tree shows it";
     }
@@ -47,7 +51,8 @@ static void copy_marks(Arena *arena, const PublicFindingVec *marked, PublicFindi
 
 /* The rewrite starts from the new tree alone. What counts is how that compares with the old one, before and after. */
 static void judge_rewrite(Run *run, const duovue_project *old, const duovue_project *new, const SubjectVec *subjects) {
-    Subject *marked = memcpy(ARENA_ARRAY(&run->arena, Subject, subjects->len), subjects->items, subjects->len * sizeof(Subject));
+    Subject *marked =
+        memcpy(ARENA_ARRAY(&run->arena, Subject, subjects->len), subjects->items, subjects->len * sizeof(Subject));
     judge_all(run, old, NULL, subjects);
     if (run->migration->task == DUOVUE_REWRITE) judge_all(run, old, rewritten_project(run, new, subjects), subjects);
     for (uint32_t i = 0; i < subjects->len; i++) {
@@ -70,9 +75,9 @@ static bool recover(Run *run, const Tree *tree) {
     for (uint32_t i = 0; i < tree->roots.len; i++) {
         Str folder = tree->roots.items[i];
         if (!transaction_is_unfinished(&run->arena, folder)) continue;
-        Str fault = run->migration->finishes_writing
-                        ? transaction_finish(&run->arena, folder)
-                        : STR_CAT(&run->arena, STR("a rewrite of "), folder, STR(" was cut short; run --fix to finish it"));
+        Str fault = run->migration->finishes_writing ? transaction_finish(&run->arena, folder)
+                                                     : STR_CAT(&run->arena, STR("a rewrite of "), folder,
+                                                               STR(" was cut short; run --fix to finish it"));
         if (fault.ptr) VEC_PUSH(&run->arena, &run->faults, fault);
         changed |= !fault.ptr;
         run->is_half_written |= fault.ptr != NULL;
@@ -145,7 +150,8 @@ static void write_files(void *data) {
         const duovue_rewritten_file *file = &report->rewritten[i];
         files[i] = (Replacement){file->path, file->real_path, file->old_text, file->text};
         if (!file->real_path.ptr)
-            fault = STR_CAT(arena, STR("cannot rewrite "), file->path, STR(": it is no file; add --dry-run for a patch"));
+            fault =
+                STR_CAT(arena, STR("cannot rewrite "), file->path, STR(": it is no file; add --dry-run for a patch"));
     }
     if (!fault.ptr) fault = transaction_write(arena, run->journal_folder, files, report->rewritten_count);
     if (fault.ptr) VEC_PUSH(arena, &run->faults, fault);

@@ -18,7 +18,8 @@ typedef struct {
 } Publishing;
 
 static duovue_findings wanted_findings(const Publishing *publishing, PublicFindingVec findings) {
-    if (publishing->run->migration->options.diff.keep_suppressed) return (duovue_findings){findings.items, findings.len};
+    if (publishing->run->migration->options.diff.keep_suppressed)
+        return (duovue_findings){findings.items, findings.len};
     PublicFindingVec kept = {0};
     for (uint32_t i = 0; i < findings.len; i++)
         if (!findings.items[i].suppressed) VEC_PUSH(publishing->arena, &kept, findings.items[i]);
@@ -58,7 +59,8 @@ static Str publish_outcome(Publishing *publishing, const Subject *subject, const
 
 static void publish_package(Publishing *publishing, const Document *document) {
     const Package *package = document->links ? document->links->package : NULL;
-    if (!package || !document_has_template_kind(document) || !map_add(publishing->arena, &publishing->seen_packages, package->folder))
+    if (!package || !document_has_template_kind(document) ||
+        !map_add(publishing->arena, &publishing->seen_packages, package->folder))
         return;
     int vue = package->generation == GENERATION_VUE2 ? 2 : package->generation == GENERATION_VUE3 ? 3 : 0;
     VEC_PUSH(publishing->arena, &publishing->packages,
@@ -69,9 +71,9 @@ static void publish_subject(Publishing *publishing, const Subject *subject) {
     duovue_report *report = &publishing->run->report;
     const Document *before = subject_before(subject), *document = subject->document ? subject->document : before;
     duovue_file_report file = {document->shown,
-                               .presence = !subject->document                                ? DUOVUE_ONLY_BEFORE
+                               .presence = !subject->document                                  ? DUOVUE_ONLY_BEFORE
                                            : publishing->run->migration->before.ptr && !before ? DUOVUE_ONLY_AFTER
-                                                                                              : DUOVUE_IN_BOTH,
+                                                                                               : DUOVUE_IN_BOTH,
                                .is_template = document_has_template_kind(document),
                                .is_partial = subject->is_partial,
                                .is_rewritten = subject_is_rewritten(subject),
@@ -102,7 +104,9 @@ typedef struct {
     const Subject *subject;
 } Ordered;
 
-static int by_key(const void *a, const void *b) { return str_compare(((const Ordered *)a)->key, ((const Ordered *)b)->key); }
+static int by_key(const void *a, const void *b) {
+    return str_compare(((const Ordered *)a)->key, ((const Ordered *)b)->key);
+}
 
 void publish_subjects(Run *run, const SubjectVec *subjects) {
     Publishing publishing = {run, .arena = &run->arena};

@@ -5,14 +5,16 @@
 #include "tools/migrate/edit/template/fix.h"
 
 static const Change *attempt_at(Arena *arena, const Progress *progress, const duovue_finding *found, bool is_original) {
-    return progress->attempts.len ? map_get(&progress->attempts, attempt_key(arena, progress, found, is_original)) : NULL;
+    return progress->attempts.len ? map_get(&progress->attempts, attempt_key(arena, progress, found, is_original))
+                                  : NULL;
 }
 
 static Refusal reason_left(const Run *run, Arena *arena, const Progress *progress, const duovue_finding *found,
                            bool is_original) {
     if (found->suppressed) return "it is switched off";
     const Change *change = attempt_at(arena, progress, found, is_original);
-    Refusal refusal = change ? change_outcome(change) : mend_refusal(&run->migration->options, progress->original, found);
+    Refusal refusal =
+        change ? change_outcome(change) : mend_refusal(&run->migration->options, progress->original, found);
     return refusal ? refusal : change ? "the rewrite mends only part of it" : NO_REWRITE;
 }
 
@@ -34,7 +36,8 @@ static void explain_mends(const Run *run, Arena *arena, const Progress *progress
         uint32_t next;
     } Left;
     Map by_rule = {0};
-    for (duovue_finding *found = findings->before.items; found < findings->before.items + findings->before.len; found++) {
+    for (duovue_finding *found = findings->before.items; found < findings->before.items + findings->before.len;
+         found++) {
         const Rule *rule = rule_of(found->rule);
         if (found->fixed || !rule->mend) continue;
         Refusal reason = reason_left(run, arena, progress, found, true);
@@ -45,7 +48,8 @@ static void explain_mends(const Run *run, Arena *arena, const Progress *progress
     }
     for (uint32_t i = 0; by_rule.len && i < findings->after.len; i++) {
         Left *left = map_get(&by_rule, str_of(findings->after.items[i].rule->name));
-        if (left && left->next < left->reasons.len) findings->after.items[i].not_fixed = left->reasons.items[left->next++];
+        if (left && left->next < left->reasons.len)
+            findings->after.items[i].not_fixed = left->reasons.items[left->next++];
     }
 }
 
@@ -78,9 +82,11 @@ static TemplateFindings rewrite_template(const Run *run, Worker *worker, const P
     duovue_fix_options options = options_for(run, &versions);
     const Draft *draft = loaded ? &progress->template_draft : &progress->draft;
     duovue_file old = document_file(original), new = document_file(progress->current);
-    const duovue_fix_result *result =
-        fix_template(worker->compiler, &old, progress->original_project ? &new : NULL, draft->pieces.len ? draft : NULL, &options).result;
-    TemplateFindings findings = {.before = keep_findings(arena, &versions, &result->before, (loaded ? loaded : original)->text)};
+    const duovue_fix_result *result = fix_template(worker->compiler, &old, progress->original_project ? &new : NULL,
+                                                   draft->pieces.len ? draft : NULL, &options)
+                                          .result;
+    TemplateFindings findings = {
+        .before = keep_findings(arena, &versions, &result->before, (loaded ? loaded : original)->text)};
     subject->is_partial |= result->before.status != DUOVUE_OK;
 
     Refusal protection = result->edit_count ? protection_of_file(progress->tree, loaded ? loaded : original) : NULL;
@@ -119,7 +125,8 @@ static Position follow(Follower *follower, uint32_t offset) {
     if (offset >= template.end)
         offset += (uint32_t)(follower->outcome->text.len - follower->reviewed->text.len);
     else if (offset > template.start)
-        offset = through_edits(follower->outcome, follower->draft->pieces.len ? draft_source(follower->draft, offset) : offset);
+        offset = through_edits(follower->outcome,
+                               follower->draft->pieces.len ? draft_source(follower->draft, offset) : offset);
     return locate(&follower->locator, offset);
 }
 
@@ -183,7 +190,8 @@ void rewrite_project(Run *run, const Tree *tree, const duovue_project *project, 
     }
     uint32_t old_count = all.len;
     mend_project(run, tree, project, &all);
-    for (uint32_t i = old_count; i < all.len; i++) VEC_PUSH(&run->arena, subjects, (Subject){.document = all.items[i].blank});
+    for (uint32_t i = old_count; i < all.len; i++)
+        VEC_PUSH(&run->arena, subjects, (Subject){.document = all.items[i].blank});
     for (uint32_t i = 0, next = 0; i < subjects->len; i++) {
         if (!subjects->items[i].document) continue;
         all.items[next].subject = &subjects->items[i];
@@ -196,8 +204,9 @@ const duovue_project *rewritten_project(Run *run, const duovue_project *project,
     Map replacements = {0};
     for (const Subject *subject = subjects->items; subject < subjects->items + subjects->len; subject++) {
         if (!subject_is_rewritten(subject)) continue;
-        Document *revised = document_revise(&run->arena, run_compiler(run), subject->document, subject->outcome.text,
-                                            subject->template_outcome.text, run->migration->options.diff.vue2.options.delimiters);
+        Document *revised =
+            document_revise(&run->arena, run_compiler(run), subject->document, subject->outcome.text,
+                            subject->template_outcome.text, run->migration->options.diff.vue2.options.delimiters);
         map_set(&run->arena, &replacements, revised->path, revised);
     }
     return project_with(run, project, &replacements);

@@ -17,12 +17,12 @@ const duovue_project *rewritten_project(Run *run, const duovue_project *project,
 /* A subject on its way. */
 typedef struct {
     Subject *subject;
-    const Document *original;                 /* NULL for a new file */
+    const Document *original; /* NULL for a new file */
     const Document *current;
-    const Document *blank; /* what a new file is written into */
-    const duovue_project *original_project;   /* NULL until the project has changed */
-    Draft draft, template_draft;              /* from the original to the current text; without pieces if they are equal */
-    PublicFindingVec compared;                /* the template's findings that this round may mend */
+    const Document *blank;                  /* what a new file is written into */
+    const duovue_project *original_project; /* NULL until the project has changed */
+    Draft draft, template_draft; /* from the original to the current text; without pieces if they are equal */
+    PublicFindingVec compared;   /* the template's findings that this round may mend */
     bool compares_again;
     Reviewed first, latest;
     Map attempts; /* the last Change that was tried for each finding; see attempt_key */

@@ -23,7 +23,7 @@ typedef struct {
     VEC(duovue_project *) projects;
     StrVec faults;
     bool is_half_written; /* an earlier rewrite was cut short, so the files do not belong together */
-    Str journal_folder; /* where a write of several files keeps its list */
+    Str journal_folder;   /* where a write of several files keeps its list */
 } Run;
 
 typedef void (*RunJob)(Run *run, Worker *worker, void *item);

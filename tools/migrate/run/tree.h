@@ -17,7 +17,7 @@ typedef struct {
 } TreeFile;
 
 typedef struct {
-    VEC(TreeFile) files; /* the judged ones first */
+    VEC(TreeFile) files;  /* the judged ones first */
     StrVec named_folders; /* real: each named folder, or a named file's folder */
     StrVec roots;         /* real: the package of each, or else itself */
     Str folder;           /* real: the innermost that holds all of the files */

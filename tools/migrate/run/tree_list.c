@@ -69,7 +69,8 @@ static void add_inputs(Listing *listing, const InputVec *inputs, bool are_judged
 /* ---- Packages ---- */
 
 static bool names_vue(const JsNode *dependencies) {
-    for (const JsNode *entry = js_is(dependencies, JS_OBJECT) ? dependencies->first : NULL; entry; entry = entry->next) {
+    for (const JsNode *entry = js_is(dependencies, JS_OBJECT) ? dependencies->first : NULL; entry;
+         entry = entry->next) {
         Str name = js_key_text(entry);
         if (str_find(name, STR("vue"), 0) != STR_NOT_FOUND || str_find(name, STR("nuxt"), 0) != STR_NOT_FOUND)
             return true;
@@ -140,7 +141,8 @@ static void add_given(Listing *listing, const duovue_given_file *given) {
 
 static void give_project_paths(Tree *tree) {
     for (uint32_t i = 0; i < tree->files.len; i++)
-        tree->folder = path_common_folder(tree->files.items[i].absolute, i ? tree->folder : tree->files.items[i].absolute);
+        tree->folder =
+            path_common_folder(tree->files.items[i].absolute, i ? tree->folder : tree->files.items[i].absolute);
     for (uint32_t i = 0; i < tree->files.len; i++)
         tree->files.items[i].path = str_from(tree->files.items[i].absolute, tree->folder.len);
 }

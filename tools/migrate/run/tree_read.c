@@ -10,10 +10,10 @@
 typedef struct {
     const duovue_migration *migration;
     Arena *arena;
-    Str path;          /* of the component, and then of what has been loaded */
+    Str path; /* of the component, and then of what has been loaded */
     Str src, lang;
-    Str text;          /* the template so far, or the reason for failing */
-    Str from_user;     /* to be freed */
+    Str text;      /* the template so far, or the reason for failing */
+    Str from_user; /* to be freed */
     bool is_loaded;
 } Load;
 
@@ -23,7 +23,8 @@ static bool fail(Load *load, Str reason) {
 }
 
 static bool follow_src(Load *load) {
-    TemplateFile file = template_file_read(load->arena, load->path, load->src, load->lang, load->migration->follow_links);
+    TemplateFile file =
+        template_file_read(load->arena, load->path, load->src, load->lang, load->migration->follow_links);
     if (file.fault) return fail(load, str_of(file.fault));
     load->path = file.path;
     load->text = file.text;
@@ -33,7 +34,8 @@ static bool follow_src(Load *load) {
 static bool preprocess(Load *load) {
     const duovue_migration *migration = load->migration;
     if (!migration->preprocess) return fail(load, STR_NONE);
-    bool worked = migration->preprocess(migration->user, load->path, load->lang, file_without_bom(load->text), &load->from_user);
+    bool worked =
+        migration->preprocess(migration->user, load->path, load->lang, file_without_bom(load->text), &load->from_user);
     load->text = load->from_user.ptr ? str_copy(load->arena, load->from_user) : STR_NONE;
     load->path = STR_CAT(load->arena, load->path, STR(PREPROCESSED_SUFFIX));
     return worked;
@@ -59,7 +61,8 @@ static bool load_template(void *user, Str src, Str lang, Str content, Str *text)
 static DocumentKind kind_of(const TreeFile *file, duovue_compiler *compiler) {
     DocumentKind kind;
     if (document_kind_of(file->input.path, &kind)) return kind;
-    bool is_bare = input_kind(file->input.path) == INPUT_BARE || !input_looks_like_component(compiler, file_without_bom(file->bytes));
+    bool is_bare = input_kind(file->input.path) == INPUT_BARE ||
+                   !input_looks_like_component(compiler, file_without_bom(file->bytes));
     return is_bare ? DOCUMENT_TEMPLATE : DOCUMENT_COMPONENT;
 }
 
@@ -90,7 +93,8 @@ duovue_project *tree_read(Run *run, Tree *tree) {
         const TreeFile *file = &tree->files.items[i];
         if (file->document) VEC_PUSH(&run->arena, &project->documents, file->document);
         if (file->document || !file->is_judged) continue;
-        VEC_PUSH(&run->arena, &run->faults, STR_CAT(&run->arena, file->input.path, STR(": "), str_of(strerror(file->error))));
+        VEC_PUSH(&run->arena, &run->faults,
+                 STR_CAT(&run->arena, file->input.path, STR(": "), str_of(strerror(file->error))));
         run->report.unread_count++;
     }
     return project;

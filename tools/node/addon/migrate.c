@@ -160,20 +160,17 @@ napi_value addon_project(Call *call) {
     if (fault.ptr) return throw_text(call, fault);
     StrVec paths = texts_setting(call, "paths"), excludes = texts_setting(call, "exclude");
     bool fixes = flag_setting(call, "fix"), writes = fixes && !flag_setting(call, "dryRun");
-    duovue_migration migration = {fixes ? DUOVUE_REWRITE : DUOVUE_JUDGE,
-                                  paths.items,
-                                  paths.len,
+    duovue_migration migration = {fixes ? DUOVUE_REWRITE : DUOVUE_JUDGE, paths.items, paths.len,
                                   .before = text_from_js(call->env, call->arena, setting(call, "before")),
-                                  .excludes = excludes.items,
-                                  .exclude_count = excludes.len,
-                                  .finishes_writing = writes,
+                                  .excludes = excludes.items, .exclude_count = excludes.len, .finishes_writing = writes,
                                   /* JavaScript can only be called on its own thread. */
                                   .threads = request.hooks.is_custom_element ? 1 : 0,
                                   .options = fix_options_of(call, &request)};
     duovue_report *report = duovue_migrate(&migration);
     if (writes && !request.hooks.threw && report->status == DUOVUE_OK) duovue_report_write(report);
     Answer answer = {call, report, .is_fixed = fixes};
-    duovue_status status = report->status == DUOVUE_NO_MEMORY ? report->status : arena_guard(call->arena, put_report, &answer);
+    duovue_status status =
+        report->status == DUOVUE_NO_MEMORY ? report->status : arena_guard(call->arena, put_report, &answer);
     duovue_report_free(report);
     if (request.hooks.threw) return NULL;
     if (status != DUOVUE_OK) arena_abandon(call->arena, status);

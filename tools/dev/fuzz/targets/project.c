@@ -37,7 +37,8 @@ void fuzz_one(FuzzInput *input) {
     }
     for (size_t i = 0; i < report->rewritten_count; i++) {
         const duovue_rewritten_file *file = &report->rewritten[i];
-        require_edits(input->arena, file->old_text.ptr ? file->old_text : STR(""), file->edits, file->edit_count, file->text);
+        require_edits(input->arena, file->old_text.ptr ? file->old_text : STR(""), file->edits, file->edit_count,
+                      file->text);
     }
     duovue_report_free(report);
 }

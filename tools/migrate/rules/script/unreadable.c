@@ -6,9 +6,10 @@ static const Rule RULE_UNREADABLE_SCRIPT = {
              .topic = "Scripts that cannot be read",
              .severity = DUOVUE_SEVERITY_ERROR,
              .summary = "A script or a style sheet cannot be read, so it is not judged",
-             .explanation = "duovue reads JavaScript, TypeScript and JSX, saved as UTF-8. What it cannot parse may hide "
-                            "any difference, and is never rewritten. If the file is right as it is, as one with Flow "
-                            "types may be, check it yourself and leave it out with `--exclude`.",
+             .explanation =
+                 "duovue reads JavaScript, TypeScript and JSX, saved as UTF-8. What it cannot parse may hide "
+                 "any difference, and is never rewritten. If the file is right as it is, as one with Flow "
+                 "types may be, check it yourself and leave it out with `--exclude`.",
              .language = "js",
              .before = "export default { data: () => ({ open: false ) }",
              .after = "export default { data: () => ({ open: false }) }"},
@@ -22,7 +23,8 @@ static void report_at(Review *review, uint32_t offset, const char *reason) {
     Str text = review->document->text;
     uint32_t end = offset;
     while (end < text.len && end - offset < 40 && ascii_is_word(text.ptr[end])) end++;
-    review_add(review, &(Finding){&RULE_UNREADABLE_SCRIPT, DUOVUE_SEVERITY_ERROR, {offset, end}, .subjects = {str_of(reason)}});
+    review_add(review,
+               &(Finding){&RULE_UNREADABLE_SCRIPT, DUOVUE_SEVERITY_ERROR, {offset, end}, .subjects = {str_of(reason)}});
 }
 
 static void review(Review *review) {

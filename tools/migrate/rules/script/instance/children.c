@@ -41,7 +41,9 @@ Refusal mend_children_in_template(Change *change, const Finding *finding) {
     JsNodeVec accesses = program_accesses(&document->program, STR("$children"));
     if (!accesses.len || change_is_shared(change, &CHILDREN_OF, document)) return accesses.len ? NULL : NO_REWRITE;
     for (uint32_t i = 0; i < accesses.len; i++) {
-        Refusal refusal = program_in_template(&document->program, accesses.items[i]) ? mend_access(change, document, accesses.items[i]) : NULL;
+        Refusal refusal = program_in_template(&document->program, accesses.items[i])
+                              ? mend_access(change, document, accesses.items[i])
+                              : NULL;
         if (refusal) return refusal;
     }
     return NULL;
@@ -76,7 +78,9 @@ static void review(Review *review) {
         Fact is_instance = project_receiver(review->arena, document, access).is_instance;
         bool is_likely = deals_with_vue(document) || program_accesses(&document->program, STR("$options")).len ||
                          program_accesses(&document->program, STR("$parent")).len;
-        if (is_instance != FACT_NO) REVIEW_FIND(review, RULE_CHILDREN, is_instance == FACT_YES || is_likely ? CHANGE : DEPENDS, access, NO_SUBJECT);
+        if (is_instance != FACT_NO)
+            REVIEW_FIND(review, RULE_CHILDREN, is_instance == FACT_YES || is_likely ? CHANGE : DEPENDS, access,
+                        NO_SUBJECT);
     }
 }
 

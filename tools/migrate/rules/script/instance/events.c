@@ -6,21 +6,24 @@
 bool is_bus_creation(Arena *arena, Origin origin) {
     const JsNode *options = js_is(origin.node, JS_NEW) ? script_argument(origin.node) : NULL;
     return js_is(origin.node, JS_NEW) && (!options || (options->kind == JS_OBJECT && !options->first)) &&
-           js_with_casts(origin.node)->role != JS_ROLE_OBJECT && project_is_vue(arena, origin.document, origin.node->first) == FACT_YES;
+           js_with_casts(origin.node)->role != JS_ROLE_OBJECT &&
+           project_is_vue(arena, origin.document, origin.node->first) == FACT_YES;
 }
 
 /* ---- Buses ---- */
 
 static bool is_more_than_a_bus(Arena *arena, Origin creation) {
-    static const Str MEMBERS[] = {STR_INIT("$watch"), STR_INIT("$nextTick"), STR_INIT("$mount"), STR_INIT("$destroy"),
-                                  STR_INIT("$createElement"), STR_INIT("$data"), STR_INIT("$options"), STR_INIT("$set"),
-                                  STR_INIT("$t"), STR_INIT("$store"), STR_INIT("$router"), STR_INIT("_events")};
+    static const Str MEMBERS[] = {STR_INIT("$watch"),   STR_INIT("$nextTick"),      STR_INIT("$mount"),
+                                  STR_INIT("$destroy"), STR_INIT("$createElement"), STR_INIT("$data"),
+                                  STR_INIT("$options"), STR_INIT("$set"),           STR_INIT("$t"),
+                                  STR_INIT("$store"),   STR_INIT("$router"),        STR_INIT("_events")};
     const DocumentVec *documents = &creation.document->project->documents;
     for (uint32_t i = 0; i < documents->len; i++) {
         for (size_t m = 0; m < COUNT_OF(MEMBERS); m++) {
             JsNodeVec accesses = program_accesses(&documents->items[i]->program, MEMBERS[m]);
             for (uint32_t j = 0; j < accesses.len; j++)
-                if (project_receiver(arena, documents->items[i], accesses.items[j]).creation.node == creation.node) return true;
+                if (project_receiver(arena, documents->items[i], accesses.items[j]).creation.node == creation.node)
+                    return true;
         }
     }
     /* Whatever a plugin has put on the prototype can be reached through it too. */
@@ -52,8 +55,9 @@ static const Rule RULE_EVENT_BUS = {
              .topic = TOPIC_INSTANCE,
              .severity = CHANGE,
              .summary = "An empty instance can no longer serve as an event bus",
-             .explanation = "Vue 3 has no constructor, and its instances have no `$on`. Any small emitter does the same "
-                            "job. `--fix` adds one with the same four methods, so the code that uses the bus stays as it is.",
+             .explanation =
+                 "Vue 3 has no constructor, and its instances have no `$on`. Any small emitter does the same "
+                 "job. `--fix` adds one with the same four methods, so the code that uses the bus stays as it is.",
              .language = "js",
              .before = "export const bus = new Vue()",
              .after = "export const bus = createEventBus()"},
@@ -67,7 +71,8 @@ static const Rule RULE_EVENT_BUS = {
 static void check_buses(Review *review, JsNodeVec references) {
     for (uint32_t i = 0; i < references.len; i++) {
         const JsNode *reference = references.items[i];
-        if (reference->role == JS_ROLE_CALLEE && is_bus_creation(review->arena, (Origin){review->document, .node = reference->parent}))
+        if (reference->role == JS_ROLE_CALLEE &&
+            is_bus_creation(review->arena, (Origin){review->document, .node = reference->parent}))
             REVIEW_FIND(review, RULE_EVENT_BUS, CHANGE, reference->parent, NO_SUBJECT);
     }
 }
@@ -82,13 +87,14 @@ static void find_buses(Review *review) {
         if (js_is(import->parent, JS_DECLARATOR) && js_name_of(import->parent->first))
             check_buses(review, js_name_of(import->parent->first)->references);
         JS_EACH(specifier, import, JS_ROLE_ITEM)
-            if (js_name_of(specifier->last)) check_buses(review, js_name_of(specifier->last)->references);
+        if (js_name_of(specifier->last)) check_buses(review, js_name_of(specifier->last)->references);
     }
     JsNodeVec prototypes = program_accesses(program, STR("prototype"));
     const JsName *checked = NULL;
     for (uint32_t i = 0; i < prototypes.len; i++) {
         const JsName *name = access_object(prototypes.items[i]) ? js_name_of(access_object(prototypes.items[i])) : NULL;
-        if (name && name != checked && name->kind == JS_NAME_PARAMETER) check_buses(review, (checked = name)->references);
+        if (name && name != checked && name->kind == JS_NAME_PARAMETER)
+            check_buses(review, (checked = name)->references);
     }
 }
 
@@ -98,7 +104,8 @@ static Refusal mend_use(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     EventSite site = event_site(arena, finding->document, finding->node);
     if (is_bus_creation(arena, site.receiver.creation)) return mend_bus(change, site.receiver.creation);
-    return site.events.len && STR_STARTS(site.events.items[0], "hook:") ? mend_hook_listener(change, &site) : mend_listener(change, finding);
+    return site.events.len && STR_STARTS(site.events.items[0], "hook:") ? mend_hook_listener(change, &site)
+                                                                        : mend_listener(change, finding);
 }
 
 static const Rule RULE_INSTANCE_EVENTS = {
@@ -106,10 +113,11 @@ static const Rule RULE_INSTANCE_EVENTS = {
              .topic = TOPIC_INSTANCE,
              .severity = CHANGE,
              .summary = "`$on`, `$off` and `$once` are gone",
-             .explanation = "Under Vue 3 only the listeners on a component's tag hear what it emits. Props, `provide` or "
-                            "a store are the lasting answer. Until then, `--fix` keeps the listeners in a helper, and "
-                            "sends each `$emit` that they may hear through it too. A listener for `hook:beforeDestroy` "
-                            "and its like becomes a call of `onBeforeUnmount`.",
+             .explanation =
+                 "Under Vue 3 only the listeners on a component's tag hear what it emits. Props, `provide` or "
+                 "a store are the lasting answer. Until then, `--fix` keeps the listeners in a helper, and "
+                 "sends each `$emit` that they may hear through it too. A listener for `hook:beforeDestroy` "
+                 "and its like becomes a call of `onBeforeUnmount`.",
              .language = "js",
              .before = "this.$on('reset', this.clear)",
              .after = "watch(() => props.resets, clear)"},
@@ -130,9 +138,12 @@ static void check_listener(Review *review, const JsNode *access, Str name) {
     if (program_in_template(&document->program, access) || js_is_written(access)) return;
     Instance receiver = project_receiver(review->arena, document, access);
     if (receiver.is_instance == FACT_NO) return;
-    if (receiver.is_instance == FACT_UNKNOWN && (!deals_with_vue(document) || is_helper_bus(review->arena, document, access_object(access)))) return;
+    if (receiver.is_instance == FACT_UNKNOWN &&
+        (!deals_with_vue(document) || is_helper_bus(review->arena, document, access_object(access))))
+        return;
     bool is_bus = is_bus_creation(review->arena, receiver.creation);
-    review_add(review, &(Finding){&RULE_INSTANCE_EVENTS, receiver.is_instance == FACT_YES ? CHANGE : DEPENDS, .subjects = {name},
+    review_add(review, &(Finding){&RULE_INSTANCE_EVENTS, receiver.is_instance == FACT_YES ? CHANGE : DEPENDS,
+                                  .subjects = {name},
                                   .decided_by = is_bus ? receiver.creation.document->path : STR_NONE, .node = access});
 }
 

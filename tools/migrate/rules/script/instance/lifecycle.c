@@ -15,7 +15,9 @@ static const Member *hook_of(const Component *component, Str name) {
 }
 
 static bool is_likely_vue(const Component *component) {
-    return component->is_vue == FACT_YES || (component->is_vue == FACT_UNKNOWN && (component->definition->has_vue_shape || hook_of(component, STR("beforeDestroy"))));
+    return component->is_vue == FACT_YES ||
+           (component->is_vue == FACT_UNKNOWN &&
+            (component->definition->has_vue_shape || hook_of(component, STR("beforeDestroy"))));
 }
 
 /* ---- Renamed ---- */
@@ -31,7 +33,8 @@ static Refusal mend_renamed(Change *change, const Finding *finding) {
     if (key->parent->flags & JS_SHORTHAND)
         change_insert(change, document, key->span.start, STR_CAT(change_arena(change), new, STR(": ")));
     else
-        change_replace(change, document, key->span, key->kind == JS_STRING ? change_string(change, document, key->span.start, new) : new);
+        change_replace(change, document, key->span,
+                       key->kind == JS_STRING ? change_string(change, document, key->span.start, new) : new);
     return NULL;
 }
 
@@ -84,7 +87,8 @@ static bool was_dead_code(const Review *review, const Renaming *renaming) {
 /* ---- The review ---- */
 
 static void report_hook(Review *review, const Rule *rule, const Component *component, const Member *hook, Str other) {
-    review_add(review, &(Finding){rule, CHANGE, .subjects = {hook->name, other}, .node = js_child(hook->node, JS_ROLE_KEY), .detail = component});
+    review_add(review, &(Finding){rule, CHANGE, .subjects = {hook->name, other},
+                                  .node = js_child(hook->node, JS_ROLE_KEY), .detail = component});
 }
 
 static void review(Review *review) {
@@ -96,7 +100,8 @@ static void review(Review *review) {
             const Member *old = hook_of(component, renaming->old), *new = hook_of(component, renaming->new);
             /* With both names, it is written for both versions. */
             if (old && !new) report_hook(review, &RULE_RENAMED_HOOK, component, old, renaming->new);
-            if (new && !old && was_dead_code(review, renaming)) report_hook(review, &RULE_AWAKENED_HOOK, component, new, NO_SUBJECT);
+            if (new && !old && was_dead_code(review, renaming))
+                report_hook(review, &RULE_AWAKENED_HOOK, component, new, NO_SUBJECT);
         }
     }
 }

@@ -14,7 +14,7 @@ static void add_events(Arena *arena, EventSite *site, const JsNode *name, int de
         VEC_PUSH(arena, &site->events, event);
     } else if (depth < DEEPEST && (js_is(name, JS_CONDITIONAL) || js_is(name, JS_ARRAY))) {
         JS_EACH_CHILD(part, name)
-            if (part->role != JS_ROLE_TEST) add_events(arena, site, part, depth + 1);
+        if (part->role != JS_ROLE_TEST) add_events(arena, site, part, depth + 1);
     } else {
         site->names_others = true;
     }
@@ -23,7 +23,8 @@ static void add_events(Arena *arena, EventSite *site, const JsNode *name, int de
 /* The call `f.call(...)`, `f.apply(...)` or `f.bind(...)` that an access is the `f` of, or NULL. */
 static const JsNode *indirect_call(const JsNode *access) {
     static const Str WAYS[] = {STR_INIT("call"), STR_INIT("apply"), STR_INIT("bind")};
-    return access->role == JS_ROLE_OBJECT && STR_IN(js_key_text(access->parent), WAYS) ? access_call(access->parent) : NULL;
+    return access->role == JS_ROLE_OBJECT && STR_IN(js_key_text(access->parent), WAYS) ? access_call(access->parent)
+                                                                                       : NULL;
 }
 
 EventSite event_site(Arena *arena, const Document *document, const JsNode *access) {
@@ -54,7 +55,9 @@ typedef struct {
     Map by_access;          /* the listeners, by the address of their node */
 } Survey;
 
-static bool is_root(const JsNode *object) { return JS_IS_NAMED(object, "$root") || (js_is(object, JS_MEMBER) && STR_IS(js_key_text(object), "$root")); }
+static bool is_root(const JsNode *object) {
+    return JS_IS_NAMED(object, "$root") || (js_is(object, JS_MEMBER) && STR_IS(js_key_text(object), "$root"));
+}
 
 static bool is_never_root(const Component *component) {
     if (!component || !component->template || component->heirs.len) return false;
@@ -72,16 +75,20 @@ static bool may_be_one_instance(Arena *arena, const EventSite *a, const EventSit
     for (uint32_t i = 0; i < family.len; i++)
         if (family.items[i] == second) return true;
     /* A mixin that is added to every component has no heirs. */
-    return (!first->template && !first->heirs.len && !first->tag_uses.len) || (!second->template && !second->heirs.len && !second->tag_uses.len);
+    return (!first->template && !first->heirs.len && !first->tag_uses.len) ||
+           (!second->template && !second->heirs.len && !second->tag_uses.len);
 }
 
 static PartyVec senders_for(const Survey *survey, const EventSite *listener) {
     PartyVec found = {0};
     for (uint32_t i = 0; i <= listener->events.len; i++) {
-        const PartyVec *senders = i < listener->events.len ? map_get(&survey->senders_by_event, listener->events.items[i])
-                                  : listener->names_others ? &survey->senders : &survey->blind_senders;
+        const PartyVec *senders = i < listener->events.len
+                                      ? map_get(&survey->senders_by_event, listener->events.items[i])
+                                  : listener->names_others ? &survey->senders
+                                                           : &survey->blind_senders;
         for (uint32_t j = 0; senders && j < senders->len; j++)
-            if (may_be_one_instance(survey->arena, listener, &senders->items[j]->site)) VEC_PUSH(survey->arena, &found, senders->items[j]);
+            if (may_be_one_instance(survey->arena, listener, &senders->items[j]->site))
+                VEC_PUSH(survey->arena, &found, senders->items[j]);
     }
     return found;
 }
@@ -94,7 +101,8 @@ static Refusal refusal_of_site(Survey *survey, const EventSite *site) {
     const Component *component = document->links->component;
     Refusal refusal = change_protection(survey->change, document);
     if (refusal) return refusal;
-    if (!call || access->kind == JS_PROPERTY || (!access_call(access) && !script_argument(call))) return "it is not called in place";
+    if (!call || access->kind == JS_PROPERTY || (!access_call(access) && !script_argument(call)))
+        return "it is not called in place";
     if (call->flags & JS_CHAINED) return "the object may be absent";
     if (!program_in_template(&document->program, access)) return NULL;
     if (!component || document->is_functional) return "the template has no instance to give the helper to";
@@ -119,7 +127,9 @@ static void survey_document(Survey *survey, const Document *document) {
         JsNodeVec accesses = program_accesses(&document->program, *name);
         for (uint32_t i = 0; i < accesses.len; i++) {
             EventSite site = event_site(arena, document, accesses.items[i]);
-            if (site.receiver.is_instance == FACT_NO || is_bus_creation(arena, site.receiver.creation) || js_is_written(site.access)) continue;
+            if (site.receiver.is_instance == FACT_NO || is_bus_creation(arena, site.receiver.creation) ||
+                js_is_written(site.access))
+                continue;
             if (site.events.len && STR_STARTS(site.events.items[0], "hook:")) continue;
             if (name != NAMES && site.receiver.is_instance == FACT_UNKNOWN && !deals_with_vue(document)) continue;
             Party *party = ARENA_NEW(arena, Party);
@@ -140,7 +150,8 @@ static bool is_sent_otherwise(Arena *arena, const EventSite *listener) {
     ComponentVec family = component_family(arena, listener->receiver.component);
     for (uint32_t i = 0; i < family.len; i++) {
         for (uint32_t j = 0; j < listener->events.len; j++) {
-            for (const Emission *sent = map_get(&family.items[i]->conduct->emitted, listener->events.items[j]); sent; sent = sent->next) {
+            for (const Emission *sent = map_get(&family.items[i]->conduct->emitted, listener->events.items[j]); sent;
+                 sent = sent->next) {
                 Str callee = js_is(sent->call, JS_CALL) ? script_called(sent->call) : STR_NONE;
                 if (!STR_IS(callee, "$emit") && !STR_IS(callee, EMIT_HELPER)) return true;
             }
@@ -168,7 +179,9 @@ static Refusal refusal_of_listener(Survey *survey, const EventSite *site) {
         Party *sender = senders.items[i];
         if (!sender->refusal) sender->refusal = refusal_of_site(survey, &sender->site);
         if (sender->refusal)
-            return str_copy(arena, STR_CAT(arena, STR("an `$emit` in "), sender->site.document->shown, STR(" must change with it, and "), str_of(sender->refusal))).ptr;
+            return str_copy(arena, STR_CAT(arena, STR("an `$emit` in "), sender->site.document->shown,
+                                           STR(" must change with it, and "), str_of(sender->refusal)))
+                .ptr;
     }
     for (uint32_t i = 0; i < senders.len; i++) senders.items[i]->is_moved = true;
     return NULL;
@@ -200,7 +213,8 @@ static void rewrite_indirect(Change *change, const EventSite *site, Str name) {
     Str way = js_key_text(site->access->parent);
     change_replace(change, document, (Span){call->span.start, change_operand_span(document, receiver).start},
                    STR_CAT(arena, name, STR_IS(way, "bind") ? STR(".bind(null, ") : STR("(")));
-    if (STR_IS(way, "apply") && list) change_wrap(change, document, change_operand_span(document, list), STR("..."), STR_NONE);
+    if (STR_IS(way, "apply") && list)
+        change_wrap(change, document, change_operand_span(document, list), STR("..."), STR_NONE);
 }
 
 static Refusal rewrite_site(Change *change, const EventSite *site, const Helper *helper) {
@@ -229,9 +243,13 @@ Refusal mend_listener(Change *change, const Finding *finding) {
         const Party *listener = survey->listeners.items[i];
         Str method = js_key_text(listener->site.access);
         if (!listener->refusal)
-            refusal = rewrite_site(change, &listener->site, STR_IS(method, "$on") ? &ON_EVENT : STR_IS(method, "$off") ? &OFF_EVENT : &ONCE_EVENT);
+            refusal = rewrite_site(change, &listener->site,
+                                   STR_IS(method, "$on")    ? &ON_EVENT
+                                   : STR_IS(method, "$off") ? &OFF_EVENT
+                                                            : &ONCE_EVENT);
     }
     for (uint32_t i = 0; !refusal && i < survey->senders.len; i++)
-        if (survey->senders.items[i]->is_moved) refusal = rewrite_site(change, &survey->senders.items[i]->site, &EMIT_EVENT);
+        if (survey->senders.items[i]->is_moved)
+            refusal = rewrite_site(change, &survey->senders.items[i]->site, &EMIT_EVENT);
     return refusal;
 }

@@ -22,7 +22,9 @@ Refusal reach_helper(Change *change, const Document *document, const JsNode *nod
     if (component->document->program.setup.root) return NULL;
     const Component *owner = NULL;
     const Member *method = component_member(component, MEMBER_METHOD, *name, &owner);
-    if (method) return is_helper(change_arena(change), owner->document, method->value, helper) ? NULL : "the helper's name is taken";
+    if (method)
+        return is_helper(change_arena(change), owner->document, method->value, helper) ? NULL
+                                                                                       : "the helper's name is taken";
     return change_add_option(change, component, STR("methods"), OPTION_IN_OBJECT, "%0", name);
 }
 

@@ -9,7 +9,8 @@
 
 #define TOPIC_INSTANCE "The instance"
 
-/* Whether the file has a component or imports Vue. Elsewhere, an object that cannot be followed is probably not Vue's. */
+/* Whether the file has a component or imports Vue. Elsewhere, an object that cannot be followed is probably not Vue's.
+ */
 bool deals_with_vue(const Document *document);
 
 /* Gives what to call a helper at a node, which may be in a template: then it becomes a method of the component. */

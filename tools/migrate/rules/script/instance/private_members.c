@@ -3,7 +3,7 @@
 
 typedef struct {
     Str name;
-    Str successor; /* absent if there is none */
+    Str successor;  /* absent if there is none */
     bool is_option; /* it is a member of `$options` */
 } PrivateMember;
 
@@ -75,9 +75,12 @@ static void review(Review *review) {
         JsNodeVec accesses = program_accesses(program, member->name);
         for (uint32_t i = 0; i < accesses.len; i++) {
             const JsNode *access = accesses.items[i];
-            if (program_in_template(program, access) || !is_vues(review->arena, review->document, access, member)) continue;
-            Str help = member->successor.ptr ? STR_CAT(review->arena, STR("use `"), member->successor, STR("`")) : STR("keep what you need of it yourself");
-            review_add(review, &(Finding){&RULE_PRIVATE_MEMBER, CHANGE, .subjects = {member->name, help}, .node = access, .detail = member});
+            if (program_in_template(program, access) || !is_vues(review->arena, review->document, access, member))
+                continue;
+            Str help = member->successor.ptr ? STR_CAT(review->arena, STR("use `"), member->successor, STR("`"))
+                                             : STR("keep what you need of it yourself");
+            review_add(review, &(Finding){&RULE_PRIVATE_MEMBER, CHANGE, .subjects = {member->name, help},
+                                          .node = access, .detail = member});
         }
     }
 }

@@ -24,7 +24,9 @@ bool is_plain_reactive_call(const JsNode *call, bool sets) {
     return count == (sets ? 3 : 2) && !(call->flags & JS_CHAINED);
 }
 
-bool is_plain_key(const JsNode *key) { return key->kind == JS_STRING && key->text.len && !ascii_is_digit(key->text.ptr[0]); }
+bool is_plain_key(const JsNode *key) {
+    return key->kind == JS_STRING && key->text.len && !ascii_is_digit(key->text.ptr[0]);
+}
 
 static bool is_statement(const JsNode *call) { return !call->parent || call->parent->kind == JS_EXPRESSION_STATEMENT; }
 
@@ -40,7 +42,8 @@ static bool can_take_member(const JsNode *object) {
 }
 
 static bool opens_statement(const JsNode *node) {
-    while (node->parent && node->parent->kind != JS_EXPRESSION_STATEMENT && node->parent->span.start == node->span.start)
+    while (node->parent && node->parent->kind != JS_EXPRESSION_STATEMENT &&
+           node->parent->span.start == node->span.start)
         node = node->parent;
     return js_is(node->parent, JS_EXPRESSION_STATEMENT) && node->parent->span.start == node->span.start;
 }
@@ -71,8 +74,10 @@ EditVec reactive_call_edits(Arena *arena, Str text, const JsNode *call, bool set
     EditVec edits = {0};
     add_edit(arena, &edits, call->span.start, target.start,
              STR_CAT(arena, opens_with_bracket && needs_semicolon(text, call) ? STR(";") : STR(""),
-                     wraps_all ? STR("(") : STR(""), sets ? STR("") : STR("delete "), wraps_object ? STR("(") : STR("")));
-    add_edit(arena, &edits, target.end, name.start, STR_CAT(arena, wraps_object ? STR(")") : STR(""), is_name ? STR(".") : STR("[")));
+                     wraps_all ? STR("(") : STR(""), sets ? STR("") : STR("delete "),
+                     wraps_object ? STR("(") : STR("")));
+    add_edit(arena, &edits, target.end, name.start,
+             STR_CAT(arena, wraps_object ? STR(")") : STR(""), is_name ? STR(".") : STR("[")));
     Str after_key = is_name ? STR("") : STR("]"), ending = wraps_all ? STR(")") : STR("");
     Span assigned = value ? operand_span(text, value) : (Span){call->span.end, call->span.end};
     add_edit(arena, &edits, name.end, assigned.start, STR_CAT(arena, after_key, value ? STR(" = ") : ending));
@@ -91,7 +96,8 @@ static bool loses_comment(const Document *document, const EditVec *edits) {
 
 static bool deletes_plainly(Arena *arena, const Document *document, const JsNode *call) {
     const JsNode *target = script_argument(call);
-    return is_statement(call) && (is_plain_key(target->next) || !(project_values(arena, document, target).possible & VALUE_ARRAY));
+    return is_statement(call) &&
+           (is_plain_key(target->next) || !(project_values(arena, document, target).possible & VALUE_ARRAY));
 }
 
 static Refusal mend_call(Change *change, const Finding *finding) {
@@ -101,7 +107,8 @@ static Refusal mend_call(Change *change, const Finding *finding) {
     bool sets = STR_ENDS(finding->subjects[0], "set");
     if (!call || !is_plain_reactive_call(call, sets)) return "it is not called with a plain target and key";
     if (!sets && !deletes_plainly(arena, document, call)) {
-        change_replace(change, document, change_operand_span(document, call->first), change_use_helper(change, document, &REMOVE_KEY));
+        change_replace(change, document, change_operand_span(document, call->first),
+                       change_use_helper(change, document, &REMOVE_KEY));
         return NULL;
     }
     EditVec edits = reactive_call_edits(arena, document->text, call, sets);
@@ -152,7 +159,8 @@ typedef struct {
 typedef VEC(Use) UseVec;
 
 static void add_imported(Arena *arena, const Document *document, UseVec *uses) {
-    static const Str PACKAGES[] = {STR_INIT("vue"), STR_INIT("@vue/composition-api"), STR_INIT("@nuxtjs/composition-api")};
+    static const Str PACKAGES[] = {STR_INIT("vue"), STR_INIT("@vue/composition-api"),
+                                   STR_INIT("@nuxtjs/composition-api")};
     for (uint32_t i = 0; i < document->program.imports.len; i++) {
         const ProgramImport *import = &document->program.imports.items[i];
         if (import->node->kind != JS_IMPORT || !STR_IN(import->specifier, PACKAGES)) continue;
@@ -195,7 +203,8 @@ static const JsNode *write_by_name(const Document *document, Str object, Str key
     JsNodeVec accesses = program_accesses(&document->program, key);
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i];
-        if (access->kind == JS_MEMBER && js_is_written(access) && str_equal(last_name(access->first), object)) return access;
+        if (access->kind == JS_MEMBER && js_is_written(access) && str_equal(last_name(access->first), object))
+            return access;
     }
     return NULL;
 }
@@ -205,11 +214,14 @@ static void check_keys_kept(Review *review) {
     Map checked = {0};
     for (uint32_t i = 0; i < old.len; i++) {
         const JsNode *call = access_call(old.items[i].callee), *target = script_argument(call);
-        if (!target || !target->next || target->next->kind == JS_STRING || !STR_ENDS(old.items[i].name, "set")) continue;
+        if (!target || !target->next || target->next->kind == JS_STRING || !STR_ENDS(old.items[i].name, "set"))
+            continue;
         Str object = last_name(target), key = last_name(target->next);
-        if (!object.ptr || !key.ptr || !map_add(review->arena, &checked, STR_CAT(review->arena, object, STR("."), key))) continue;
+        if (!object.ptr || !key.ptr || !map_add(review->arena, &checked, STR_CAT(review->arena, object, STR("."), key)))
+            continue;
         const JsNode *write = write_by_name(review->document, object, key);
-        if (write && !write_by_name(review->before, object, key)) REVIEW_FIND(review, RULE_KEY_BECAME_NAME, CHANGE, write, key, object);
+        if (write && !write_by_name(review->before, object, key))
+            REVIEW_FIND(review, RULE_KEY_BECAME_NAME, CHANGE, write, key, object);
     }
 }
 
@@ -218,12 +230,15 @@ static void review(Review *review) {
     for (const Use *use = uses.items; use < uses.items + uses.len; use++) {
         bool sets = STR_ENDS(use->name, "set");
         /* Other libraries have a `$set` too, but hardly one that takes a target first. */
-        bool looks_like_vues = use->is_vues == FACT_UNKNOWN && access_call(use->callee) && is_plain_reactive_call(access_call(use->callee), sets);
-        if (use->is_vues == FACT_YES || (looks_like_vues && (deals_with_vue(review->document) || js_is(access_object(use->callee), JS_THIS))))
+        bool looks_like_vues = use->is_vues == FACT_UNKNOWN && access_call(use->callee) &&
+                               is_plain_reactive_call(access_call(use->callee), sets);
+        if (use->is_vues == FACT_YES ||
+            (looks_like_vues && (deals_with_vue(review->document) || js_is(access_object(use->callee), JS_THIS))))
             REVIEW_FIND(review, RULE_SET_AND_DELETE, CHANGE, use->callee, use->name,
                         sets ? STR("assign to the property") : STR("use `delete`, or `splice` on an array"));
         else if (looks_like_vues)
-            REVIEW_FIND(review, RULE_SET_AND_DELETE, DEPENDS, use->callee, use->name, STR("if the object is Vue's, assign or `delete`"));
+            REVIEW_FIND(review, RULE_SET_AND_DELETE, DEPENDS, use->callee, use->name,
+                        STR("if the object is Vue's, assign or `delete`"));
     }
     if (review->before) check_keys_kept(review);
 }

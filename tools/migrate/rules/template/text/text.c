@@ -1,6 +1,6 @@
 /* Text and comments that only one side renders. */
-#include "tools/migrate/review/suppressions.h"
 #include "tools/migrate/compare/align.h"
+#include "tools/migrate/review/suppressions.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 #include "tools/migrate/rules/template/text/checks.h"
 
