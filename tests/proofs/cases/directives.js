@@ -53,10 +53,10 @@ export default {
   update(el, binding, vnode) { paint(vnode, binding, el) },
   unbind(el, binding, vnode) { const { context: vm } = vnode; vm.close() },
 }\n`,
-      'paint.js': `export function paint(node, given) { node.elm.title = node.context.tone + given.value }\n`,
+      'paint.js': 'export function paint(node, given) { node.elm.title = node.context.tone + given.value }\n',
     },
     written: { 'mark.js': /beforeMount\(el, \{ arg, instance \}\) \{ el.id = instance.tone/ },
-    same: { 'mark.js': `export default (el, binding, vnode) => { el.id = (binding.instance || vnode.context).tone }\n` },
+    same: { 'mark.js': 'export default (el, binding, vnode) => { el.id = (binding.instance || vnode.context).tone }\n' },
   },
   'an expression that names a method': {
     rule: 'directive-argument',
