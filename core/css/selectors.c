@@ -25,6 +25,9 @@ static CssPart *add_part(Reader *reader, CssPart part) {
     spend(reader->scanner, 1);
     *added = part;
     added->previous = reader->last;
+    added->weight = 1 + (reader->last ? reader->last->weight : 0);
+    CSS_EACH_SELECTOR(argument, part.arguments) if (added->weight <= CSS_MAX_PARTS) added->weight += argument->last->weight;
+    if (added->weight > CSS_MAX_PARTS) reader->scanner->sheet->is_partial = true;
     reader->last = added;
     return added;
 }
@@ -88,6 +91,8 @@ static void append_parts(Reader *reader, const CssPart *last) {
         CssPart *copy = ARENA_ARRAY(reader->scanner->arena, CssPart, 1);
         *copy = *part;
         copy->previous = before;
+        copy->weight += before->weight;
+        if (copy->weight > CSS_MAX_PARTS) reader->scanner->sheet->is_partial = true;
         *(right ? &right->previous : &reader->last) = copy;
         right = copy;
     }

@@ -95,3 +95,8 @@ test('a lost space is a change only where it parted words', t => {
   })).filter(({ rule }) => rule === 'whitespace-between')
   assert.deepEqual(SPACES.map((each, i) => [...each.slice(0, 3), ...found.filter(({ path }) => path === `C${i}.vue`).map(({ severity }) => severity)]), SPACES)
 })
+
+test('a sheet that is too intricate to read says where', t => {
+  const found = findingsIn(tree(t, { 'a.scss': `b {}\n${'.a, .b {'.repeat(30)}${'}'.repeat(30)}\n` }))
+  assert.deepEqual(named(found), ['a.scss:2 depends unread-style'])
+})

@@ -95,10 +95,14 @@ static void faults_stay_where_they_are(void **state) {
 }
 
 static void depth_and_multiplying_lists_are_bounded(void **state) {
-    static const Str SHAPES[] = {STR_INIT("a{"), STR_INIT("a,b,c,d{"), STR_INIT("a{& & & &{"), STR_INIT(":not(")};
+    static const struct {
+        Str text;
+        int count;
+    } SHAPES[] = {{STR_INIT("a{"), CSS_MAX_DEPTH + 1}, {STR_INIT(":not("), 2 * CSS_MAX_DEPTH}, {STR_INIT("a "), CSS_MAX_PARTS},
+                  {STR_INIT("a,b,c,d{"), 16}, {STR_INIT("a{& & & &{"), 16}, {STR_INIT("&:not(&){"), 16}};
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         Buf text = buf_new(*state, 1);
-        for (int count = 0; count < 2 * CSS_MAX_DEPTH; count++) buf_put(&text, SHAPES[i]);
+        for (int count = 0; count < SHAPES[i].count; count++) buf_put(&text, SHAPES[i].text);
         BUF_PUT(&text, "a{}");
         assert_true(scan(*state, "scss", buf_str(&text)).is_partial);
     }

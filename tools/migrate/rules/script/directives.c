@@ -7,6 +7,9 @@
 
 #define TOPIC "Defining directives"
 
+/* Each read is weighed against the others. */
+enum { MOST_READS = 100 };
+
 static Refusal mend_directive(Change *change, const Finding *finding);
 
 static const Rule RULE_DIRECTIVE_HOOK = {
@@ -358,6 +361,7 @@ static Refusal mend_directive(Change *change, const Finding *finding) {
     const CustomDirective *directive = detail->directive;
     bool both = change_options(change)->both;
     if (directive->is_directive != FACT_YES) return "it is not seen to be registered as a directive";
+    if (directive->reads.len > MOST_READS) return NO_REWRITE;
     if (detail->read && plan_of(directive, detail->read, both) == PLAN_NONE) return NO_REWRITE;
     if (both && (directive->origin.document->program.is_typescript ||
                  (directive->table && directive->table != directive->origin.node)))
