@@ -81,6 +81,7 @@ const SPACES = [
   ['', '<b>5</b>', '<i class="ml-0">kg</i>', 'change'],
   ['', '<b style="margin: 0 4px">5</b>', '<i>kg</i>', 'cosmetic'],
   [':class="{ line: a }"', '<b>5</b>', '<i>kg</i>', 'cosmetic'],
+  [':class="look"', '<b>5</b>', '<i>kg</i>', 'depends'],
   ['class="line"', '<b>5</b>', '<i>kg</i>'],
   ['class="d-flex"', '<b>5</b>', '<i>kg</i>'],
   ['class="card card--tall"', '<b>5</b>', '<i>kg</i>'],

@@ -33,6 +33,7 @@ typedef struct {
     Map library_tags;                     /* of LibraryTag, by name; null for the tags of others */
     Map library_objects;                  /* the generation of each prop of a library's slot that has moved */
     const struct ClassMoves *class_moves; /* built on first use */
+    const struct TransitionIndex *transitions; /* of a file that is in no project; built on first use */
     Map fixed_lists;                      /* whether what is bound in a list has turned out constant */
 } Diff;
 

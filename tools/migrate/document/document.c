@@ -109,6 +109,16 @@ static void read_script_block(Arena *arena, Document *document, const duovue_blo
                            is_setup);
 }
 
+void document_scan_styles(Arena *arena, Document *document) {
+    for (uint32_t i = 0; i < document->block_count; i++) {
+        const duovue_block *block = &document->blocks[i];
+        if (!STR_IS(block->type, "style")) continue;
+        VEC_PUSH(arena, &document->styles,
+                 (Style){css_scan(arena, document->text, block->content, block_attribute_value(block, STR("lang"))),
+                         block_attribute(block, STR("scoped")), block_attribute_value(block, STR("src"))});
+    }
+}
+
 static void read_blocks(Reading *reading) {
     Arena *arena = reading->compilation.arena;
     Document *document = reading->document;
@@ -118,13 +128,7 @@ static void read_blocks(Reading *reading) {
     document->is_functional = template->functional;
     read_script_block(arena, document, template->script, false);
     read_script_block(arena, document, template->script_setup, true);
-    for (uint32_t i = 0; i < document->block_count; i++) {
-        const duovue_block *block = &document->blocks[i];
-        if (!STR_IS(block->type, "style")) continue;
-        VEC_PUSH(arena, &document->styles,
-                 (Style){css_scan(arena, document->text, block->content, block_attribute_value(block, STR("lang"))),
-                         block_attribute(block, STR("scoped")), block_attribute_value(block, STR("src"))});
-    }
+    document_scan_styles(arena, document);
 }
 
 static void read_with_template(Reading *reading) {

@@ -72,6 +72,8 @@ Document *document_read(Arena *arena, duovue_compiler *compiler, const DocumentS
 /* The document with a new text, or a new text for the template that it loads. An absent text stays as it was. */
 Document *document_revise(Arena *arena, duovue_compiler *compiler, const Document *old, Str text, Str template_text,
                           const Str *delimiters);
+/* The part of that which fills `styles` from `blocks`. */
+void document_scan_styles(Arena *arena, Document *document);
 /* A copy that shares the trees and has no links, to be part of another project. */
 Document *document_copy(Arena *arena, const Document *document);
 /* The text with its byte order mark. */

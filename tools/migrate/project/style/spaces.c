@@ -5,7 +5,7 @@
 #include "tools/migrate/project/style/layout.h"
 
 /* Bounds the nodes that one space is judged by. */
-enum { MOST_VISITS = 48 };
+enum { MOST_VISITS = 48, MOST_CONJUNCTS = 6 };
 
 typedef enum { EDGE_START, EDGE_END } Side;
 /* What an element may have at one of its edges. Zero when that is something else, such as a box, a margin or a space.
@@ -15,6 +15,7 @@ enum { EDGE_WORD = 1 << 0, EDGE_EMPTY = 1 << 1 };
 typedef struct {
     Arena *arena;
     unsigned visits;
+    bool has_unknown_class; /* on an element with a word, which any style may then apply to */
 } Search;
 
 /* Where the content of a component's tag stands, while its template is searched. */
@@ -81,6 +82,7 @@ static unsigned edge_of(Search *search, Element element, Side side, const Caller
     if (++search->visits > MOST_VISITS || platform_tag(node->tag) || IS_TAG(node, "sup") || IS_TAG(node, "sub") ||
         element_layout(search->arena, element).maybe & parting)
         return 0;
+    search->has_unknown_class |= element_classes(search->arena, element).has_unknown;
     Element root = element_root(search->arena, element);
     if (root.node) return edge_of(search, root, side, &(Caller){element, caller}) & EDGE_WORD;
     Str name = str_hyphenate(search->arena, node->tag);
@@ -104,7 +106,7 @@ static bool is_equality(JsOperator op) { return op == JS_OP_EQUAL || op == JS_OP
 
 /* As `a` and `!a` do, or `a === 1` and `a === 2`. */
 static bool exclude_each_other(Str text, const JsNode *a, const JsNode *b, unsigned depth) {
-    if (!a || !b || depth > 3) return false;
+    if (!a || !b || depth > MOST_CONJUNCTS) return false;
     for (int turn = 0; turn < 2; turn++) {
         const JsNode *one = turn ? b : a, *other = turn ? a : b;
         if (one->kind == JS_UNARY && one->op == JS_OP_NOT && same_code(text, one->first, other)) return true;
@@ -161,6 +163,7 @@ static SpaceRole role_in_parent(Arena *arena, Element element) {
         Layout layout = element_layout(arena, parent);
         if (layout.always & LAYOUT_ARRANGES) return SPACE_NEVER_SHOWS;
         if (layout.maybe & LAYOUT_ARRANGES) return SPACE_PARTS_NO_WORDS;
+        if (element_classes(arena, parent).has_unknown) return SPACE_MAY_PART_WORDS;
         if (!markup_is_component(parent.node)) return SPACE_PARTS_WORDS;
         const Component *child = element_component(arena, parent);
         Str slot = slot_around(element.node);
@@ -181,7 +184,7 @@ SpaceRole space_before(Arena *arena, Element element) {
     if (!markup_condition(element.node) && !may_be_absent(element.node) &&
         element_layout(arena, element).always & LAYOUT_APART)
         return SPACE_NEVER_SHOWS;
-    bool joins = !is_slot_filler(element.node) && starts_with_word(&(Search){arena, 0}, element) &&
-                 follows_word(&(Search){arena, 0}, element);
-    return joins ? role : SPACE_PARTS_NO_WORDS;
+    Search right = {.arena = arena}, left = right;
+    if (is_slot_filler(element.node) || !starts_with_word(&right, element) || !follows_word(&left, element)) return SPACE_PARTS_NO_WORDS;
+    return left.has_unknown_class || right.has_unknown_class ? SPACE_MAY_PART_WORDS : role;
 }

@@ -7,7 +7,7 @@
 typedef enum {
     SPACE_NEVER_SHOWS,
     SPACE_PARTS_NO_WORDS,
-    SPACE_MAY_PART_WORDS, /* in a component whose layout is not known */
+    SPACE_MAY_PART_WORDS, /* the layout is not known, as under a computed class */
     SPACE_PARTS_WORDS
 } SpaceRole;
 

@@ -107,7 +107,8 @@ static bool add_names(Arena *arena, const Document *document, const JsNode *node
     return name.ptr;
 }
 
-bool transition_names(Arena *arena, const Document *template, const Node *tag, StrVec *names) {
+/* Returns false if the tag may have other names too. */
+static bool transition_names(Arena *arena, const Document *template, const Node *tag, StrVec *names) {
     const Attribute *name = FIXED_OR_BOUND(tag, "name");
     if (name && markup_is_bound(name)) return add_names(arena, template, document_code(template, name), names, 0);
     VEC_PUSH(arena, names, name ? name->text : STR("v"));
@@ -170,7 +171,7 @@ static void note_mentions(Arena *arena, TransitionIndex *index, const Document *
     if (document->links->is_test || document->kind == DOCUMENT_JSON) return;
     if (document->template && document->template->host == document && document->template->markup)
         note_markup(arena, index, document->template);
-    index->has_unknown_name |= document->load_failure.len > 0;
+    index->has_unknown_name |= document->load_failure.ptr || document->unparsed_template;
     note_code(index, document->program.plain.root);
     note_code(index, document->program.setup.root);
     for (uint32_t i = 0; i < document->styles.len; i++) {
@@ -212,13 +213,13 @@ const TransitionIndex *index_transitions(Arena *arena, const DocumentVec *docume
     return index;
 }
 
-const StartClass *project_start_class(const duovue_project *project, Str name) {
-    return map_get(&project->transitions->starts, name);
+const StartClass *find_start_class(const TransitionIndex *index, Str name) {
+    return map_get(&index->starts, name);
 }
 
-bool project_styles_transition(const duovue_project *project, Str name) {
-    return name.ptr ? map_find(&project->transitions->transitions, name) != NULL
-                    : project->transitions->has_later_class;
+bool is_transition_styled(const TransitionIndex *index, Str name) {
+    return name.ptr ? map_find(&index->transitions, name) != NULL
+                    : index->has_later_class;
 }
 
 StartClassUseVec document_start_classes(const Document *document) {

@@ -26,9 +26,9 @@ typedef struct TransitionIndex TransitionIndex;
 const TransitionIndex *index_transitions(Arena *arena, const DocumentVec *documents);
 
 /* NULL unless a selector has the class. */
-const StartClass *project_start_class(const duovue_project *project, Str name);
+const StartClass *find_start_class(const TransitionIndex *index, Str name);
 /* Whether the project's sheets have any class of the transition with that name. With STR_NONE, of any transition. */
-bool project_styles_transition(const duovue_project *project, Str name);
+bool is_transition_styled(const TransitionIndex *index, Str name);
 
 typedef struct {
     const StartClass *start;
@@ -36,8 +36,5 @@ typedef struct {
 } StartClassUse;
 typedef VEC(StartClassUse) StartClassUseVec;
 StartClassUseVec document_start_classes(const Document *document);
-
-/* The names that a <transition> may have. Returns false if it may have others too. */
-bool transition_names(Arena *arena, const Document *template, const Node *tag, StrVec *names);
 
 #endif

@@ -13,7 +13,7 @@ static bool has_framework(const Package *package) {
     return false;
 }
 
-/* `md:ml-2` and `ml-md-2` are looked up as `ml-N`. */
+/* `md:ml-2`, `tw-ml-2` and `ml-md-2` are looked up as `ml-N`. */
 unsigned layout_of_utility_class(const Package *package, Str name) {
     static const Str BREAKPOINTS[] = {STR_INIT("sm"),     STR_INIT("md"),      STR_INIT("lg"),
                                       STR_INIT("xl"),     STR_INIT("xxl"),     STR_INIT("mobile"),
@@ -23,6 +23,7 @@ unsigned layout_of_utility_class(const Package *package, Str name) {
     Str plain = {bytes, 0};
     size_t colon = str_find_last_byte(name, ':');
     if (colon != STR_NOT_FOUND) name = str_from(name, colon + 1);
+    if (STR_STARTS(name, "tw-")) name = str_from(name, strlen("tw-"));
     if (name.len >= sizeof bytes) return 0;
     for (size_t start = 0, end = 0; start < name.len; start = end + 1) {
         end = str_find_byte(name, '-', start);

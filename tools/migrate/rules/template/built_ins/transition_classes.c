@@ -1,5 +1,6 @@
 /* The class that a transition's phase starts with, which Vue 3 has renamed. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/project/store.h"
 #include "tools/migrate/project/style/transitions.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
 
@@ -37,10 +38,19 @@ static const Rule RULE_TRANSITION_CLASS_PROP = {
     .flags = VUE3_ONLY,
 };
 
+static const TransitionIndex *transitions_of(Diff *diff) {
+    if (diff->newer.template) return diff->newer.template->project->transitions;
+    if (diff->transitions) return diff->transitions;
+    const TemplateSource *source = &diff->newer.source;
+    Document *alone = ARENA_NEW(diff->arena, Document);
+    *alone = (Document){.text = source->sfc, .blocks = source->blocks.items, .block_count = source->blocks.len, .links = ARENA_NEW(diff->arena, DocumentLinks)};
+    document_scan_styles(diff->arena, alone);
+    return diff->transitions = index_transitions(diff->arena, &(DocumentVec){&alone, 1, 1});
+}
+
 /* Reports the class that a phase starts with, if a selector waits for it. */
 static bool report_start_class(Pair *pair, Str name, Str phase, Span span) {
-    const Document *template = pair->diff->newer.template;
-    const StartClass *start = project_start_class(template->project, STR_CAT(pair->diff->arena, name, phase));
+    const StartClass *start = find_start_class(transitions_of(pair->diff), STR_CAT(pair->diff->arena, name, phase));
     if (!start) return false;
     pair_add(pair, &(Finding){.rule = &RULE_TRANSITION_CLASS_NAME,
                               .severity = CHANGE,
@@ -79,14 +89,11 @@ void compare_transition_classes(Pair *pair) {
     compare_class_props(pair, STR("appear"), enter);
     if (css && STR_IS(css->value.text, "false")) return;
     Span span = named ? named->span : pair->newer->span;
-    const Document *template = diff->newer.template;
-    if (template) {
         if (!sets_enter && report_start_class(pair, name, STR("-enter"), span)) return;
         if (!sets_leave && report_start_class(pair, name, STR("-leave"), span)) return;
         /* The selectors that a computed name may reach are reported where they stand. */
         bool is_computed = named && !expr_folded(diff->arena, named->value).is_literal;
-        if (project_styles_transition(template->project, is_computed ? STR_NONE : name)) return;
-    }
+        if (is_transition_styled(transitions_of(diff), is_computed ? STR_NONE : name)) return;
     /* Styles seldom use the class that leaving starts with, so it counts only where it is seen. */
     if (!sets_enter) FIND_ON(pair, RULE_TRANSITION_CLASS_NAME, DEPENDS, span, enter);
 }
