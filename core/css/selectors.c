@@ -26,7 +26,8 @@ static CssPart *add_part(Reader *reader, CssPart part) {
     *added = part;
     added->previous = reader->last;
     added->weight = 1 + (reader->last ? reader->last->weight : 0);
-    CSS_EACH_SELECTOR(argument, part.arguments) if (added->weight <= CSS_MAX_PARTS) added->weight += argument->last->weight;
+    CSS_EACH_SELECTOR(argument, part.arguments)
+    if (added->weight <= CSS_MAX_PARTS) added->weight += argument->last->weight;
     if (added->weight > CSS_MAX_PARTS) reader->scanner->sheet->is_partial = true;
     reader->last = added;
     return added;

@@ -7,7 +7,7 @@
 
 enum {
     CSS_MAX_DEPTH = 64,    /* of blocks, and of a selector's parentheses */
-    CSS_MAX_PARTS = 512, /* of one selector, with its outer rules */
+    CSS_MAX_PARTS = 512,   /* of one selector, with its outer rules */
     CSS_PARTS_PER_BYTE = 2 /* nested lists multiply, so a sheet may have only so many selectors and parts */
 };
 
@@ -33,7 +33,7 @@ struct CssPart {
     const CssSelector *arguments; /* of a pseudo-class that takes selectors */
     Str name;                     /* without `.` or `#`; whole for `&-suffix`; `*` stands for what is dynamic */
     Span span;                    /* of `&-suffix`, only that */
-    uint32_t weight; /* the parts up to this one, with those in their arguments */
+    uint32_t weight;              /* the parts up to this one, with those in their arguments */
     CssPartKind kind;
     bool is_dynamic;
     bool is_suffixed;

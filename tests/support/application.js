@@ -44,8 +44,8 @@ function compiledStyles(vue, files) {
   const { compileStyle } = vue === 2 ? sfc2 : sfc3
   return Object.entries(files).flatMap(([filename, source]) => {
     if (!filename.endsWith('.vue')) return filename.endsWith('.css') ? [source] : []
-    return sfc3.parse(source).descriptor.styles
-      .map(({ content, scoped = false }) => compileStyle({ source: content, filename, id: scopeOf(filename), scoped }).code)
+    return sfc3.parse(source).descriptor.styles.map(({ content, scoped = false }) =>
+      compileStyle({ source: content, filename, id: scopeOf(filename), scoped }).code)
   }).join('\n')
 }
 
@@ -53,7 +53,8 @@ function compiledStyles(vue, files) {
 function appliedStyles(body, css) {
   const rules = [...css.matchAll(/([^{}]+)\{([^{}]*)\}/g)].filter(([, selector]) => !/:slotted|deep|>>>/.test(selector))
   return [...body.querySelectorAll('*')].map(element => [
-    element.localName, ...rules.filter(([, selector]) => element.matches(selector)).map(([, , declarations]) => declarations.trim()),
+    element.localName,
+    ...rules.filter(([, selector]) => element.matches(selector)).map(([, , declarations]) => declarations.trim()),
   ])
 }
 

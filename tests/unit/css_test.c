@@ -98,8 +98,9 @@ static void depth_and_multiplying_lists_are_bounded(void **state) {
     static const struct {
         Str text;
         int count;
-    } SHAPES[] = {{STR_INIT("a{"), CSS_MAX_DEPTH + 1}, {STR_INIT(":not("), 2 * CSS_MAX_DEPTH}, {STR_INIT("a "), CSS_MAX_PARTS},
-                  {STR_INIT("a,b,c,d{"), 16}, {STR_INIT("a{& & & &{"), 16}, {STR_INIT("&:not(&){"), 16}};
+    } SHAPES[] = {{STR_INIT("a{"), CSS_MAX_DEPTH + 1}, {STR_INIT(":not("), 2 * CSS_MAX_DEPTH},
+                  {STR_INIT("a "), CSS_MAX_PARTS},     {STR_INIT("a,b,c,d{"), 16},
+                  {STR_INIT("a{& & & &{"), 16},        {STR_INIT("&:not(&){"), 16}};
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         Buf text = buf_new(*state, 1);
         for (int count = 0; count < SHAPES[i].count; count++) buf_put(&text, SHAPES[i].text);

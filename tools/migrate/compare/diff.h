@@ -27,14 +27,14 @@ typedef struct {
     bool is_migrated; /* the project is on Vue 3 already, so only what is left over from Vue 2 counts */
     FindingVec findings;
     /* Memos on parts of the models. */
-    Map scope_ids;                        /* paired scopes have one number */
-    Map scope_twins;                      /* for an old scope, a new one in which every name means the same */
-    Map condition_twins;                  /* for a new condition, the old one that it has been compared with */
-    Map library_tags;                     /* of LibraryTag, by name; null for the tags of others */
-    Map library_objects;                  /* the generation of each prop of a library's slot that has moved */
-    const struct ClassMoves *class_moves; /* built on first use */
+    Map scope_ids;                             /* paired scopes have one number */
+    Map scope_twins;                           /* for an old scope, a new one in which every name means the same */
+    Map condition_twins;                       /* for a new condition, the old one that it has been compared with */
+    Map library_tags;                          /* of LibraryTag, by name; null for the tags of others */
+    Map library_objects;                       /* the generation of each prop of a library's slot that has moved */
+    const struct ClassMoves *class_moves;      /* built on first use */
     const struct TransitionIndex *transitions; /* of a file that is in no project; built on first use */
-    Map fixed_lists;                      /* whether what is bound in a list has turned out constant */
+    Map fixed_lists;                           /* whether what is bound in a list has turned out constant */
 } Diff;
 
 /* What follows the span is the subjects. */

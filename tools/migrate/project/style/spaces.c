@@ -185,6 +185,7 @@ SpaceRole space_before(Arena *arena, Element element) {
         element_layout(arena, element).always & LAYOUT_APART)
         return SPACE_NEVER_SHOWS;
     Search right = {.arena = arena}, left = right;
-    if (is_slot_filler(element.node) || !starts_with_word(&right, element) || !follows_word(&left, element)) return SPACE_PARTS_NO_WORDS;
+    if (is_slot_filler(element.node) || !starts_with_word(&right, element) || !follows_word(&left, element))
+        return SPACE_PARTS_NO_WORDS;
     return left.has_unknown_class || right.has_unknown_class ? SPACE_MAY_PART_WORDS : role;
 }

@@ -213,13 +213,10 @@ const TransitionIndex *index_transitions(Arena *arena, const DocumentVec *docume
     return index;
 }
 
-const StartClass *find_start_class(const TransitionIndex *index, Str name) {
-    return map_get(&index->starts, name);
-}
+const StartClass *find_start_class(const TransitionIndex *index, Str name) { return map_get(&index->starts, name); }
 
 bool is_transition_styled(const TransitionIndex *index, Str name) {
-    return name.ptr ? map_find(&index->transitions, name) != NULL
-                    : index->has_later_class;
+    return name.ptr ? map_find(&index->transitions, name) != NULL : index->has_later_class;
 }
 
 StartClassUseVec document_start_classes(const Document *document) {

@@ -102,7 +102,8 @@ static void review_deep(Review *review) {
     /* A sheet of its own has these only if a scoped block takes it in. */
     bool is_sheet = review->document->kind == DOCUMENT_STYLE;
     for (uint32_t i = 0; i < review->document->styles.len; i++)
-        if (is_sheet || review->document->styles.items[i].is_scoped) review_sheet(review, &review->document->styles.items[i].sheet);
+        if (is_sheet || review->document->styles.items[i].is_scoped)
+            review_sheet(review, &review->document->styles.items[i].sheet);
 }
 
 /* Whether the parts from `start` to the item's end are its own plain text, which means the same in parentheses. */

@@ -6,7 +6,9 @@ static const Rule RULE_UNREAD_STYLE = {
              .topic = TOPIC_STYLES,
              .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "The rest of a style sheet was not read",
-             .explanation = "Reading stops at blocks that nest more than 64 deep, at a selector of more than 512 parts, and where nested lists multiply into more than two selectors and parts for each byte of the sheet.",
+             .explanation =
+                 "Reading stops at blocks that nest more than 64 deep, at a selector of more than 512 parts, and where "
+                 "nested lists multiply into more than two selectors and parts for each byte of the sheet.",
              .before = ".a, .b { .c, .d { .e, .f { /* and twenty more */ } } }",
              .after = ":is(.a, .b) { :is(.c, .d) { :is(.e, .f) { /* and twenty more */ } } }",
              .language = "css"},

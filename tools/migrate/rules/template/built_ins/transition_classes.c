@@ -43,7 +43,10 @@ static const TransitionIndex *transitions_of(Diff *diff) {
     if (diff->transitions) return diff->transitions;
     const TemplateSource *source = &diff->newer.source;
     Document *alone = ARENA_NEW(diff->arena, Document);
-    *alone = (Document){.text = source->sfc, .blocks = source->blocks.items, .block_count = source->blocks.len, .links = ARENA_NEW(diff->arena, DocumentLinks)};
+    *alone = (Document){.text = source->sfc,
+                        .blocks = source->blocks.items,
+                        .block_count = source->blocks.len,
+                        .links = ARENA_NEW(diff->arena, DocumentLinks)};
     document_scan_styles(diff->arena, alone);
     return diff->transitions = index_transitions(diff->arena, &(DocumentVec){&alone, 1, 1});
 }
@@ -89,11 +92,11 @@ void compare_transition_classes(Pair *pair) {
     compare_class_props(pair, STR("appear"), enter);
     if (css && STR_IS(css->value.text, "false")) return;
     Span span = named ? named->span : pair->newer->span;
-        if (!sets_enter && report_start_class(pair, name, STR("-enter"), span)) return;
-        if (!sets_leave && report_start_class(pair, name, STR("-leave"), span)) return;
-        /* The selectors that a computed name may reach are reported where they stand. */
-        bool is_computed = named && !expr_folded(diff->arena, named->value).is_literal;
-        if (is_transition_styled(transitions_of(diff), is_computed ? STR_NONE : name)) return;
+    if (!sets_enter && report_start_class(pair, name, STR("-enter"), span)) return;
+    if (!sets_leave && report_start_class(pair, name, STR("-leave"), span)) return;
+    /* The selectors that a computed name may reach are reported where they stand. */
+    bool is_computed = named && !expr_folded(diff->arena, named->value).is_literal;
+    if (is_transition_styled(transitions_of(diff), is_computed ? STR_NONE : name)) return;
     /* Styles seldom use the class that leaving starts with, so it counts only where it is seen. */
     if (!sets_enter) FIND_ON(pair, RULE_TRANSITION_CLASS_NAME, DEPENDS, span, enter);
 }

@@ -12,7 +12,9 @@ static const Rule RULE_PREFORMATTED_TEXT = {
              .topic = TOPIC_TEXT,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "Whitespace differs inside `<pre>` or `<textarea>`",
-             .explanation = "Vue 2 takes the template's indentation off every line of a `.vue` file, also where whitespace shows. Vue 3 keeps it. A line break right after the start tag is dropped by both, but by Vue 2 only if it is LF and not CRLF.",
+             .explanation = "Vue 2 takes the template's indentation off every line of a `.vue` file, also where "
+                            "whitespace shows. Vue 3 keeps it. A line break right after the start tag is dropped by "
+                            "both, but by Vue 2 only if it is LF and not CRLF.",
              .before = "<template>\n  <pre>one\n  two</pre>\n</template>",
              .after = "<template>\n  <pre>one\ntwo</pre>\n</template>"},
     .vue2 = "takes out the template's indentation, trims differently, and keeps a leading CRLF",
@@ -27,7 +29,12 @@ static const Rule RULE_WHITESPACE_BETWEEN = {
              .severity = DUOVUE_SEVERITY_COSMETIC,
              .summary = "A space between inline content comes or goes",
              .explanation =
-                 "By default Vue 2 turns whitespace between tags into one space. Vue 3 removes it if it has a line break, so inline elements on separate lines touch, and a row of them cannot wrap.\n\nIt is a `change` where words run together, and `--fix` then keeps the space. That is not so when the project's styles, or the classes of Bootstrap, Bulma, Tailwind or Vuetify, make a block, a flex row or a margin there. Under a computed class, or inside a component whose layout is not known, it `depends`.\n\nIf your Vue 2 build already has `whitespace: 'condense'`, most of these go away.",
+                 "By default Vue 2 turns whitespace between tags into one space. Vue 3 removes it if it has a line "
+                 "break, so inline elements on separate lines touch, and a row of them cannot wrap.\n\nIt is a "
+                 "`change` where words run together, and `--fix` then keeps the space. That is not so when the "
+                 "project's styles, or the classes of Bootstrap, Bulma, Tailwind or Vuetify, make a block, a flex row "
+                 "or a margin there. Under a computed class, or inside a component whose layout is not known, it "
+                 "`depends`.\n\nIf your Vue 2 build already has `whitespace: 'condense'`, most of these go away.",
              .before = "<p>\n  <b>Name</b>\n  <i>required</i>\n</p>",
              .after = "<p>\n  <b>Name</b> <i>required</i>\n</p>"},
     .vue2 = "{0}",
@@ -43,7 +50,8 @@ static const Rule RULE_WHITESPACE_IN_TEXT = {
              .topic = TOPIC_TEXT,
              .severity = DUOVUE_SEVERITY_COSMETIC,
              .summary = "Runs of whitespace in a text are collapsed",
-             .explanation = "Vue 3 makes one space of each run. That shows under `white-space: pre`, `pre-line` or `pre-wrap`, and in `textContent`.",
+             .explanation = "Vue 3 makes one space of each run. That shows under `white-space: pre`, `pre-line` or "
+                            "`pre-wrap`, and in `textContent`.",
              .before = "<p style=\"white-space: pre-line\">One\nTwo</p>",
              .after = "<p style=\"white-space: pre-line\">{{ 'One\\nTwo' }}</p>"},
     .vue2 = "{0}",
