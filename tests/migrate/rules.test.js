@@ -50,7 +50,7 @@ test('docs/rules.md is current', () => {
 
 // The rules of component libraries are held against those libraries, in tests/libraries.
 test('every rule has a case', () => {
-  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].filter(rule => !rule.startsWith('library-')).sort())
+  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].filter(rule => !/^library-|-package$/.test(rule)).sort())
 })
 
 for (const [rule, each] of Object.entries(CASES)) {

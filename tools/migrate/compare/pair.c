@@ -35,7 +35,7 @@ Str component_name(const Pair *pair) {
 }
 
 void pair_add(Pair *pair, Finding *finding) {
-    if (pair->ignored) return;
+    if (pair->ignored || (pair->is_foreign && finding->severity == DEPENDS)) return;
     finding->component = component_name(pair);
     diff_add(pair->diff, finding);
 }

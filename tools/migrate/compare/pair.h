@@ -12,6 +12,7 @@ typedef struct {
     Span span; /* of the whole Vue 3 element */
     bool is_component;
     bool ignored;
+    bool is_foreign; /* one finding for its package stands for all that is not known of the component */
     bool retargeted; /* the two render different things, which has been reported */
     bool warned_of_fallthrough;
     bool has_keyed_rows; /* in its content */

@@ -112,10 +112,22 @@ static bool is_heard_anyway(Str member) {
            !STR_IS(event, "change") && !STR_IS(event, "select");
 }
 
+/* Without the old generation to go by, what a package does not declare may always have been a plain attribute. */
+static FateKind fate_of_undeclared(const LibraryTag *tag, Str member) {
+    bool has_model = library_has(tag, STR("model-value"));
+    if (STR_IS(member, "value") || STR_IS(member, "@input")) return has_model ? FATE_CHANGED : FATE_KEPT;
+    if (STR_STARTS(member, "#") || STR_STARTS(member, "@update:")) return FATE_KEPT;
+    if (STR_STARTS(member, "@")) return platform_event(str_from(member, 1)) || STR_STARTS(member, "@hook:") || STR_STARTS(member, "@vue:") ? FATE_KEPT : FATE_DOUBTFUL;
+    bool is_attribute = platform_attribute(member) || STR_STARTS(member, "data-") || STR_STARTS(member, "aria-") ||
+                        has_word(STR("id title name type role lang dir tabindex placeholder autocomplete alt href"), member);
+    return is_attribute ? FATE_KEPT : FATE_DOUBTFUL;
+}
+
 Fate library_fate(Arena *arena, const LibraryTag *tag, Str member, Expr value, char quote) {
     Judging judging = {arena, tag, member, {FATE_KEPT, member, .value = value}};
     Fate *fate = &judging.fate;
     unsigned has = library_has(tag, member);
+    if (!tag->library && !has) fate->kind = fate_of_undeclared(tag, member);
     bool has_moved_values = false;
     EACH_MOVE(move, tag) {
         if (!str_equal(move->member, member)) continue;

@@ -29,9 +29,7 @@ bool library_is_package(const Library *library, Str specifier) {
         Str packages;
         head_of(library, generation, &packages);
         while (packages.len) {
-            Str name = take_until(&packages, ' ');
-            size_t version = str_find_byte(name, '@', 1);
-            if (version != STR_NOT_FOUND) name.len = version;
+            Str name = without_version(take_until(&packages, ' '));
             if (str_starts_with(specifier, name) && (specifier.len == name.len || specifier.ptr[name.len] == '/'))
                 return true;
         }

@@ -53,6 +53,7 @@ Str take_until(Str *rest, char separator);
 /* Whether a list with spaces between has the word. */
 bool has_word(Str words, Str word);
 bool matches_glob(Str text, Str glob);
+Str without_version(Str spelling);
 /* Whether the package depends on `name` or `name@major`. */
 bool depends_on(const Package *package, Str spelling);
 

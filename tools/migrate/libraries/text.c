@@ -20,8 +20,13 @@ bool has_word(Str words, Str word) {
 
 bool matches_glob(Str text, Str glob) { return name_matches_any_glob(text, &(StrVec){&glob, 1, 1}); }
 
-bool depends_on(const Package *package, Str spelling) {
+Str without_version(Str spelling) {
     size_t at = str_find_byte(spelling, '@', 1);
-    if (at == STR_NOT_FOUND) return package_dependency(package, spelling);
-    return package_version(package, str_slice(spelling, 0, at)).major == strtol(spelling.ptr + at + 1, NULL, 10);
+    return at == STR_NOT_FOUND ? spelling : str_slice(spelling, 0, at);
+}
+
+bool depends_on(const Package *package, Str spelling) {
+    Str name = without_version(spelling);
+    if (name.len == spelling.len) return package_dependency(package, name);
+    return package_version(package, name).major == strtol(spelling.ptr + name.len + 1, NULL, 10);
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/buf.h"
 #include "tools/migrate/project/directives.h"
+#include "tools/migrate/libraries/packages.h"
 #include "tools/migrate/project/index.h"
 #include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/project/style/transitions.h"
@@ -144,5 +145,6 @@ void project_link(duovue_project *project) {
     project->directives = index_directives(graph->arena, &project->documents);
     link_generations(graph);
     link_shared_values(project);
+    link_foreign_tags(project);
     project->is_linked = true;
 }

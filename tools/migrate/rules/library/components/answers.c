@@ -6,7 +6,9 @@
 bool library_takes(Pair *pair, const Binding *binding) {
     /* Both generations put v-text and v-html on the root element. */
     if (binding->channel >= CHANNEL_TEXT) return pair->library->library;
-    return !binding->dynamic && (library_has(pair->library, binding->name) || !pair->library->new_line.ptr);
+    if (binding->dynamic) return false;
+    return library_has(pair->library, binding->name) || !pair->library->new_line.ptr ||
+           library_fate(pair->diff->arena, pair->library, binding->name, binding->value, '\'').kind != FATE_KEPT;
 }
 
 Str library_receiver(const Pair *pair) {
@@ -18,8 +20,9 @@ void check_library_listener(Pair *pair, const Listener *older, const Listener *n
     const LibraryTag *tag = pair->library;
     Str event = newer->written;
     unsigned has = library_has(tag, STR_CAT(diff->arena, STR("@"), str_hyphenate(diff->arena, event)));
+    bool forwards = library_has(tag, STR("!forwards"));
     if (!older->native && newer->options & (LISTEN_CAPTURE | LISTEN_PASSIVE) &&
-        (has || !tag->library || !platform_event(event))) {
+        (has & IN_NEW || !forwards || !platform_event(event))) {
         report_option_on_component(pair, newer);
         return;
     }
@@ -34,7 +37,7 @@ void check_library_listener(Pair *pair, const Listener *older, const Listener *n
         if (!has) FIND_ON(pair, RULE_LISTENER_FALLTHROUGH, DEPENDS, newer->span, event);
         return;
     }
-    bool was_heard = !tag->old_line.ptr || (has | library_has(tag, STR("!forwards"))) & IN_OLD;
+    bool was_heard = !tag->old_line.ptr || has & IN_OLD || forwards;
     bool has_control = library_has(tag, STR("model-value")) & IN_NEW;
     uint32_t reaching = EVENT_BUBBLES | EVENT_ON_ANY | (has_control ? EVENT_FROM_CONTROL : 0);
     if (!was_heard && (has & IN_NEW || platform_event(event) & reaching) &&

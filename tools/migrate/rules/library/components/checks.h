@@ -13,6 +13,9 @@
 const LibraryTag *library_tag_of(Arena *arena, const Document *document, Str name);
 const LibraryTag *diff_library_tag(Diff *diff, const Tag *tag);
 
+/* Whether the manifest has the finding that stands for this tag's unknown interface. */
+bool is_left_to_manifest(Diff *diff, const Tag *tag);
+bool is_ignored_name(Arena *arena, const duovue_diff_options *options, Str written);
 /* Why `.sync` and v-model must be left alone on the rewrite's tag, whose successor may take other props; or NULL. */
 Refusal unknown_interface(const Rewrite *rewrite);
 

@@ -60,17 +60,14 @@ static void report_use(const Translation *translation, const Use *use, duovue_se
     bool is_renamed = fate->kind == FATE_RENAMED, is_there = library_has(tag, use->member) & IN_NEW;
     Str now = fate->by_arguments            ? STR_CAT(arena, STR(" passes "), fate->advice)
               : fate->is_ambiguous          ? STR(" gives it another meaning")
-              : fate->kind == FATE_DOUBTFUL ? STR(" does not take every value that it did")
-              : is_there                    ? STR(" does not take this value")
-                                            : STR(" does not have it");
+              : !is_there ? STR(" does not have it") : fate->kind == FATE_DOUBTFUL ? STR(" does not take every value that it did") : STR(" does not take this value");
     Str help = is_renamed           ? STR_CAT(arena, STR("write "), new_spelling(arena, use, is_two_way))
                : fate->by_arguments ? STR("change what the handler does with its arguments")
                : fate->advice.ptr   ? fate->advice
-               : fate->kind == FATE_DOUBTFUL
-                   ? STR_CAT(arena, STR("check the values against the manual of "), tag->new_title)
+               : fate->kind == FATE_DOUBTFUL && is_there ? STR_CAT(arena, STR("check the values against the manual of "), tag->new_title)
                    : STR_CAT(arena, STR("see what the upgrade guide of "), tag->new_title, STR(" puts in its place"));
     FIND_ON(translation->pair, *(is_renamed ? &RULE_LIBRARY_RENAMED : &RULE_LIBRARY_CHANGED), severity, use->span,
-            STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title, STR(" has `"), use->member, STR("`")),
+            STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title, tag->library ? STR(" has `") : STR(" is given `"), use->member, STR("`")),
             STR_CAT(arena, tag->new_title, now), help);
 }
 
@@ -175,6 +172,9 @@ static void judge_leftover(Translation *translation, Use *use) {
     Use *write_back =
         use->member.ptr && ascii_is_letter(use->member.ptr[0]) ? write_back_of(translation, use->twin) : NULL;
     if (write_back && write_back->twin) write_back = NULL;
+    /* A prop that is bound both ways cannot have been a plain attribute. */
+    if (!translation->tag->library && (write_back || use->is_two_way) && !library_has(translation->tag, use->fate.member))
+        use->fate.kind = FATE_CHANGED;
     bool is_doubtful = use->fate.kind == FATE_DOUBTFUL;
     if (use->fate.kind == FATE_CHANGED && use->fate.is_ambiguous && !translation->pair->diff->same_file) {
         if (is_edited(translation, use) || (use->is_model && has_additions(translation))) return;
@@ -183,7 +183,7 @@ static void judge_leftover(Translation *translation, Use *use) {
     }
     if (use->fate.kind == FATE_DOUBTFUL && (!translation->was_old || !use->twin || is_edited(translation, use))) return;
     if (use->fate.kind == FATE_RENAMED || is_lost(use))
-        report_use(translation, use, is_doubtful ? DEPENDS : CHANGE, write_back || use->is_model);
+        report_use(translation, use, is_doubtful ? DEPENDS : CHANGE, write_back || use->is_two_way);
     else if (write_back && write_back->fate.kind == FATE_CHANGED)
         report_use(translation, write_back, CHANGE, false);
     else

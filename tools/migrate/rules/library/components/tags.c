@@ -80,7 +80,9 @@ void translate_library_tags(Pair *pair) {
     if (!diff->newer.template || !diff->newer.template->links->package) return;
     if (diff->library_objects.len) translate_slot_objects(pair);
     if (pair->newer->static_class || pair->newer->bound_class) translate_classes(pair);
-    if (pair->is_component) translate_component(pair);
+    if (!pair->is_component || side_child(pair->diff, &pair->diff->newer, pair->newer)) return;
+    translate_component(pair);
+    pair->is_foreign = !pair->library && is_left_to_manifest(pair->diff, pair->newer);
 }
 
 const RuleFamily FAMILY_LIBRARY_TAGS = {.rules = RULES(&RULE_LIBRARY_TAG)};

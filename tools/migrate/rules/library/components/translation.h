@@ -14,7 +14,8 @@ struct Use {
     Span span;
     Use *twin; /* the other side's use with the same spelling, once that is translated */
     bool is_dropped;
-    bool is_model;
+    bool is_model;   /* a v-model without an argument */
+    bool is_two_way; /* the prop of any v-model */
     bool writes_back;
 };
 

@@ -60,6 +60,7 @@ static void spell_out(Translation *translation, Tag *tag, const Directive *model
     Use prop = {STR("v-model"), library_model_fate(arena, translation->tag), model->span, .is_model = true};
     prop.fate.value = model->value;
     if (argument.ptr) prop = use_of(translation, argument, model->value, model->span);
+    prop.is_two_way = true;
     Str update = STR_CAT(arena, STR("@update:"), prop.fate.member);
     VEC_PUSH(arena, &tag->bindings,
              (Binding){prop.fate.member, model->value, model->span, is_old ? CHANNEL_ATTRIBUTE : CHANNEL_EITHER,
