@@ -56,7 +56,8 @@ function usesIn(code) {
         if (['$listeners', 'listeners$'].includes(nameOf(node))) words.push('!forwards')
       }
       if (node.type !== 'CallExpression') return
-      const called = nameOf(node.callee), [first, second] = node.arguments
+      // Bundlers call an import as `(0, vue.renderSlot)()`.
+      const called = nameOf(node.callee.expressions?.at(-1) ?? node.callee), [first, second] = node.arguments
       const isOwn = node.callee.object?.type !== 'MemberExpression'
       if (called === '$emit' && isOwn) words.push(first.type === 'StringLiteral' ? `@${kebab(first.value)}` : '!forwards')
       const slot = called === '_t' ? first : called === 'renderSlot' ? second : null
