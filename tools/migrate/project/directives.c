@@ -191,7 +191,7 @@ static void read_table(Reading *reading) {
     CustomDirective *directive = reading->directive;
     JS_EACH_CHILD(entry, directive->table) {
         Str key = js_key_text(entry);
-        directive->is_whole &= key.ptr != NULL;
+        directive->is_whole &= key.len > 0;
         if (!STR_IN(key, OLD_HOOK_NAMES) && !STR_IN(key, NEW_HOOK_NAMES)) continue;
         const JsNode *value = script_entry_value(entry);
         if (directive->table != directive->origin.node) value = script_entry_value(script_entry(value, STR("value")));
