@@ -38,7 +38,7 @@ static Value table_of(Arena *arena, RowVec rows) {
 /* The same for an entry of a table or an argument, which hands the value on. */
 static Value handed_value(Evaluation *run, const Document *document, const JsNode *node) {
     Value value = value_of(run, document, node);
-    if (!value.source) value.source = js_unwrap(node);
+    if (!value.source.node) value.source = (Origin){document, .node = js_unwrap(node)};
     return value;
 }
 

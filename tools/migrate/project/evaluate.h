@@ -12,7 +12,7 @@ typedef VEC(Row) RowVec;
 /* Zeroed when not known. */
 struct Value {
     Origin origin;        /* of a value that stands in the project; for a file's key, the file */
-    const JsNode *source; /* the expression that led there */
+    Origin source; /* the entry of a table, or the argument, that hands it on */
     Str text;             /* of a string */
     const RowVec *rows;   /* of a list or a table that stands nowhere as such */
     const Value *entry; /* of a key that was taken from a table, its value there */

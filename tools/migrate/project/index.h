@@ -31,6 +31,7 @@ struct Graph {
     Map globals[REGISTERED_KINDS]; /* of GlobalVec, by name in kebab case */
     Map named;                     /* of Component, by its `name` in kebab case; null where several have it */
     Map registering;               /* the addresses of the expressions that hand a component to a registration */
+    Map loaders; /* the addresses of those that are listed in their documents */
     Map callers;                   /* of OriginVec, by the address of a function; see evaluate.c */
     Map listings;                  /* of RowVec, by the address of a call that lists files */
     bool has_callers;
@@ -57,6 +58,7 @@ void link_conduct(Graph *graph);
 /* Parts of those steps. */
 void link_statics(Graph *graph);
 void register_global(Graph *graph, MemberKind kind, Str name, Global global);
+void note_loader(Graph *graph, Origin loader);
 Registered registered_from(Arena *arena, Origin origin, MemberKind kind);
 /* Notes that it and its mixins are seen to be used as components. `component` may be null. */
 void component_confirm(const Component *component);

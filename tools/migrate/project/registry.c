@@ -10,10 +10,18 @@ static const struct {
              {MEMBER_DIRECTIVE, STR_INIT("directive"), STR_INIT("directives")},
              {MEMBER_FILTER, STR_INIT("filter"), STR_INIT("filters")}};
 
-static Registered registered_value(Graph *graph, Value value, MemberKind kind) {
-    if (value.source) address_set(graph->arena, &graph->registering, value.source, value.source);
+void note_loader(Graph *graph, Origin loader) {
+    if (!loader.node || address_get(&graph->loaders, loader.node)) return;
+    address_set(graph->arena, &graph->loaders, loader.node, loader.node);
+    VEC_PUSH(graph->arena, &loader.document->links->loaders, loader.node);
+}
+
+static Registered registered_value(Graph *graph, Str name, Value value, MemberKind kind) {
+    if (value.source.node) address_set(graph->arena, &graph->registering, value.source.node, value.source.node);
     Registered registered = registered_from(graph->arena, value.origin, kind);
+    registered.name = name.len || !registered.component ? name : registered.component->name;
     registered.is_lazy |= value.is_loader;
+    if (registered.is_lazy) note_loader(graph, registered.loader = value.source);
     return registered;
 }
 
@@ -21,7 +29,7 @@ static Registered registered_value(Graph *graph, Value value, MemberKind kind) {
 
 static void add_local(Graph *graph, const Component *component, MemberKind kind, Str name, Value value) {
     Registered *registered = ARENA_NEW(graph->arena, Registered);
-    *registered = registered_value(graph, value, kind);
+    *registered = registered_value(graph, name, value, kind);
     registered->is_local = FACT_YES;
     map_set(graph->arena, &conduct_of(component)->registered[registered_index(kind)], str_hyphenate(graph->arena, name),
             registered);
@@ -43,6 +51,7 @@ static void read_setup_name(Graph *graph, const Component *component, const JsNo
     Arena *arena = graph->arena;
     Str name = identifier->text;
     Value value = {.origin = project_origin(arena, component->document, identifier)};
+    if (js_is_function(value.origin.node)) value.source = value.origin;
     if (name.len > 1 && name.ptr[0] == 'v' && ascii_is_upper(name.ptr[1]))
         add_local(graph, component, MEMBER_DIRECTIVE, str_from(name, 1), value);
     if (ascii_is_upper(name.ptr[0]) || component_at(arena, value.origin))
@@ -101,15 +110,38 @@ static void read_calls(Graph *graph, const Document *document, MemberKind kind, 
         RowVec pairs = evaluate_pairs(graph, document, name, name->next);
         for (uint32_t j = 0; j < pairs.len; j++) {
             Row pair = pairs.items[j];
-            Global global = {document, registered_value(graph, pair.value, kind)};
-            const Component *component = global.registered.component;
-            Str text = pair.key.text.len || !component ? pair.key.text : component->name;
-            if (text.len) register_global(graph, kind, text, global);
+            Global global = {document, registered_value(graph, pair.key.text, pair.value, kind)};
+            if (global.registered.name.len) register_global(graph, kind, global.registered.name, global);
         }
     }
 }
 
-/* What a mixin for all, or the root instance of a page, registers. Only the first holds for other templates. */
+static void add_filter_properties(Graph *graph, const Document *document, RowVec rows) {
+    for (uint32_t i = 0; i < rows.len; i++) {
+        Global global = {document, registered_value(graph, rows.items[i].key.text, rows.items[i].value, MEMBER_FILTER)};
+        global.registered.is_property = true;
+        if (global.registered.name.len) register_global(graph, MEMBER_FILTER, global.registered.name, global);
+    }
+}
+
+/* `$filters = { a }` and `$filters.a = a`, on the properties that all instances have. */
+static void read_filter_properties(Graph *graph, const Document *document) {
+    JsNodeVec accesses = program_accesses(&document->program, STR("$filters"));
+    for (uint32_t i = 0; i < accesses.len; i++) {
+        const JsNode *table = accesses.items[i], *target = table->role == JS_ROLE_OBJECT ? table->parent : table;
+        if (!access_object(table) || target->role != JS_ROLE_LEFT || target->parent->kind != JS_ASSIGNMENT) continue;
+        RowVec rows = {0};
+        if (target == table)
+            rows = evaluate_rows(graph, evaluate(graph, document, target->next), NULL);
+        else if (target->flags & JS_COMPUTED)
+            rows = evaluate_pairs(graph, document, target->last, target->next);
+        else
+            VEC_PUSH(graph->arena, &rows, (Row){{.text = js_key_text(target)}, evaluate(graph, document, target->next)});
+        add_filter_properties(graph, document, rows);
+    }
+}
+
+/* What a mixin for all registers holds for all. */
 static void read_global_mixins(Graph *graph, const Document *document) {
     JsNodeVec accesses = program_accesses(&document->program, STR("mixin"));
     for (uint32_t i = 0; i < accesses.len; i++) {
@@ -134,6 +166,7 @@ void link_registrations(Graph *graph) {
     EACH_DOCUMENT(document, graph->documents) {
         if (document->links->is_test) continue;
         for (size_t i = 0; i < COUNT_OF(KINDS); i++) read_calls(graph, document, KINDS[i].kind, KINDS[i].method);
+        read_filter_properties(graph, document);
         read_global_mixins(graph, document);
     }
 }

@@ -74,6 +74,20 @@ static void use_any_named(const Scan *scan, const JsNode *code) {
     }
 }
 
+/* A computed property or data that gives a loader to `:is`. */
+static void note_chosen_loaders(const Scan *scan, const JsNode *code) {
+    const Component *self = scan->document->links->component, *owner = NULL;
+    if (code->kind != JS_IDENTIFIER || js_name_of(code)) return;
+    const Member *member = component_member(self, MEMBER_COMPUTED, code->text, &owner);
+    if (!member) member = component_member(self, MEMBER_DATA, code->text, &owner);
+    for (const JsNode *node = member ? member->value : NULL; node; node = js_next(node, member->value)) {
+        bool is_given = member->kind == MEMBER_DATA ? node == member->value
+                                                    : node->parent->kind == JS_RETURN && script_function_around(node) == member->value;
+        Origin loader = {owner->document, .node = node};
+        if (is_given && origin_is_loader(scan->arena, loader)) note_loader(scan->graph, loader);
+    }
+}
+
 static void use_tag(const Scan *scan, const Node *tag, Str name) {
     Map *tags = &scan->document->links->tags;
     Registered *registered = map_get(tags, name);
@@ -94,6 +108,7 @@ static void scan_markup(const Scan *scan) {
         if (tag->kind != NODE_ELEMENT || tag->verbatim) continue;
         const Attribute *fixed = ATTRIBUTE(tag, "is"), *bound = ATTRIBUTE(tag, ":is");
         const JsNode *code = document_code(scan->document, bound);
+        if (code) note_chosen_loaders(scan, code);
         if (code && !use_choices(scan, code, code) && !has_open_choice) {
             has_open_choice = true;
             use_any_named(scan, code);
@@ -174,7 +189,7 @@ static void use_as_argument(const Scan *scan, const Component *component, const 
     const JsNode *call = node->parent;
     Str name = script_called(call);
     if (call->kind == JS_NEW ? project_is_vue(scan->arena, scan->document, call->first) == FACT_YES
-                             : STR_IS(name, "createApp"))
+                             : STR_IS(name, "createApp") || STR_IS(name, "createInstance"))
         add_use(scan, component, USE_CONSTRUCTED, call);
     else if (node == script_argument(call) && renders(call))
         add_use(scan, component, USE_RENDER, call);
@@ -288,9 +303,19 @@ static void scan_patterns(const Scan *scan, const JsNode *call) {
         add_use(scan, rows->items[i].value.origin.document->links->component, USE_UNKNOWN, call);
 }
 
+static bool constructs(const Scan *scan, const JsNode *creation) {
+    Origin callee = project_origin(scan->arena, scan->document, creation->first);
+    if (js_is_function(callee.node)) return false;
+    const Component *component = component_at(scan->arena, callee);
+    const JsNode *base = STR_IS(script_called(callee.node), "extend") ? js_child(callee.node->first, JS_ROLE_OBJECT) : NULL;
+    return (component && component->is_vue == FACT_YES) || project_is_vue(scan->arena, scan->document, creation->first) == FACT_YES ||
+           (base && project_is_vue(scan->arena, callee.document, base) == FACT_YES);
+}
+
 static void scan_calls(const Scan *scan) {
     EACH_SCRIPT_NODE(node, scan->document) {
         if (node->kind == JS_CALL) scan_patterns(scan, node);
+        if (node->kind == JS_NEW && constructs(scan, node)) VEC_PUSH(scan->arena, &scan->document->links->constructions, node);
         if (node->kind == JS_CALL && js_is(script_argument(node), JS_STRING) && renders(node))
             add_use(scan, named_by(scan, script_argument(node)), USE_RENDER, node);
         Str tag = node->kind == JS_JSX && js_is(node->first, JS_JSX_NAME) ? node->first->text : STR_NONE;
