@@ -86,6 +86,11 @@ Refusal option_refusal(const Component *component, Str option, OptionShape shape
 Str change_import(Change *change, const Document *document, Str specifier, Str name, Str local);
 #define IMPORT_FROM_VUE(change, document, name) change_import((change), (document), STR("vue"), STR(name), STR(name))
 
+/* The relative specifier by which one file imports a script. */
+Str specifier_between(Arena *arena, const Document *user, const Document *module);
+/* Where a statement starts with the comments that lead up to it, and so stay with it. */
+uint32_t start_with_comments(const Document *document, const JsNode *statement);
+
 /* A part of the module that --fix adds to a package, for what Vue 3 has no spelling for. The module gets only the
  * parts that are used. */
 typedef struct Helper Helper;

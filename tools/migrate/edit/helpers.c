@@ -71,13 +71,13 @@ static const Document *module_for(Plan *plan, const Document *user) {
     return entry->value;
 }
 
-static Str specifier_of(Arena *arena, const Document *module, const Document *user) {
+Str specifier_between(Arena *arena, const Document *user, const Document *module) {
     size_t shared = path_common_folder(module->path, user->path).len;
     Buf way = buf_new(arena, module->path.len);
     for (size_t i = shared; i < user->path.len; i++)
         if (user->path.ptr[i] == '/') BUF_PUT(&way, "../");
     if (!way.len) BUF_PUT(&way, "./");
-    buf_put(&way, str_slice(module->path, shared, module->path.len - strlen(".js")));
+    buf_put(&way, str_slice(module->path, shared, str_find_last_byte(module->path, '.')));
     return buf_finish(&way);
 }
 
@@ -105,7 +105,7 @@ Str change_use_helper(Change *change, const Document *document, const Helper *he
     const Document *user = document->host, *module = module_for(change->plan, user);
     request_helper(change, module, helper);
     Str name = str_of(helper->name);
-    return change_import(change, user, specifier_of(change_arena(change), module, user), name, name);
+    return change_import(change, user, specifier_between(change_arena(change), user, module), name, name);
 }
 
 static void put_helper(Buf *out, Map *unwritten, const Setting *setting, const Helper *helper) {

@@ -148,8 +148,7 @@ static Str statements(Writing *writing, const Setting *setting, Str specifier, c
     return STR_CAT(arena, code, setting_format(arena, setting, format, (Str[]){names, specifier}));
 }
 
-/* Comments that lead up to a statement stay with it. */
-static uint32_t start_with_comments(const Document *document, const JsNode *statement) {
+uint32_t start_with_comments(const Document *document, const JsNode *statement) {
     const Program *program = &document->program;
     uint32_t start = statement->span.start;
     JS_EACH(decorator, statement->first, JS_ROLE_DECORATOR)

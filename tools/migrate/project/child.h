@@ -41,6 +41,11 @@ struct Conduct {
     unsigned unread_registrations; /* a bit for each MemberKind that may have more */
 };
 
+/* What one part registers, as a Map of Registered. `kind` is as for project_registered. */
+static inline const Map *component_registrations(const Component *part, MemberKind kind) {
+    return &part->conduct->registered[kind - MEMBER_FILTER];
+}
+
 /* Each returns NULL for a component that is not known. `project` and `parent` may be null. */
 const Component *project_component_at(Arena *arena, const duovue_project *project, Str path);
 const Component *project_child(Arena *arena, const duovue_project *project, const Component *parent, Str name);

@@ -12,8 +12,6 @@ Refusal rewriters_refuse(const duovue_fix_options *options, const duovue_finding
     if (rule->flags & IF_CERTAIN && finding->severity < DUOVUE_SEVERITY_CHANGE) return rule->refusal;
     if (finding->suppressed || is_rule_disabled(&options->diff, finding->rule)) return "it is switched off";
     if (rule->flags & VUE3_ONLY && options->both) return "the rewrite would not work under Vue 2";
-    if (rule->rewrite == rewrite_filters && !options->filters_via.ptr)
-        return "filters become calls only on request, with --filters-via";
     return NULL;
 }
 

@@ -233,17 +233,6 @@ static bool can_hoist(const JsNode *call, const JsNode *before) {
     return !may_run_again(call);
 }
 
-/* The start of the comments that lead up to a statement at the top of a file. */
-static uint32_t start_with_comments(const Document *document, const JsNode *statement) {
-    uint32_t start = statement->span.start, floor = 0;
-    for (const JsNode *other = statement->parent->first; other != statement; other = other->next) floor = other->span.end;
-    for (uint32_t i = document->program.comments.len; floor && i--;) {
-        Span comment = document->program.comments.items[i];
-        if (comment.start >= floor && comment.end <= start && starts_line(document->text, comment.start)) start = comment.start;
-    }
-    return start;
-}
-
 static void copy_outdented(const Entry *entry, uint32_t at, const JsNode *call) {
     Str text = entry->document->text, indentation = indentation_at(text, call->span.start);
     uint32_t start = call->span.start;

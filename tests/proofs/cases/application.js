@@ -1,0 +1,177 @@
+const { component } = require('../../support/proofs')
+
+const IMPORTS = `import Vue from 'vue'\nimport App from './App.vue'\n`
+const MOUNT = `new Vue({ render: h => h(App) }).$mount('#app')\n`
+
+/** Vue 2 replaces the container and Vue 3 keeps it, so these steps leave only what the application shows. */
+const bare = { frame: true }
+
+const main = (code, app, more = {}) => ({ 'main.js': IMPORTS + code, 'App.vue': app, ...more })
+
+/** A library whose object is an option of the root under Vue 2, and a plugin under Vue 3. */
+const packages = {
+  vuex: vue => ({
+    __esModule: true,
+    default: { install: Vue => Vue.mixin({ beforeCreate() { this.$store = this.$root.$options.store } }) },
+    makeStore: state => ({ state, install(app) { assertVue3(vue), app.config.globalProperties.$store = this } }),
+  }),
+}
+
+function assertVue3(vue) {
+  if (vue !== 3) throw new Error('only Vue 3 installs a store')
+}
+
+module.exports = {
+  'one component is all that it shows': {
+    rule: 'root-instance',
+    ...bare,
+    files: main(`\nVue.config.productionTip = false\n\n${MOUNT}`, component('<p>Hi</p>')),
+    written: { 'main.js': `import { createApp } from 'vue'\nimport App from './App.vue'\n\ncreateApp(App).mount('#app')\n` },
+  },
+  'with `el`, data, props and a store': {
+    rule: 'root-instance',
+    ...bare,
+    packages,
+    files: main(`import store from './store'
+
+new Vue({
+  el: '#app',
+  store,
+  props: ['user'],
+  propsData: { user: 'Ann' },
+  data: { count: 1 },
+  mounted() {
+    log(this.user)
+  },
+  render: h => h(App),
+})
+`, component('<p>{{ $store.state.word }} {{ $root.count }}</p>'), {
+      'store.js': `import Vue from 'vue'\nimport Vuex, { makeStore } from 'vuex'\n\nVue.use(Vuex)\n\nexport default makeStore({ word: 'Hi' })\n`,
+    }),
+    written: { 'store.js': `import { makeStore } from 'vuex'\n\nexport default makeStore({ word: 'Hi' })\n` },
+  },
+  'the instance is used before it is mounted': {
+    rule: 'root-instance',
+    files: main(`const root = new Vue({ data: { a: 1 }, render: h => h(App) })\nroot.a++\nroot.$mount('#app')\n`, component('<p>{{ $root.a }}</p>')),
+    left: /before it is mounted/,
+  },
+  'the root repeats the id of the container': {
+    rule: 'mount-container',
+    files: main(MOUNT, component('<div id="app">Hi</div>')),
+    left: /change to the page/,
+  },
+  'in the entry file, with a root that starts later': {
+    rule: 'global-registration',
+    ...bare,
+    files: main(`import Star from './Star.vue'
+
+// What every template may use.
+Vue.component('gold-star', Star)
+Vue.filter('upper', text => text.toUpperCase())
+Vue.filter('in-quotes', text => \`"\${text}"\`)
+Vue.directive('mark', el => { el.title = 'marked' })
+Vue.mixin({ computed: { year: () => 2020 } })
+Vue.prototype.$greet = name => \`Hi \${name}\`
+
+function start() {
+  new Vue({
+    data: () => ({ name: 'Ann' }),
+    render: h => h(App),
+  }).$mount('#app')
+}
+
+Promise.resolve().then(start)
+`, component('<p v-mark>{{ $greet($root.name) | upper | in-quotes }} {{ year }} {{ short }}<gold-star /></p>',
+      `export default { computed: { short() { return this.$options.filters.upper('a') } } }`), { 'Star.vue': component('<i>*</i>') }),
+    written: { 'main.js': /\nconst app = createApp\(\{\n {2}data: [^]*\n\}\)\n\n\/\/ What every[^]*\n {2}app\.mount\('#app'\)\n/ },
+  },
+  'in modules that are imported for their effects': {
+    rule: 'global-registration',
+    ...bare,
+    files: main(`import './setup'\nimport { unit } from './filters'\n\nlog(unit)\n${MOUNT}`, component('<p>{{ 2 | weight }} {{ $motto }}<gold-star /></p>'), {
+      'setup/index.js': `import Vue from 'vue'\nimport './parts'\n\nVue.prototype.$motto = \`one\n  two\`.length\n`,
+      'setup/parts.js': `import Vue from 'vue'\nimport GoldStar from '../Star.vue'\n\nconst parts = { GoldStar }\nObject.keys(parts).forEach(name => {\n  Vue.component(name, parts[name])\n})\n`,
+      'filters.js': `import Vue from 'vue'\n\nexport const unit = 'kg'\nconst all = { weight: n => n + unit }\nObject.keys(all).forEach(name => Vue.filter(name, all[name]))\n`,
+      'Star.vue': component('<i>*</i>'),
+    }),
+    written: {
+      'main.js': /installParts\(app\)\ninstallSetup\(app\)\ninstallFilters\(app\)\n/,
+      'setup/parts.js': /\nexport function installParts\(app\) \{\n {2}Object\.keys\(parts\)\.forEach\(name => \{\n {4}app\.component\(name, parts\[name\]\)\n {2}\}\)\n\}\n$/,
+    },
+  },
+  'in a plugin, and read by a module': {
+    rule: 'global-registration',
+    ...bare,
+    files: main(`import greeting from './greeting'\n\nVue.use(greeting, { word: 'Hi' })\n${MOUNT}`,
+      component('<p>{{ $greet("Ann") }} {{ texts }}</p>', `import { texts } from './texts'\nexport default { computed: { texts } }`), {
+        'greeting.js': `export default {\n  install(Vue, { word }) {\n    const greet = name => \`\${word} \${name}\`\n    Vue.prototype.$greet = greet\n    Vue.$greet = greet\n  },\n}\n`,
+        'texts.js': `import Vue from 'vue'\n\nexport const texts = () => Vue.prototype.$greet('Bo') + Vue.$greet('Cy')\n`,
+      }),
+    written: { 'greeting.js': /install\(app, \{ word \}\) \{\n.*\n {4}app\.config\.globalProperties\.\$greet = greet\n {4}app\.\$greet/ },
+  },
+  'in a function that no application reaches': {
+    rule: 'global-registration',
+    files: {
+      'App.vue': component('<p>{{ $late }}</p>', `import { register } from './late'\nexport default { beforeCreate: register }`),
+      'late.js': `import Vue from 'vue'\nexport function register() { Vue.prototype.$late = 1 }\n`,
+    },
+    left: /out of this code's reach/,
+    same: { 'late.js': `class Vue {}\nexport function register() { Vue.prototype.$late = 1 }\n` },
+  },
+  'the list of custom elements': {
+    rule: 'removed-setting',
+    files: { 'App.vue': component('<p />', `import Vue from 'vue'\nVue.config.ignoredElements = ['x-y']\nexport default {}`) },
+    left: /build settings/,
+  },
+  'nextTick and observable': {
+    rule: 'named-export',
+    steps: [{ fire: 'click', on: 'p' }],
+    files: {
+      'App.vue': component('<p @click="add">{{ count }}</p>', `import Vue from 'vue'
+const state = Vue.observable({ count: 0 })
+export default {
+  computed: { count: () => state.count },
+  methods: {
+    add() {
+      state.count++
+      Vue.nextTick(function () { log(this.$el.textContent, typeof Vue.version) }, this)
+    },
+  },
+}`),
+    },
+    written: { 'App.vue': /import \{ nextTick, reactive, version \} from 'vue'|import \{ reactive, nextTick, version \} from 'vue'/ },
+    same: { 'App.vue': component('<p>{{ count }}</p>', `const Vue = { observable: a => a }\nexport default { data: () => Vue.observable({ count: 0 }) }`) },
+  },
+  'an object that is changed without its proxy': {
+    rule: 'named-export',
+    files: { 'App.vue': component('<p />', `import Vue from 'vue'\nconst state = { a: 1 }\nVue.observable(state)\nexport default { data: () => state }`) },
+    left: /without its proxy/,
+  },
+  'at the top of a module': {
+    rule: 'is-server',
+    files: {
+      'App.vue': component('<p>{{ a }} {{ b }} {{ c }}</p>', `import Vue from 'vue'
+const a = Vue.prototype.$isServer, b = !Vue.prototype.$isServer && 'browser'
+export default { data() { return { a, b, c: '' + this.$isServer } } }`),
+    },
+    written: { 'App.vue': /<script>\nconst a = typeof window === 'undefined', b = typeof window !== 'undefined' && 'browser'/ },
+    same: { 'App.vue': component('<p>{{ a }}</p>', `const host = { $isServer: 1 }\nexport default { data: () => ({ a: host.$isServer }) }`) },
+  },
+  'its utilities': {
+    rule: 'default-export',
+    files: { 'App.vue': component('<p>{{ a }}</p>', `import Vue from 'vue'\nexport default { data: () => Vue.util.extend({}, { a: 1 }) }`) },
+    left: /no safe rewrite/,
+  },
+  'a definition and its heir': {
+    rule: 'vue-extend',
+    files: {
+      'App.vue': component('<p>{{ word }} {{ own }}</p>', `import Base from './base'\nexport default Base.extend({\n  data: () => ({ own: 2 }),\n})`),
+      'base.js': `import Vue from 'vue'\nexport default Vue.extend({ computed: { word: () => 'Hi' } })\n`,
+    },
+    written: { 'App.vue': /defineComponent\(\{\n {2}extends: Base,\n {2}data/ },
+    same: {
+      'App.vue': component('<p>{{ own }}</p>', `import tools from './base'\nexport default { data: () => tools.extend({ own: 2 }) }`),
+      'base.js': `export default { extend: object => object }\n`,
+    },
+  },
+}
