@@ -20,6 +20,7 @@ const { describe, snapshot } = require('./snapshot')
  * @property {Step[]} [steps] every file can also call the global `log(...)`
  * @property {Record<string, (vue: 2 | 3, Vue: object) => object>} [packages] the modules behind bare imports
  * @property {boolean} [styled] each page also tells which elements each declaration of the plain CSS applies to
+ * @property {boolean} [unwrapped] leaves out the `#app` container, which Vue 2 replaces and Vue 3 keeps
  * @property {'exact' | 'collapse' | 'ignore'} [whitespace]
  * @property {(code: string, vue: 2 | 3, file: string) => string} [transform] runs on each script first, as for JSX
  */
@@ -148,6 +149,12 @@ function watchedVue3(onError, apps) {
   return { __esModule: true, ...Vue3, createApp }
 }
 
+function withoutContainer(body) {
+  const copy = body.cloneNode(true), container = copy.querySelector('#app')
+  container?.replaceWith(...container.childNodes)
+  return copy
+}
+
 function mountComponent(vue, Vue, component, host) {
   if (vue === 3) return Vue.createApp(component).mount(host)
   const Root = typeof component === 'function' ? component : Vue.extend(component)
@@ -160,7 +167,7 @@ function mountComponent(vue, Vue, component, host) {
  * @param {Record<string, string>} files
  * @param {Use} use
  */
-async function runApplication(vue, files, { entry, steps = [], packages = {}, whitespace = 'ignore', transform, styled } = {}) {
+async function runApplication(vue, files, { entry, steps = [], packages = {}, whitespace = 'ignore', transform, styled, unwrapped } = {}) {
   const { body } = window.document
   const pages = [], errors = [], apps = []
   let logged = [], root
@@ -183,7 +190,7 @@ async function runApplication(vue, files, { entry, steps = [], packages = {}, wh
     } catch (error) {
       onError(error)
     }
-    const html = snapshot(body, whitespace).replaceAll(/ data-v-[\w-]+=""/g, '')
+    const html = snapshot(unwrapped ? withoutContainer(body) : body, whitespace).replaceAll(/ data-v-[\w-]+=""/g, '')
     pages.push({ html: styled ? appliedStyles(body, compiledStyles(vue, files)) : html, logged })
     logged = []
   }

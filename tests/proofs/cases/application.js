@@ -3,34 +3,27 @@ const { component } = require('../../support/proofs')
 const IMPORTS = `import Vue from 'vue'\nimport App from './App.vue'\n`
 const MOUNT = `new Vue({ render: h => h(App) }).$mount('#app')\n`
 
-/** Vue 2 replaces the container and Vue 3 keeps it, so these steps leave only what the application shows. */
-const bare = { frame: true }
-
 const main = (code, app, more = {}) => ({ 'main.js': IMPORTS + code, 'App.vue': app, ...more })
 
 /** A library whose object is an option of the root under Vue 2, and a plugin under Vue 3. */
 const packages = {
-  vuex: vue => ({
+  vuex: () => ({
     __esModule: true,
     default: { install: Vue => Vue.mixin({ beforeCreate() { this.$store = this.$root.$options.store } }) },
-    makeStore: state => ({ state, install(app) { assertVue3(vue), app.config.globalProperties.$store = this } }),
+    makeStore: state => ({ state, install(app) { app.config.globalProperties.$store = this } }),
   }),
-}
-
-function assertVue3(vue) {
-  if (vue !== 3) throw new Error('only Vue 3 installs a store')
 }
 
 module.exports = {
   'one component is all that it shows': {
     rule: 'root-instance',
-    ...bare,
+    unwrapped: true,
     files: main(`\nVue.config.productionTip = false\n\n${MOUNT}`, component('<p>Hi</p>')),
     written: { 'main.js': `import { createApp } from 'vue'\nimport App from './App.vue'\n\ncreateApp(App).mount('#app')\n` },
   },
   'with `el`, data, props and a store': {
     rule: 'root-instance',
-    ...bare,
+    unwrapped: true,
     packages,
     files: main(`import store from './store'
 
@@ -62,7 +55,7 @@ new Vue({
   },
   'in the entry file, with a root that starts later': {
     rule: 'global-registration',
-    ...bare,
+    unwrapped: true,
     files: main(`import Star from './Star.vue'
 
 // What every template may use.
@@ -87,7 +80,7 @@ Promise.resolve().then(start)
   },
   'in modules that are imported for their effects': {
     rule: 'global-registration',
-    ...bare,
+    unwrapped: true,
     files: main(`import './setup'\nimport { unit } from './filters'\n\nlog(unit)\n${MOUNT}`, component('<p>{{ 2 | weight }} {{ $motto }}<gold-star /></p>'), {
       'setup/index.js': `import Vue from 'vue'\nimport './parts'\n\nVue.prototype.$motto = \`one\n  two\`.length\n`,
       'setup/parts.js': `import Vue from 'vue'\nimport GoldStar from '../Star.vue'\n\nconst parts = { GoldStar }\nObject.keys(parts).forEach(name => {\n  Vue.component(name, parts[name])\n})\n`,
@@ -101,7 +94,7 @@ Promise.resolve().then(start)
   },
   'in a plugin, and read by a module': {
     rule: 'global-registration',
-    ...bare,
+    unwrapped: true,
     files: main(`import greeting from './greeting'\n\nVue.use(greeting, { word: 'Hi' })\n${MOUNT}`,
       component('<p>{{ $greet("Ann") }} {{ texts }}</p>', `import { texts } from './texts'\nexport default { computed: { texts } }`), {
         'greeting.js': `export default {\n  install(Vue, { word }) {\n    const greet = name => \`\${word} \${name}\`\n    Vue.prototype.$greet = greet\n    Vue.$greet = greet\n  },\n}\n`,

@@ -49,7 +49,7 @@ export function show() {
   },
   'it sees what the application has registered, and takes the place of its element': {
     rule: 'manual-instance',
-    frame: true,
+    unwrapped: true,
     steps: [open],
     files: {
       'main.js': `import Vue from 'vue'\nimport App from './App.vue'\nimport Star from './Star.vue'

@@ -101,7 +101,7 @@ static bool is_made_by_vue(Arena *arena, const Document *document, const JsNode 
     const JsNode *callee = maker ? js_unwrap(maker->first) : NULL;
     if (!js_is(callee, JS_MEMBER) || maker->kind == JS_NEW) return maker;
     return project_is_vue(arena, document, callee->first) == FACT_YES || STR_STARTS(script_called(maker), "define") ||
-           STR_STARTS(script_called(maker), "create") || project_component(arena, document, callee->first);
+           STR_STARTS(script_called(maker), "create");
 }
 
 static void read_component(Graph *graph, Linked *heir) {
@@ -144,6 +144,8 @@ void link_components(Graph *graph) {
         Component *component = &linked(all->items[i])->component;
         component->is_whole = true;
         list_parts(graph->arena, component, linked(component));
+        for (uint32_t j = 1; component->definition && component->definition->maker && j < component->parts.len; j++)
+            if (component->parts.items[j]->is_vue == FACT_YES) component->is_vue = FACT_YES;
         if (!component->definition && component->parts.len > 1) component->name = component->parts.items[1]->name;
     }
     for (uint32_t i = 0; i < all->len; i++)
