@@ -67,8 +67,9 @@ static int weigh(const JsNode *object) {
 
 /* The options that a call or a `new` seems to make a component of, or NULL. */
 static const JsNode *options_given(const JsNode *call) {
-    static const Str FUNCTIONS[] = {STR_INIT("defineComponent"), STR_INIT("defineNuxtComponent"),
-                                    STR_INIT("defineCustomElement"), STR_INIT("createApp"), STR_INIT("createSSRApp"), STR_INIT("createInstance")};
+    static const Str FUNCTIONS[] = {STR_INIT("defineComponent"),     STR_INIT("defineNuxtComponent"),
+                                    STR_INIT("defineCustomElement"), STR_INIT("createApp"),
+                                    STR_INIT("createSSRApp"),        STR_INIT("createInstance")};
     const JsNode *argument = js_is(call, JS_CALL) || js_is(call, JS_NEW) ? script_argument(call) : NULL;
     if (!argument) return NULL;
     Str name = script_called(call);

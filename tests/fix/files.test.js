@@ -86,7 +86,7 @@ test('--dry-run writes nothing, and git applies its patch', t => {
 test('a scan marks what --fix mends, and --fix reports the rest in its new place', t => {
   const dir = project(t, { 'a.vue': component('<x-card><b slot="top">{{ a | b }}</b></x-card>') })
   const brief = ({ rule, column, fixable, notFixed }) => [rule, column, fixable ?? notFixed]
-  const reason = 'filters become calls only on request, with --filters-via'
+  const reason = 'the filter is not in the global property `$filters`; provide it, and name its place with --filters-via'
   assert.deepEqual(report(dir, '--fix', '--dry-run', '.').get('a.vue').map(brief),
     [['slot-attribute', 22, true], ['filter', 33, reason]])
   assert.match(diff(dir, '.').stdout, /--fix +mends this[^]*Fixable with --fix: 1/)
@@ -118,7 +118,7 @@ test('what depends on a child or a script is rewritten once that is read', t => 
   })
   diff(dir, '--fix', '--filters-via', '$f', '.')
   assert.equal(read(dir, 'App.vue').split('\n')[0],
-    component('<kid @click="go"><template v-if="on" #default><i>{{ a | mine }}{{ $f.ours(a) }}</i></template></kid>').trim())
+    component('<kid @click="go"><template v-if="on" #default><i>{{ mine(a) }}{{ $f.ours(a) }}</i></template></kid>').trim())
   diff(dir, '--fix', '--filters-via', 'this', '.')
   assert.match(read(dir, 'App.vue'), /\{\{ mine\(a\) \}\}/)
 })

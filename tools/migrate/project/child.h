@@ -37,7 +37,7 @@ struct Conduct {
     bool emits_others;             /* a name is worked out, or the function is handed on */
     Map slots;                     /* SLOT_ flags, by the names after `$slots.`; the empty name stands for any */
     Map registered[3];             /* of Registered, by name in kebab case: filters, components and directives */
-    unsigned patched; /* a bit for each MemberKind that code adds to once the options are made */
+    unsigned patched;              /* a bit for each MemberKind that code adds to once the options are made */
     unsigned unread_registrations; /* a bit for each MemberKind that may have more */
 };
 

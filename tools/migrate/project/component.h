@@ -58,12 +58,12 @@ typedef struct {
     const Component *component; /* of the project */
     Origin origin;              /* its definition, or the package that it is imported from */
     Fact is_custom_element;
-    Fact is_local;  /* the template's component or a mixin of it registers the name */
-    bool is_global; /* or else, the project registers it for all */
-    bool is_lazy;   /* as a bare function that loads the component, which only Vue 2 takes */
+    Fact is_local;    /* the template's component or a mixin of it registers the name */
+    bool is_global;   /* or else, the project registers it for all */
+    bool is_lazy;     /* as a bare function that loads the component, which only Vue 2 takes */
     bool is_property; /* a filter that is set on `$filters`, as Vue 3 has them */
-    Str name; /* as it is registered */
-    Origin loader; /* when it is lazy, the expression that the registration is given */
+    Str name;         /* as it is registered */
+    Origin loader;    /* when it is lazy, the expression that the registration is given */
 } Registered;
 
 /* False for a name that Vue 2 keeps for an element, whatever is registered under it. */

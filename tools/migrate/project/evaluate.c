@@ -237,6 +237,7 @@ static Value call_value(Evaluation *run, const Document *document, const JsNode 
         return projected(run, script_argument(call) ? argument : receiver, name);
     if (argument.is_file_key) return receiver.rows ? property_of(run, receiver, argument) : name_of_file(argument);
     if (STR_IN(name, CASES) && argument.text.ptr) return (Value){.text = argument.text};
+    if (STR_IS(name, "defineAsyncComponent") && js_is_function(argument.origin.node)) return (Value){.origin = origin};
     /* Vue.extend(component) in a loop stands for a different one each time. */
     if (call_wraps_component(call) && !component_at(run->arena, origin))
         return (Value){argument.origin, .source = argument.source};

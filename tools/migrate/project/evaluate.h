@@ -11,14 +11,14 @@ typedef VEC(Row) RowVec;
 
 /* Zeroed when not known. */
 struct Value {
-    Origin origin;        /* of a value that stands in the project; for a file's key, the file */
-    Origin source; /* the entry of a table, or the argument, that hands it on */
-    Str text;             /* of a string */
-    const RowVec *rows;   /* of a list or a table that stands nowhere as such */
+    Origin origin;      /* of a value that stands in the project; for a file's key, the file */
+    Origin source;      /* the entry of a table, or the argument, that hands it on */
+    Str text;           /* of a string */
+    const RowVec *rows; /* of a list or a table that stands nowhere as such */
     const Value *entry; /* of a key that was taken from a table, its value there */
-    const void *table; /* that table's node or module */
-    bool is_file_key;     /* `text` is a path that a bundler lists, or a name that is made from it */
-    bool is_loader;       /* a function that loads the origin */
+    const void *table;  /* that table's node or module */
+    bool is_file_key;   /* `text` is a path that a bundler lists, or a name that is made from it */
+    bool is_loader;     /* a function that loads the origin */
 };
 
 struct Row {

@@ -31,7 +31,7 @@ struct Graph {
     Map globals[REGISTERED_KINDS]; /* of GlobalVec, by name in kebab case */
     Map named;                     /* of Component, by its `name` in kebab case; null where several have it */
     Map registering;               /* the addresses of the expressions that hand a component to a registration */
-    Map loaders; /* the addresses of those that are listed in their documents */
+    Map loaders;                   /* the addresses of those that are listed in their documents */
     Map callers;                   /* of OriginVec, by the address of a function; see evaluate.c */
     Map listings;                  /* of RowVec, by the address of a call that lists files */
     bool has_callers;
@@ -116,7 +116,9 @@ static inline void address_set(Arena *arena, Map *map, const void *address, cons
     map_set(arena, map, str_copy(arena, (Str){(const char *)&address, sizeof address}), (void *)value);
 }
 
-static inline const void *origin_address(Origin origin) { return origin.node ? (const void *)origin.node : origin.document; }
+static inline const void *origin_address(Origin origin) {
+    return origin.node ? (const void *)origin.node : origin.document;
+}
 
 /* With its slash. */
 static inline Str folder_of(Str path) {

@@ -51,6 +51,8 @@ void link_shared_values(duovue_project *project) {
         for (uint32_t i = 0; i < prototypes.len; i++)
             if (project_is_vue(arena, document, access_object(prototypes.items[i])) == FACT_YES)
                 share_written(arena, &shared->on_prototype, document, prototypes.items[i]);
+        JsNodeVec properties = program_accesses(&document->program, STR("globalProperties"));
+        for (uint32_t i = 0; i < properties.len; i++) share_written(arena, &shared->on_prototype, document, properties.items[i]);
         JsNodeVec windows = program_globals(&document->program, STR("window"));
         for (uint32_t i = 0; i < windows.len; i++) share_written(arena, &shared->on_window, document, windows.items[i]);
         if (document->links->package && document->links->package->is_nuxt)

@@ -66,12 +66,13 @@ static void read_mixin(Graph *graph, Linked *heir, const JsNode *expression) {
 
 /* Code may add options to the object afterwards, as in `mixin.data = ...`. */
 static void read_patches(Linked *heir, const JsNode *options) {
-    static const Str OPTIONS[] = {[MEMBER_PROP] = STR_INIT("props"),          [MEMBER_DATA] = STR_INIT("data"),
-                                  [MEMBER_COMPUTED] = STR_INIT("computed"),   [MEMBER_METHOD] = STR_INIT("methods"),
-                                  [MEMBER_INJECT] = STR_INIT("inject"),       [MEMBER_SETUP] = STR_INIT("setup"),
-                                  [MEMBER_EMIT] = STR_INIT("emits"),          [MEMBER_FILTER] = STR_INIT("filters"),
-                                  [MEMBER_COMPONENT] = STR_INIT("components"), [MEMBER_DIRECTIVE] = STR_INIT("directives"),
-                                  [MEMBER_WATCHER] = STR_INIT("watch")};
+    static const Str OPTIONS[] = {
+        [MEMBER_PROP] = STR_INIT("props"),           [MEMBER_DATA] = STR_INIT("data"),
+        [MEMBER_COMPUTED] = STR_INIT("computed"),    [MEMBER_METHOD] = STR_INIT("methods"),
+        [MEMBER_INJECT] = STR_INIT("inject"),        [MEMBER_SETUP] = STR_INIT("setup"),
+        [MEMBER_EMIT] = STR_INIT("emits"),           [MEMBER_FILTER] = STR_INIT("filters"),
+        [MEMBER_COMPONENT] = STR_INIT("components"), [MEMBER_DIRECTIVE] = STR_INIT("directives"),
+        [MEMBER_WATCHER] = STR_INIT("watch")};
     const JsNode *holder = js_with_casts(options)->parent;
     const JsName *name = js_is(holder, JS_DECLARATOR) ? js_name_of(holder->first) : NULL;
     for (uint32_t i = 0; name && i < name->references.len; i++) {

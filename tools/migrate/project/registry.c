@@ -65,7 +65,8 @@ static void read_setup(Graph *graph, const Component *component, const JsNode *s
         JS_EACH(item, statement, JS_ROLE_ITEM) {
             JsNodeVec names = {0};
             if (item->kind == JS_DECLARATOR) js_bound_names(graph->arena, item->first, &names);
-            if (item->kind == JS_SPECIFIER && !(item->flags & JS_TYPE_ONLY)) read_setup_name(graph, component, item->last);
+            if (item->kind == JS_SPECIFIER && !(item->flags & JS_TYPE_ONLY))
+                read_setup_name(graph, component, item->last);
             for (uint32_t i = 0; i < names.len; i++) read_setup_name(graph, component, names.items[i]);
         }
     }
@@ -136,7 +137,8 @@ static void read_filter_properties(Graph *graph, const Document *document) {
         else if (target->flags & JS_COMPUTED)
             rows = evaluate_pairs(graph, document, target->last, target->next);
         else
-            VEC_PUSH(graph->arena, &rows, (Row){{.text = js_key_text(target)}, evaluate(graph, document, target->next)});
+            VEC_PUSH(graph->arena, &rows,
+                     (Row){{.text = js_key_text(target)}, evaluate(graph, document, target->next)});
         add_filter_properties(graph, document, rows);
     }
 }

@@ -81,8 +81,9 @@ static void note_chosen_loaders(const Scan *scan, const JsNode *code) {
     const Member *member = component_member(self, MEMBER_COMPUTED, code->text, &owner);
     if (!member) member = component_member(self, MEMBER_DATA, code->text, &owner);
     for (const JsNode *node = member ? member->value : NULL; node; node = js_next(node, member->value)) {
-        bool is_given = member->kind == MEMBER_DATA ? node == member->value
-                                                    : node->parent->kind == JS_RETURN && script_function_around(node) == member->value;
+        bool is_given = member->kind == MEMBER_DATA
+                            ? node == member->value
+                            : node->parent->kind == JS_RETURN && script_function_around(node) == member->value;
         Origin loader = {owner->document, .node = node};
         if (is_given && origin_is_loader(scan->arena, loader)) note_loader(scan->graph, loader);
     }
@@ -292,12 +293,14 @@ static void scan_patterns(const Scan *scan, const JsNode *call) {
     const JsNode *specifier = script_argument(call);
     bool loads = call->first->kind == JS_IMPORT_CALLEE || JS_IS_NAMED(call->first, "require");
     DocumentVec files = {0};
-    if (loads && !js_string_value(scan->arena, specifier).ptr) files = graph_imports_like(scan->arena, scan->document, specifier);
+    if (loads && !js_string_value(scan->arena, specifier).ptr)
+        files = graph_imports_like(scan->arena, scan->document, specifier);
     EACH_DOCUMENT(file, files) {
         if (files.len == 1 && file->links->component) follow_use(scan, file->links->component, call, 0);
         if (files.len > 1) add_use(scan, file->links->component, USE_DYNAMIC, call);
     }
-    bool is_registered = address_get(&scan->graph->listings, call) && program_accesses(&scan->document->program, STR("component")).len;
+    bool is_registered =
+        address_get(&scan->graph->listings, call) && program_accesses(&scan->document->program, STR("component")).len;
     const RowVec *rows = is_registered ? NULL : listed_files(scan->graph, scan->document, call);
     for (uint32_t i = 0; rows && i < rows->len; i++)
         add_use(scan, rows->items[i].value.origin.document->links->component, USE_UNKNOWN, call);
@@ -307,15 +310,18 @@ static bool constructs(const Scan *scan, const JsNode *creation) {
     Origin callee = project_origin(scan->arena, scan->document, creation->first);
     if (js_is_function(callee.node)) return false;
     const Component *component = component_at(scan->arena, callee);
-    const JsNode *base = STR_IS(script_called(callee.node), "extend") ? js_child(callee.node->first, JS_ROLE_OBJECT) : NULL;
-    return (component && component->is_vue == FACT_YES) || project_is_vue(scan->arena, scan->document, creation->first) == FACT_YES ||
+    const JsNode *base =
+        STR_IS(script_called(callee.node), "extend") ? js_child(callee.node->first, JS_ROLE_OBJECT) : NULL;
+    return (component && component->is_vue == FACT_YES) ||
+           project_is_vue(scan->arena, scan->document, creation->first) == FACT_YES ||
            (base && project_is_vue(scan->arena, callee.document, base) == FACT_YES);
 }
 
 static void scan_calls(const Scan *scan) {
     EACH_SCRIPT_NODE(node, scan->document) {
         if (node->kind == JS_CALL) scan_patterns(scan, node);
-        if (node->kind == JS_NEW && constructs(scan, node)) VEC_PUSH(scan->arena, &scan->document->links->constructions, node);
+        if (node->kind == JS_NEW && constructs(scan, node))
+            VEC_PUSH(scan->arena, &scan->document->links->constructions, node);
         if (node->kind == JS_CALL && js_is(script_argument(node), JS_STRING) && renders(node))
             add_use(scan, named_by(scan, script_argument(node)), USE_RENDER, node);
         Str tag = node->kind == JS_JSX && js_is(node->first, JS_JSX_NAME) ? node->first->text : STR_NONE;

@@ -221,7 +221,21 @@ static bool infer_array_call(Inference *inference, const Document *document, con
     return true;
 }
 
+/* The call that is given the component, in createInstance(X) and in createApp(X).use(a).mount(el); otherwise NULL. */
+static const JsNode *instance_maker(const JsNode *call) {
+    if (STR_IS(script_called(call), "createInstance") && call->first->kind == JS_IDENTIFIER) return call;
+    if (!STR_IS(script_called(call), "mount")) return NULL;
+    do call = script_follow(js_child(js_unwrap(call->first), JS_ROLE_OBJECT));
+    while (STR_IS(script_called(call), "use") && call->first->kind == JS_MEMBER && call->first->first->kind == JS_CALL);
+    return STR_IS(script_called(call), "createApp") ? call : NULL;
+}
+
 Known infer_call(Inference *inference, const Document *document, const JsNode *call, const Step *path) {
+    const JsNode *maker = document ? instance_maker(call) : NULL;
+    if (maker) {
+        const Component *made = project_component(inference->arena, document, script_argument(maker));
+        return infer_on_instance(inference, (Instance){FACT_YES, made, false, {document, .node = call}}, path);
+    }
     const JsNode *callee = js_unwrap(call->first);
     Known known;
     /* Vue 2 compiles `a | f` to _f("f")(a). */

@@ -14,6 +14,8 @@ Instance own_instance(const Document *document, const Definition *definition) {
 static bool is_on_prototype(Arena *arena, const Document *document, const JsNode *function) {
     const JsNode *assignment = js_with_casts(function)->parent;
     const JsNode *prototype = js_is(assignment, JS_ASSIGNMENT) ? access_object(assignment->first) : NULL;
+    if (js_is(prototype, JS_MEMBER) && STR_IS(js_key_text(prototype), "globalProperties")) return true;
+    if (STR_IS(script_called(prototype), "prototypeOf")) return true;
     return js_is(prototype, JS_MEMBER) && STR_IS(js_key_text(prototype), "prototype") &&
            project_is_vue(arena, document, prototype->first) == FACT_YES;
 }

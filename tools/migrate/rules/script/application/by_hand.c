@@ -10,10 +10,11 @@ static const Rule RULE_MANUAL_INSTANCE = {
              .topic = TOPIC_APPLICATION,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "An instance can no longer be made with `new`",
-             .explanation = "Under Vue 3 an instance exists only once it is mounted, and it sees only what its own "
-                            "application has registered. Where that is enough, `--fix` writes `createApp`. Otherwise it "
-                            "adds the helper `createInstance`, which takes `propsData`, `data`, `el` and `parent` as "
-                            "the constructor did, and shares the components and properties of your application.",
+             .explanation =
+                 "Under Vue 3 an instance exists only once it is mounted, and it sees only what its own "
+                 "application has registered. Where that is enough, `--fix` writes `createApp`. Otherwise it "
+                 "adds the helper `createInstance`, which takes `propsData`, `data`, `el` and `parent` as "
+                 "the constructor did, and shares the components and properties of your application.",
              .before = "import Vue from 'vue'\nimport Toast from './Toast.vue'\n\n"
                        "export const toast = new (Vue.extend(Toast))({ propsData: { text: 'Saved' } }).$mount()",
              .after = "import { createApp } from 'vue'\nimport Toast from './Toast.vue'\n\n"
@@ -52,7 +53,9 @@ bool is_made_by_hand(Arena *arena, const Document *document, const JsNode *creat
 static bool belongs_to_creation(Arena *arena, const Document *document, const JsNode *member) {
     for (uint32_t i = 0; i < document->links->constructions.len; i++) {
         const JsNode *creation = document->links->constructions.items[i];
-        if (js_unwrap(member->first) == creation || (access_call(member) && root_of(arena, document, creation).mount == access_call(member))) return true;
+        if (js_unwrap(member->first) == creation ||
+            (access_call(member) && root_of(arena, document, creation).mount == access_call(member)))
+            return true;
     }
     return false;
 }
@@ -62,10 +65,13 @@ static void review_life(Review *review, Str name) {
     JsNodeVec accesses = program_accesses(&document->program, name);
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *member = accesses.items[i];
-        if (member->kind != JS_MEMBER || !access_call(member) || program_in_template(&document->program, member)) continue;
+        if (member->kind != JS_MEMBER || !access_call(member) || program_in_template(&document->program, member))
+            continue;
         /* Svelte's components have a `$destroy` too. */
         Fact is_instance = project_receiver(review->arena, document, member).is_instance;
-        if (is_instance == FACT_NO || (is_instance != FACT_YES && package_dependency(document->links->package, STR("svelte")))) continue;
+        if (is_instance == FACT_NO ||
+            (is_instance != FACT_YES && package_dependency(document->links->package, STR("svelte"))))
+            continue;
         if (!belongs_to_creation(review->arena, document, member))
             review_add(review, &(Finding){&RULE_MANUAL_LIFE, CHANGE, member->last->span, {name}, .node = member});
     }
@@ -78,8 +84,12 @@ static void review_by_hand(Review *review) {
         const Component *made = project_component(review->arena, document, creation->first);
         /* Under Vue 3 the class of a class component is the library's to judge. */
         bool is_class = made && made->definition && made->definition->style == DEFINITION_CLASS;
-        if (is_made_by_hand(review->arena, document, creation) && !(is_class && document->generation == GENERATION_VUE3))
-            review_add(review, &(Finding){&RULE_MANUAL_INSTANCE, CHANGE, {creation->span.start, change_operand_span(document, creation->first).end}, .node = creation});
+        if (is_made_by_hand(review->arena, document, creation) &&
+            !(is_class && document->generation == GENERATION_VUE3))
+            review_add(review, &(Finding){&RULE_MANUAL_INSTANCE,
+                                          CHANGE,
+                                          {creation->span.start, change_operand_span(document, creation->first).end},
+                                          .node = creation});
     }
     review_life(review, STR("$mount"));
     review_life(review, STR("$destroy"));
@@ -100,7 +110,8 @@ typedef struct {
 /* The places where the instance is named again: the references of its variable, or of the property that holds it. */
 static JsNodeVec later_mentions(const Making *making) {
     const JsNode *value = js_with_casts(making->mount ? making->mount : making->creation);
-    const JsNode *target = value->parent->kind == JS_ASSIGNMENT || value->parent->kind == JS_DECLARATOR ? value->parent->first : NULL;
+    const JsNode *target =
+        value->parent->kind == JS_ASSIGNMENT || value->parent->kind == JS_DECLARATOR ? value->parent->first : NULL;
     if (js_is(target, JS_MEMBER)) return program_accesses(&making->document->program, js_key_text(target));
     return js_name_of(target) ? js_name_of(target)->references : (JsNodeVec){0};
 }
@@ -119,13 +130,17 @@ static Refusal refuse_later_use(const Making *making) {
     JsNodeVec mentions = later_mentions(making);
     const JsNode *mount = making->mount, *given = making->options ? making->options : making->definition;
     bool is_mounted = mount || script_entry(script_follow(given), STR("el"));
-    for (uint32_t i = 0; i < mentions.len && !is_mounted && !mount; i++) mount = method_call(mentions.items[i], STR("$mount"));
+    for (uint32_t i = 0; i < mentions.len && !is_mounted && !mount; i++)
+        mount = method_call(mentions.items[i], STR("$mount"));
     for (uint32_t i = 0; i < mentions.len; i++) {
         const JsNode *member = member_taken(mentions.items[i]);
         if (!member || !js_is_written(member) || !making->component) continue;
-        if (component_member(making->component, MEMBER_PROP, js_key_text(member), NULL)) return "code sets its props, which Vue 3 does not allow";
-        bool is_between = !is_mounted && mount && member->span.start > making->creation->span.start && member->span.start < mount->span.start;
-        if (is_between && is_read_while_mounting(making, js_key_text(member))) return "it is set up before it is mounted, and Vue 3 has no instance until then";
+        if (component_member(making->component, MEMBER_PROP, js_key_text(member), NULL))
+            return "code sets its props, which Vue 3 does not allow";
+        bool is_between = !is_mounted && mount && member->span.start > making->creation->span.start &&
+                          member->span.start < mount->span.start;
+        if (is_between && is_read_while_mounting(making, js_key_text(member)))
+            return "it is set up before it is mounted, and Vue 3 has no instance until then";
     }
     bool has_hook = component_member(making->component, MEMBER_HOOK, STR("mounted"), NULL);
     return !is_mounted && !mount && has_hook ? "it is not seen to be mounted, and Vue 3 would mount it at once" : NULL;
@@ -135,7 +150,8 @@ static bool package_destroys(const Making *making) {
     DocumentVec beside = documents_beside(making->arena, making->document);
     for (uint32_t i = 0; i < beside.len; i++) {
         const Program *program = &beside.items[i]->program;
-        if (program_accesses(program, STR("$destroy")).len || map_find(&program->exports, str_of(HELPER_DESTROY_INSTANCE.name)) ||
+        if (program_accesses(program, STR("$destroy")).len ||
+            map_find(&program->exports, str_of(HELPER_DESTROY_INSTANCE.name)) ||
             map_find(&program->exports, str_of(HELPER_PROTOTYPE_OF.name)))
             return true;
     }
@@ -145,9 +161,11 @@ static bool package_destroys(const Making *making) {
 /* Whether an application of its own does all that the constructor did. */
 static bool is_plain(const Making *making) {
     const JsNode *options = making->options, *entry = js_is(options, JS_OBJECT) ? options->first : NULL;
-    bool has_only_props = !options || (entry && !entry->next && entry->kind == JS_PROPERTY && STR_IS(js_key_text(entry), "propsData"));
+    bool has_only_props =
+        !options || (entry && !entry->next && entry->kind == JS_PROPERTY && STR_IS(js_key_text(entry), "propsData"));
     bool is_whole_file = making->component && making->component->document->kind == DOCUMENT_COMPONENT &&
-                         making->component == making->component->document->links->component && making->definition->kind == JS_IDENTIFIER;
+                         making->component == making->component->document->links->component &&
+                         making->definition->kind == JS_IDENTIFIER;
     const JsName *name = js_name_of(making->definition);
     for (uint32_t i = 0; name && i < name->references.len; i++)
         if (member_taken(name->references.items[i])) return false;
@@ -160,10 +178,13 @@ static void write_application(const Making *making) {
     const Document *document = making->document;
     Span whole = {making->creation->span.start, making->mount->span.end};
     if (making->creation->flags & JS_PARENTHESIZED) whole.start = change_operand_span(document, making->creation).start;
-    Span props = making->options ? change_operand_span(document, script_entry_value(making->options->first)) : (Span){whole.end, whole.end};
+    Span props = making->options ? change_operand_span(document, script_entry_value(making->options->first))
+                                 : (Span){whole.end, whole.end};
     change_replace(change, document, (Span){whole.start, props.start},
-                   STR_CAT(making->arena, IMPORT_FROM_VUE(change, document, "createApp"), STR("("), making->definition->text, making->options ? STR(", ") : STR("")));
-    change_replace(change, document, (Span){props.end, whole.end}, CHANGE_CODE(change, document, whole.start, ").mount(document.createElement('div'))", STR_NONE));
+                   STR_CAT(making->arena, IMPORT_FROM_VUE(change, document, "createApp"), STR("("),
+                           making->definition->text, making->options ? STR(", ") : STR("")));
+    change_replace(change, document, (Span){props.end, whole.end},
+                   CHANGE_CODE(change, document, whole.start, ").mount(document.createElement('div'))", STR_NONE));
 }
 
 static void write_helper_call(const Making *making) {
@@ -172,11 +193,15 @@ static void write_helper_call(const Making *making) {
     const JsNode *creation = making->creation, *argument = script_argument(creation);
     const JsNode *target = making->mount ? script_argument(making->mount) : NULL;
     bool is_of_vue = making->definition == js_unwrap(argument);
-    Span whole = making->mount ? (Span){change_operand_span(document, creation).start, making->mount->span.end} : creation->span;
+    Span whole =
+        making->mount ? (Span){change_operand_span(document, creation).start, making->mount->span.end} : creation->span;
     Span kept = argument ? change_operand_span(document, argument) : (Span){whole.end, whole.end};
     Str start = STR_CAT(making->arena, change_use_helper(change, document, &HELPER_CREATE_INSTANCE), STR("("),
-                        is_of_vue ? STR("") : str_span(document->text, making->definition->span), !is_of_vue && argument ? STR(", ") : STR(""));
-    Str end = !target ? STR(")") : STR_CAT(making->arena, making->options ? STR(", ") : STR(", {}, "), source_of(document, target), STR(")"));
+                        is_of_vue ? STR("") : str_span(document->text, making->definition->span),
+                        !is_of_vue && argument ? STR(", ") : STR(""));
+    Str end = !target ? STR(")")
+                      : STR_CAT(making->arena, making->options ? STR(", ") : STR(", {}, "), source_of(document, target),
+                                STR(")"));
     change_replace(change, document, (Span){whole.start, kept.start}, start);
     change_replace(change, document, (Span){kept.end, whole.end}, end);
 }
@@ -184,18 +209,27 @@ static void write_helper_call(const Making *making) {
 static Refusal mend_creation(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     const Document *document = finding->document;
-    const JsNode *creation = finding->node, *callee = js_unwrap(creation->first), *argument = js_unwrap(script_argument(creation));
+    const JsNode *creation = finding->node, *callee = js_unwrap(creation->first),
+                 *argument = js_unwrap(script_argument(creation));
     VueSource source = vue_source(arena, document, callee);
-    Making making = {change, arena, document, creation, source ? argument : callee, source ? NULL : argument, .mount = method_call(creation, STR("$mount"))};
+    Making making = {change,
+                     arena,
+                     document,
+                     creation,
+                     source ? argument : callee,
+                     source ? NULL : argument,
+                     .mount = method_call(creation, STR("$mount"))};
     making.component = project_component(arena, document, making.definition);
     if (source == VUE_GLOBAL) return NOT_IMPORTED;
     if (is_in_nuxt(document)) return IN_NUXT;
     if (argument && (script_argument(creation)->next || argument->kind == JS_SPREAD)) return NO_REWRITE;
-    if (STR_IS(script_called(project_origin(arena, document, making.definition).node), "extend")) return "the constructor has to become options first";
+    if (STR_IS(script_called(project_origin(arena, document, making.definition).node), "extend"))
+        return "the constructor has to become options first";
     const Definition *definition = making.component ? making.component->definition : NULL;
     if (definition && definition->style == DEFINITION_CLASS) return "it is a class component";
     const JsNode *given = script_follow(argument);
-    if (script_entry(given, STR("parent")) && (!making.component || component_accesses(arena, making.component, STR("$parent")).len))
+    if (script_entry(given, STR("parent")) &&
+        (!making.component || component_accesses(arena, making.component, STR("$parent")).len))
         return "it may use `$parent`, which an instance that is made by hand no longer has";
     Refusal refusal = refuse_later_use(&making);
     if (refusal) return refusal;
@@ -210,7 +244,9 @@ static bool makes_instances(Arena *arena, const Document *document) {
         if (is_made_by_hand(arena, document, document->links->constructions.items[i])) return false;
     for (uint32_t i = 0; i < document->program.imports.len; i++) {
         JS_EACH(specifier, document->program.imports.items[i].node, JS_ROLE_ITEM) {
-            if (specifier->parent->kind == JS_IMPORT && is_helper(arena, document, specifier->last, &HELPER_CREATE_INSTANCE)) return true;
+            if (specifier->parent->kind == JS_IMPORT &&
+                is_helper(arena, document, specifier->last, &HELPER_CREATE_INSTANCE))
+                return true;
         }
     }
     return false;
@@ -223,7 +259,8 @@ static bool is_only_made_by_helper(Arena *arena, const Component *component) {
         const Component *kin = i ? component->heirs.items[i - 1] : component;
         for (uint32_t j = 0; j < kin->code_uses.len; j++) {
             const CodeUse *use = &kin->code_uses.items[j];
-            is_made |= use->kind == USE_CONSTRUCTED && is_helper(arena, use->document, use->node->first, &HELPER_CREATE_INSTANCE);
+            is_made |= use->kind == USE_CONSTRUCTED &&
+                       is_helper(arena, use->document, use->node->first, &HELPER_CREATE_INSTANCE);
             if (use->kind == USE_RENDER || use->kind == USE_ROUTE) return false;
         }
         if (kin->tag_uses.len) return false;
@@ -235,7 +272,8 @@ static bool is_only_made_by_helper(Arena *arena, const Component *component) {
 static bool is_ending_anyway(const JsNode *member) {
     static const Str HOOKS[] = {STR_INIT("beforeDestroy"), STR_INIT("beforeUnmount")};
     const JsNode *child = js_unwrap(member->first), *function = script_function_around(member);
-    bool is_ref = child->kind == JS_MEMBER && js_is(child->first, JS_MEMBER) && STR_IS(js_key_text(child->first), "$refs") && child->first->first->kind == JS_THIS;
+    bool is_ref = child->kind == JS_MEMBER && js_is(child->first, JS_MEMBER) &&
+                  STR_IS(js_key_text(child->first), "$refs") && child->first->first->kind == JS_THIS;
     return is_ref && function && STR_IN(js_key_text(function->kind == JS_METHOD ? function : function->parent), HOOKS);
 }
 

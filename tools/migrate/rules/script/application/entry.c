@@ -19,7 +19,9 @@ typedef struct {
 } Installer;
 typedef VEC(Installer) InstallerVec;
 
-static bool contains(Span outer, const JsNode *node) { return node->span.start >= outer.start && node->span.end <= outer.end; }
+static bool contains(Span outer, const JsNode *node) {
+    return node->span.start >= outer.start && node->span.end <= outer.end;
+}
 
 /* `Vue.use(Vuex)` and its kin are dropped instead. */
 static JsNodeVec movable_sites(Arena *arena, const Document *document) {
@@ -48,7 +50,8 @@ static bool runs_on_import(const JsNode *site) {
 static bool can_enclose(const Installer *installer) {
     Span span = {installer->first->span.start, installer->last->span.end};
     for (const JsNode *statement = installer->first; statement != installer->last->next; statement = statement->next) {
-        if (statement->kind == JS_IMPORT || statement->kind == JS_EXPORT || statement->kind == JS_EXPORT_DEFAULT) return false;
+        if (statement->kind == JS_IMPORT || statement->kind == JS_EXPORT || statement->kind == JS_EXPORT_DEFAULT)
+            return false;
         for (const JsNode *node = statement; node; node = js_next(node, statement)) {
             if (node->kind == JS_AWAIT && !script_function_around(node)) return false;
             const JsName *name = js_name_of(node);
@@ -71,7 +74,8 @@ static Installer installer_of(Arena *arena, const Document *module) {
     }
     if (!installer.first || !can_enclose(&installer)) return installer;
     for (uint32_t i = 0; i < sites.len; i++)
-        if (contains((Span){installer.first->span.start, installer.last->span.end}, sites.items[i])) VEC_PUSH(arena, &installer.sites, sites.items[i]);
+        if (contains((Span){installer.first->span.start, installer.last->span.end}, sites.items[i]))
+            VEC_PUSH(arena, &installer.sites, sites.items[i]);
     return installer;
 }
 
@@ -91,7 +95,9 @@ static const Document *entry_above(Arena *arena, const Document *module) {
     for (uint32_t next = 0;; module = pending.items[next++]) {
         for (uint32_t i = 0; i < module->links->importers.len; i++) {
             Document *importer = module->links->importers.items[i];
-            if (importer->links->is_test || map_find(&seen, importer->path) || !imports_at_once(arena, importer, module)) continue;
+            if (importer->links->is_test || map_find(&seen, importer->path) ||
+                !imports_at_once(arena, importer, module))
+                continue;
             map_add(arena, &seen, importer->path);
             VEC_PUSH(arena, &pending, importer);
             bool has_root = false;
@@ -121,23 +127,30 @@ static InstallerVec installers_below(const Entry *entry) {
         const Document *module = VEC_LAST(&path).module;
         if (VEC_LAST(&path).next < module->program.imports.len) {
             const ProgramImport *import = &module->program.imports.items[VEC_LAST(&path).next++];
-            const Document *inner = import->node->kind == JS_CALL ? NULL : project_import(arena, module, import->specifier);
+            const Document *inner =
+                import->node->kind == JS_CALL ? NULL : project_import(arena, module, import->specifier);
             if (inner && map_add(arena, &seen, inner->path)) VEC_PUSH(arena, &path, (Visit){inner, 0});
         } else if (--path.len && module->is_judged) {
             Installer installer = installer_of(arena, module);
-            if (installer.sites.len && entry_above(arena, module) == entry->document) VEC_PUSH(arena, &installers, installer);
+            if (installer.sites.len && entry_above(arena, module) == entry->document)
+                VEC_PUSH(arena, &installers, installer);
         }
     }
     return installers;
 }
 
 static Str free_name(const Document *document) {
-    return !is_name_in_use(document, STR("app")) ? STR("app") : !is_name_in_use(document, STR("vueApp")) ? STR("vueApp") : STR("theVueApp");
+    return !is_name_in_use(document, STR("app"))      ? STR("app")
+           : !is_name_in_use(document, STR("vueApp")) ? STR("vueApp")
+                                                      : STR("theVueApp");
 }
 
 static bool is_in_text(const JsNode *root, uint32_t at) {
-    for (const JsNode *node = root; node; node = node->span.start < at && at < node->span.end ? js_next(node, root) : js_skip(node, root))
-        if ((node->kind == JS_TEMPLATE_TEXT || node->kind == JS_STRING) && node->span.start <= at && at <= node->span.end) return true;
+    for (const JsNode *node = root; node;
+         node = node->span.start < at && at < node->span.end ? js_next(node, root) : js_skip(node, root))
+        if ((node->kind == JS_TEMPLATE_TEXT || node->kind == JS_STRING) && node->span.start <= at &&
+            at <= node->span.end)
+            return true;
     return false;
 }
 
@@ -146,13 +159,17 @@ static void enclose(const Entry *entry, const Installer *installer, Str name) {
     const Document *module = installer->document;
     Str application = free_name(module), text = module->text;
     uint32_t start = installer->first->span.start, end = installer->last->span.end;
-    Str parameter = module->program.is_typescript ? STR_CAT(entry->arena, application, STR(": "), IMPORT_FROM_VUE(change, module, "App")) : application;
-    change_insert(change, module, start, CHANGE_CODE(change, module, start, "export function %0(%1) {\n\t", name, parameter));
+    Str parameter = module->program.is_typescript
+                        ? STR_CAT(entry->arena, application, STR(": "), IMPORT_FROM_VUE(change, module, "App"))
+                        : application;
+    change_insert(change, module, start,
+                  CHANGE_CODE(change, module, start, "export function %0(%1) {\n\t", name, parameter));
     Str level = CHANGE_CODE(change, module, start, "\t", STR_NONE);
     const JsNode *statement = installer->first;
     for (uint32_t at = start + 1; at < end; at++) {
         while (statement->span.end <= at) statement = statement->next;
-        if (text.ptr[at - 1] == '\n' && !is_line_end_at(text, at) && !is_in_text(statement, at)) change_insert(change, module, at, level);
+        if (text.ptr[at - 1] == '\n' && !is_line_end_at(text, at) && !is_in_text(statement, at))
+            change_insert(change, module, at, level);
     }
     move_to_application(change, module, installer->sites, application, level);
     while (!is_line_end_at(text, end) && (!installer->last->next || end < installer->last->next->span.start)) end++;
@@ -166,9 +183,12 @@ static Str installer_name(const Entry *entry, const Document *module, Map *taken
     Buf name = buf_new(entry->arena, path.len);
     BUF_PUT(&name, "install");
     for (size_t start = str_find_last_byte(path, '/') + 1, i = start; i < path.len; i++)
-        if (ascii_is_word(path.ptr[i])) buf_put_char(&name, i == start || !ascii_is_word(path.ptr[i - 1]) ? ascii_upper(path.ptr[i]) : path.ptr[i]);
+        if (ascii_is_word(path.ptr[i]))
+            buf_put_char(&name, i == start || !ascii_is_word(path.ptr[i - 1]) ? ascii_upper(path.ptr[i]) : path.ptr[i]);
     Str stem = buf_finish(&name), free = stem;
-    for (int number = 2; is_name_in_use(module, free) || is_name_in_use(entry->document, free) || !map_add(entry->arena, taken, free); number++) {
+    for (int number = 2;
+         is_name_in_use(module, free) || is_name_in_use(entry->document, free) || !map_add(entry->arena, taken, free);
+         number++) {
         name = buf_new(entry->arena, stem.len);
         buf_printf(&name, "%.*s%d", STR_ARG(stem), number);
         free = buf_finish(&name);
@@ -180,9 +200,12 @@ static Str import_installer(const Entry *entry, const Document *module, Str name
     const Document *document = entry->document;
     for (uint32_t i = 0; i < document->program.imports.len; i++) {
         const ProgramImport *import = &document->program.imports.items[i];
-        if (import->node->kind != JS_IMPORT || project_import(entry->arena, document, import->specifier) != module) continue;
-        if (js_child(import->node, JS_ROLE_ITEM)) return change_import(entry->change, document, import->specifier, name, name);
-        change_insert(entry->change, document, import->node->first->span.start, STR_CAT(entry->arena, STR("{ "), name, STR(" } from ")));
+        if (import->node->kind != JS_IMPORT || project_import(entry->arena, document, import->specifier) != module)
+            continue;
+        if (js_child(import->node, JS_ROLE_ITEM))
+            return change_import(entry->change, document, import->specifier, name, name);
+        change_insert(entry->change, document, import->node->first->span.start,
+                      STR_CAT(entry->arena, STR("{ "), name, STR(" } from ")));
         return name;
     }
     return change_import(entry->change, document, specifier_between(entry->arena, document, module), name, name);
@@ -193,7 +216,8 @@ static Str import_installer(const Entry *entry, const Document *module, Str name
 /* The call, with the `.use(shareApp)` that must come before all else. */
 static const JsNode *creation_with_sharing(const Entry *entry) {
     const JsNode *use = method_call(entry->creation, STR("use"));
-    return use && is_helper(entry->arena, entry->document, script_argument(use), &HELPER_SHARE_APP) ? use : entry->creation;
+    return use && is_helper(entry->arena, entry->document, script_argument(use), &HELPER_SHARE_APP) ? use
+                                                                                                    : entry->creation;
 }
 
 /* The variable at the top of the file that holds the application, or NULL. */
@@ -210,8 +234,10 @@ static bool may_run_again(const JsNode *creation) {
         const JsNode *call = js_is_function(node) && node->role == JS_ROLE_ARGUMENT ? node->parent : NULL;
         Str called = script_called(call);
         bool listens = STR_IS(called, "addEventListener") || STR_IS(called, "on");
-        if (listens && !(js_is(script_argument(call), JS_STRING) && STR_IN(script_argument(call)->text, ONCE))) return true;
-        if (STR_IS(called, "forEach") || STR_IS(called, "map") || (node->kind >= JS_FOR && node->kind <= JS_DO_WHILE)) return true;
+        if (listens && !(js_is(script_argument(call), JS_STRING) && STR_IN(script_argument(call)->text, ONCE)))
+            return true;
+        if (STR_IS(called, "forEach") || STR_IS(called, "map") || (node->kind >= JS_FOR && node->kind <= JS_DO_WHILE))
+            return true;
         if (js_is_function(node) && js_is(top_statement(node), JS_EXPORT) && !script_function_around(node)) return true;
     }
     return false;
@@ -237,7 +263,8 @@ static void copy_outdented(const Entry *entry, uint32_t at, const JsNode *call) 
     Str text = entry->document->text, indentation = indentation_at(text, call->span.start);
     uint32_t start = call->span.start;
     for (uint32_t end = start + 1; end < call->span.end && indentation.len; end++) {
-        if (text.ptr[end - 1] != '\n' || !str_starts_with(str_from(text, end), indentation) || is_in_text(call, end)) continue;
+        if (text.ptr[end - 1] != '\n' || !str_starts_with(str_from(text, end), indentation) || is_in_text(call, end))
+            continue;
         change_copy(entry->change, entry->document, at, (Span){start, end});
         start = end + (uint32_t)indentation.len;
     }
@@ -290,9 +317,11 @@ Refusal mend_in_entry(Change *change, const Document *document, const JsNode *si
     const Document *holder = document;
     if (!application_of(arena, document)) {
         for (uint32_t i = 0; i < document->links->constructions.len; i++)
-            if (root_of(arena, document, document->links->constructions.items[i]).target) return "the root instance has to become an application first";
+            if (root_of(arena, document, document->links->constructions.items[i]).target)
+                return "the root instance has to become an application first";
         if (reads_global_property(site) && !runs_on_import(site)) {
-            change_replace(change, document, site->span, STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
+            change_replace(change, document, site->span,
+                           STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
             return NULL;
         }
         Installer installer = installer_of(arena, document);

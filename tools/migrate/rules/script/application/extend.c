@@ -43,11 +43,14 @@ static void review_member(Review *review, Str name, Str help) {
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *member = accesses.items[i];
         if (member->kind != JS_MEMBER || program_in_template(&document->program, member)) continue;
-        const Component *base = js_unwrap(member->first)->kind == JS_THIS ? NULL : extended(review->arena, document, member->first);
+        const Component *base =
+            js_unwrap(member->first)->kind == JS_THIS ? NULL : extended(review->arena, document, member->first);
         bool is_class = base && base->definition && base->definition->style == DEFINITION_CLASS;
         /* `X.options || X` serves both. */
-        bool is_guarded = member->parent->kind == JS_BINARY || member->role == JS_ROLE_TEST || member->parent->flags & JS_OPTIONAL;
-        bool is_gone = STR_IS(name, "extend") ? base || extends_vue(review->arena, document, member) : base && !is_class && !is_guarded;
+        bool is_guarded =
+            member->parent->kind == JS_BINARY || member->role == JS_ROLE_TEST || member->parent->flags & JS_OPTIONAL;
+        bool is_gone = STR_IS(name, "extend") ? base || extends_vue(review->arena, document, member)
+                                              : base && !is_class && !is_guarded;
         if (is_gone) REVIEW_FIND(review, RULE_VUE_EXTEND, CHANGE, member, name, help);
     }
 }
@@ -65,8 +68,8 @@ static bool is_only_rendered(Arena *arena, const Document *document, const JsNod
     const Component *component = project_component(arena, document, call);
     if (!component) return false;
     for (uint32_t i = 0; i < component->code_uses.len; i++)
-        if (component->code_uses.items[i].kind == USE_CONSTRUCTED || component->code_uses.items[i].kind == USE_UNKNOWN ||
-            component->code_uses.items[i].kind == USE_PUBLISHED)
+        if (component->code_uses.items[i].kind == USE_CONSTRUCTED ||
+            component->code_uses.items[i].kind == USE_UNKNOWN || component->code_uses.items[i].kind == USE_PUBLISHED)
             return false;
     for (uint32_t i = 0; i < component->heirs.len; i++) {
         const Definition *heir = component->heirs.items[i]->definition;
@@ -77,7 +80,8 @@ static bool is_only_rendered(Arena *arena, const Document *document, const JsNod
 
 static bool has_class_heir(const Component *component) {
     for (uint32_t i = 0; component && i < component->heirs.len; i++)
-        if (component->heirs.items[i]->definition && component->heirs.items[i]->definition->style == DEFINITION_CLASS) return true;
+        if (component->heirs.items[i]->definition && component->heirs.items[i]->definition->style == DEFINITION_CLASS)
+            return true;
     return false;
 }
 
@@ -89,7 +93,8 @@ static bool is_constructor_read(Arena *arena, const Document *document, const Js
         for (size_t j = 0; j < COUNT_OF(MEMBERS); j++) {
             JsNodeVec accesses = program_accesses(&beside.items[i]->program, MEMBERS[j]);
             for (uint32_t k = 0; k < accesses.len; k++)
-                if (project_component(arena, beside.items[i], access_object(accesses.items[k])) == component) return true;
+                if (project_component(arena, beside.items[i], access_object(accesses.items[k])) == component)
+                    return true;
         }
     }
     return false;
@@ -101,20 +106,26 @@ static Refusal mend_constructor_member(Change *change, const Document *document,
     Str object = source_of(document, member->first);
     if (STR_IS(js_key_text(member), "options")) {
         const Component *component = project_component(arena, document, member->first);
-        bool reads_name = member_taken(member) && STR_IS(js_key_text(member_taken(member)), "name") && component->name.len;
+        bool reads_name =
+            member_taken(member) && STR_IS(js_key_text(member_taken(member)), "name") && component->name.len;
         if (!reads_name) return "Vue 2 had merged and normalized these options";
         change_replace(change, document, member->span, object);
         return NULL;
     }
     const Component *component = project_component(arena, document, member->first);
-    if (component->tag_uses.len || component->heirs.len > 1) return "only the instances that are made by hand would get it";
-    change_replace(change, document, member->span, STR_CAT(arena, change_use_helper(change, document, &HELPER_PROTOTYPE_OF), STR("("), object, STR(")")));
+    if (component->tag_uses.len || component->heirs.len > 1)
+        return "only the instances that are made by hand would get it";
+    change_replace(
+        change, document, member->span,
+        STR_CAT(arena, change_use_helper(change, document, &HELPER_PROTOTYPE_OF), STR("("), object, STR(")")));
     return NULL;
 }
 
 static void add_base(Change *change, const Document *document, const JsNode *options, Str base) {
     uint32_t at = options->first ? options->first->span.start : options->span.end - 1;
-    const char *format = !options->first ? " extends: %0 " : starts_line(document->text, at) ? "extends: %0,\n" : "extends: %0, ";
+    const char *format = !options->first                   ? " extends: %0 "
+                         : starts_line(document->text, at) ? "extends: %0,\n"
+                                                           : "extends: %0, ";
     change_insert(change, document, at, CHANGE_CODE(change, document, at, format, base));
 }
 
@@ -126,18 +137,23 @@ static Refusal mend_extend(Change *change, const Finding *finding) {
     if (!call || (argument && (argument->next || argument->kind == JS_SPREAD))) return NO_REWRITE;
     bool is_literal = js_is(js_unwrap(argument), JS_OBJECT), has_base = !extends_vue(arena, document, member);
     if (vue_source(arena, document, member->first) == VUE_GLOBAL && is_literal) return NOT_IMPORTED;
-    if (has_class_heir(project_component(arena, document, call))) return "a class extends it, which needs a constructor";
-    if (change_options(change)->both && (!is_only_rendered(arena, document, call) || is_constructor_read(arena, document, call)))
+    if (has_class_heir(project_component(arena, document, call)))
+        return "a class extends it, which needs a constructor";
+    if (change_options(change)->both &&
+        (!is_only_rendered(arena, document, call) || is_constructor_read(arena, document, call)))
         return "Vue 2 needs the constructor for what is done with it";
     if (!is_literal) {
         if (has_base == (argument != NULL)) return NO_REWRITE;
         bool loses_parentheses = call->flags & JS_PARENTHESIZED && call->parent->kind == JS_NEW;
-        change_replace(change, document, loses_parentheses ? change_operand_span(document, call) : call->span, source_of(document, argument ? argument : member->first));
+        change_replace(change, document, loses_parentheses ? change_operand_span(document, call) : call->span,
+                       source_of(document, argument ? argument : member->first));
         return NULL;
     }
     if (has_base && script_entry(js_unwrap(argument), STR("extends"))) return "it has two bases";
-    uint32_t end = js_child(call, JS_ROLE_TYPE_ARGUMENTS) ? js_child(call, JS_ROLE_TYPE_ARGUMENTS)->span.end : member->span.end;
-    change_replace(change, document, (Span){member->span.start, end}, IMPORT_FROM_VUE(change, document, "defineComponent"));
+    uint32_t end =
+        js_child(call, JS_ROLE_TYPE_ARGUMENTS) ? js_child(call, JS_ROLE_TYPE_ARGUMENTS)->span.end : member->span.end;
+    change_replace(change, document, (Span){member->span.start, end},
+                   IMPORT_FROM_VUE(change, document, "defineComponent"));
     if (has_base) add_base(change, document, js_unwrap(argument), source_of(document, js_unwrap(member->first)));
     return NULL;
 }

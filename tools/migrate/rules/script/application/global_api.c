@@ -11,7 +11,8 @@ VueSource vue_source(Arena *arena, const Document *document, const JsNode *node)
 const JsName *imported_vue(const Document *document) {
     for (uint32_t i = 0; i < document->program.imports.len; i++) {
         const ProgramImport *import = &document->program.imports.items[i];
-        if (import->node->kind == JS_IMPORT && import->node->first->op == JS_OP_DEFAULT && STR_IS(import->specifier, "vue"))
+        if (import->node->kind == JS_IMPORT && import->node->first->op == JS_OP_DEFAULT &&
+            STR_IS(import->specifier, "vue"))
             return js_name_of(import->node->first->last);
     }
     return NULL;
@@ -29,7 +30,8 @@ JsNodeVec vue_members(Arena *arena, const Document *document, Str name) {
 
 const JsName *name_given_to(const JsNode *value) {
     value = js_with_casts(value);
-    return value->role == JS_ROLE_VALUE && value->parent->kind == JS_DECLARATOR ? js_name_of(value->parent->first) : NULL;
+    return value->role == JS_ROLE_VALUE && value->parent->kind == JS_DECLARATOR ? js_name_of(value->parent->first)
+                                                                                : NULL;
 }
 
 const JsNode *statement_of(const JsNode *node) {

@@ -33,7 +33,9 @@ static inline Str source_of(const Document *document, const JsNode *node) {
     return str_span(document->text, change_operand_span(document, node));
 }
 
-static inline bool is_in_nuxt(const Document *document) { return document->links->package && document->links->package->is_nuxt; }
+static inline bool is_in_nuxt(const Document *document) {
+    return document->links->package && document->links->package->is_nuxt;
+}
 
 /* The name that a declarator gives to a value, or NULL. */
 const JsName *name_given_to(const JsNode *value);

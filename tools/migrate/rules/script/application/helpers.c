@@ -14,25 +14,23 @@ const Helper HELPER_SHARE_APP = {
     "}",
     .needs = NEEDS(&APPLICATION)};
 
-const Helper HELPER_GLOBAL_PROPERTIES = {
-    "globalProperties",
-    "// What was on `Vue.prototype`.\n"
-    "export function globalProperties() {\n"
-    "\treturn application ? application.config.globalProperties : {};\n"
-    "}",
-    .needs = NEEDS(&APPLICATION)};
+const Helper HELPER_GLOBAL_PROPERTIES = {"globalProperties",
+                                         "// What was on `Vue.prototype`.\n"
+                                         "export function globalProperties() {\n"
+                                         "\treturn application ? application.config.globalProperties : {};\n"
+                                         "}",
+                                         .needs = NEEDS(&APPLICATION)};
 
 static const Helper CONTAINERS = {"containers", .code = "const containers = new WeakMap();"};
 static const Helper PROTOTYPES = {"prototypes", .code = "const prototypes = new WeakMap();"};
 
-const Helper HELPER_PROTOTYPE_OF = {
-    "prototypeOf",
-    "// What each instance that createInstance makes of a component starts with.\n"
-    "export function prototypeOf(component) {\n"
-    "\tif (!prototypes.has(component)) prototypes.set(component, {});\n"
-    "\treturn prototypes.get(component);\n"
-    "}",
-    .needs = NEEDS(&PROTOTYPES)};
+const Helper HELPER_PROTOTYPE_OF = {"prototypeOf",
+                                    "// What each instance that createInstance makes of a component starts with.\n"
+                                    "export function prototypeOf(component) {\n"
+                                    "\tif (!prototypes.has(component)) prototypes.set(component, {});\n"
+                                    "\treturn prototypes.get(component);\n"
+                                    "}",
+                                    .needs = NEEDS(&PROTOTYPES)};
 
 const Helper HELPER_CREATE_INSTANCE = {
     "createInstance",
@@ -69,14 +67,13 @@ const Helper HELPER_CREATE_INSTANCE = {
     NEEDS(&APPLICATION, &CONTAINERS, &PROTOTYPES), FROM_VUE("h", "render")};
 
 const Helper HELPER_MOUNT_INSTANCE = {
-    "mountInstance",
-    .code = "// In place of a later `$mount(el)`: shows what has changed since createInstance.\n"
-            "export function mountInstance(instance, el) {\n"
-            "\tconst place = typeof el === 'string' ? document.querySelector(el) : el;\n"
-            "\tinstance.$.update();\n"
-            "\tif (place) place.replaceWith(instance.$el);\n"
-            "\treturn instance;\n"
-            "}"};
+    "mountInstance", .code = "// In place of a later `$mount(el)`: shows what has changed since createInstance.\n"
+                             "export function mountInstance(instance, el) {\n"
+                             "\tconst place = typeof el === 'string' ? document.querySelector(el) : el;\n"
+                             "\tinstance.$.update();\n"
+                             "\tif (place) place.replaceWith(instance.$el);\n"
+                             "\treturn instance;\n"
+                             "}"};
 
 const Helper HELPER_DESTROY_INSTANCE = {
     "destroyInstance",
@@ -119,10 +116,13 @@ static bool needs_application(Arena *arena, const Document *document, const Docu
         if (is_made_by_hand(arena, document, constructions->items[i])) return true;
     JsNodeVec sites = document == sharer ? (JsNodeVec){0} : registration_sites(arena, document);
     for (uint32_t i = 0; i < sites.len; i++)
-        if (reads_global_property(sites.items[i]) && vue_source(arena, document, sites.items[i]->first) == VUE_IMPORTED) return true;
+        if (reads_global_property(sites.items[i]) && vue_source(arena, document, sites.items[i]->first) == VUE_IMPORTED)
+            return true;
     const JsName *vue = imported_vue(document);
     for (uint32_t i = 0; vue && i < vue->references.len; i++)
-        if (member_taken(vue->references.items[i]) && reads_plugin_static(arena, document, member_taken(vue->references.items[i]))) return true;
+        if (member_taken(vue->references.items[i]) &&
+            reads_plugin_static(arena, document, member_taken(vue->references.items[i])))
+            return true;
     return false;
 }
 

@@ -44,9 +44,10 @@ static const Rule RULE_DEFAULT_EXPORT = {
              .topic = TOPIC_APPLICATION,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "`vue` has no default export",
-             .explanation = "A bundler refuses the import, or gives `undefined`. This rule names each use that no other "
-                            "explains: `Vue.util`, `Vue.options`, what a plugin has put on the constructor, a class "
-                            "that extends it, and code that it is handed to.",
+             .explanation =
+                 "A bundler refuses the import, or gives `undefined`. This rule names each use that no other "
+                 "explains: `Vue.util`, `Vue.options`, what a plugin has put on the constructor, a class "
+                 "that extends it, and code that it is handed to.",
              .before = "import Vue from 'vue'\n\nexport const warn = Vue.util.warn",
              .after = "export { warn } from 'vue'",
              .language = "js"},
@@ -78,8 +79,10 @@ static void review_exports(Review *review) {
         for (uint32_t j = 0; j < members.len; j++) {
             VueSource source = vue_source(review->arena, review->document, members.items[j]->first);
             /* An application has a version too, and the global has all that is exported. */
-            bool stays = source == VUE_GLOBAL ? str_equal(EXPORTS[i].old, EXPORTS[i].new) : source == VUE_PARAMETER && STR_IS(EXPORTS[i].old, "version");
-            if (!stays) REVIEW_FIND(review, RULE_NAMED_EXPORT, CHANGE, members.items[j], EXPORTS[i].old, EXPORTS[i].new);
+            bool stays = source == VUE_GLOBAL ? str_equal(EXPORTS[i].old, EXPORTS[i].new)
+                                              : source == VUE_PARAMETER && STR_IS(EXPORTS[i].old, "version");
+            if (!stays)
+                REVIEW_FIND(review, RULE_NAMED_EXPORT, CHANGE, members.items[j], EXPORTS[i].old, EXPORTS[i].new);
         }
     }
 }
@@ -90,7 +93,8 @@ static void review_is_server(Review *review) {
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i], *object = access_object(access);
         if (!object || program_in_template(&document->program, access)) continue;
-        if (js_is(object, JS_MEMBER) && STR_IS(js_key_text(object), "prototype") && vue_source(review->arena, document, object->first))
+        if (js_is(object, JS_MEMBER) && STR_IS(js_key_text(object), "prototype") &&
+            vue_source(review->arena, document, object->first))
             REVIEW_FIND(review, RULE_IS_SERVER, CHANGE, access, STR("throws, since there is no `Vue.prototype`"));
         else if (object->kind == JS_THIS || project_receiver(review->arena, document, access).is_instance == FACT_YES)
             REVIEW_FIND(review, RULE_IS_SERVER, DEPENDS, access, STR("gives undefined, on a server too"));
@@ -113,7 +117,8 @@ static void review_default_import(Review *review) {
         const JsNode *reference = name->references.items[i], *member = member_taken(reference);
         if (reference->parent->kind >= JS_ENUM || has_own_rule(reference)) continue;
         Str key = member ? js_key_text(member) : STR_NONE;
-        REVIEW_FIND(review, RULE_DEFAULT_EXPORT, CHANGE, member ? member : reference, key.len ? STR_CAT(review->arena, STR("Vue."), key) : STR("Vue"));
+        REVIEW_FIND(review, RULE_DEFAULT_EXPORT, CHANGE, member ? member : reference,
+                    key.len ? STR_CAT(review->arena, STR("Vue."), key) : STR("Vue"));
     }
 }
 
@@ -133,7 +138,8 @@ static void review_named_exports(Review *review) {
 static bool is_held_elsewhere(const JsNode *call) {
     const JsNode *object = js_unwrap(script_argument(call));
     const JsName *name = js_name_of(object);
-    if (name && name->kind == JS_NAME_VARIABLE && name->references.len == 1 && top_statement(name->declaration)->kind != JS_EXPORT)
+    if (name && name->kind == JS_NAME_VARIABLE && name->references.len == 1 &&
+        top_statement(name->declaration)->kind != JS_EXPORT)
         object = script_follow(object);
     return !js_is(object, JS_OBJECT) && !js_is(object, JS_ARRAY);
 }
@@ -145,12 +151,14 @@ static Refusal mend_named_export(Change *change, const Finding *finding) {
     if (vue_source(change_arena(change), document, member->first) == VUE_GLOBAL) return NOT_IMPORTED;
     if (js_is_written(member) || STR_IS(name, "compile")) return NO_REWRITE;
     if (STR_IS(name, "reactive") && is_held_elsewhere(call)) return "the object may be used without its proxy";
-    if (STR_IS(name, "reactive") && first->kind == JS_ARRAY && change_options(change)->both) return "Vue 2.7 warns of an array there";
+    if (STR_IS(name, "reactive") && first->kind == JS_ARRAY && change_options(change)->both)
+        return "Vue 2.7 warns of an array there";
     change_replace(change, document, member->span, change_import(change, document, STR("vue"), name, name));
     if (!STR_IS(name, "nextTick") || !first || !first->next) return NULL;
     /* The second argument was the callback's `this`. */
     Span callback = change_operand_span(document, first);
-    if (first->kind != JS_IDENTIFIER && first->kind != JS_MEMBER) change_wrap(change, document, callback, STR("("), STR(")"));
+    if (first->kind != JS_IDENTIFIER && first->kind != JS_MEMBER)
+        change_wrap(change, document, callback, STR("("), STR(")"));
     Span context = change_operand_span(document, first->next);
     change_replace(change, document, (Span){callback.end, context.start}, STR(".bind("));
     change_insert(change, document, context.end, STR(")"));
@@ -165,8 +173,11 @@ static Refusal mend_is_server(Change *change, const Finding *finding) {
     const JsNode *parent = node->parent;
     bool binds_tighter = parent->kind == JS_UNARY || node->role == JS_ROLE_OBJECT || js_is_cast(parent) ||
                          (parent->kind == JS_BINARY && parent->op > JS_OP_AND);
-    const char *format = binds_tighter && !(node->flags & JS_PARENTHESIZED) ? "(typeof window %0 'undefined')" : "typeof window %0 'undefined'";
-    change_replace(change, finding->document, node->span, CHANGE_CODE(change, finding->document, node->span.start, format, is_negated ? STR("!==") : STR("===")));
+    const char *format = binds_tighter && !(node->flags & JS_PARENTHESIZED) ? "(typeof window %0 'undefined')"
+                                                                            : "typeof window %0 'undefined'";
+    change_replace(
+        change, finding->document, node->span,
+        CHANGE_CODE(change, finding->document, node->span.start, format, is_negated ? STR("!==") : STR("===")));
     return NULL;
 }
 
@@ -180,7 +191,8 @@ static bool is_also_global_property(Arena *arena, const Document *document, Str 
             const JsNode *access = accesses.items[j], *object = access_object(access);
             if (!object || access->role != JS_ROLE_LEFT || access->parent->kind != JS_ASSIGNMENT) continue;
             Str owner = object->kind == JS_MEMBER ? js_key_text(object) : STR_NONE;
-            if (STR_IS(owner, "prototype") || STR_IS(owner, "globalProperties")) values[0] = js_name_of(js_unwrap(access->next));
+            if (STR_IS(owner, "prototype") || STR_IS(owner, "globalProperties"))
+                values[0] = js_name_of(js_unwrap(access->next));
             if (vue_source(arena, beside.items[i], object)) values[1] = js_name_of(js_unwrap(access->next));
         }
         if (values[0] && values[0] == values[1]) return true;
@@ -203,4 +215,5 @@ static Refusal mend_static(Change *change, const Finding *finding) {
     return NULL;
 }
 
-const RuleFamily FAMILY_SCRIPT_NAMED_EXPORTS = {RULES(&RULE_NAMED_EXPORT, &RULE_IS_SERVER, &RULE_DEFAULT_EXPORT), review_named_exports};
+const RuleFamily FAMILY_SCRIPT_NAMED_EXPORTS = {RULES(&RULE_NAMED_EXPORT, &RULE_IS_SERVER, &RULE_DEFAULT_EXPORT),
+                                                review_named_exports};

@@ -9,9 +9,12 @@ static bool is_among(JsNodeVec sites, const JsNode *member) {
 
 /* Other rules know the parameter by its name, and a shorthand property would change its key. */
 static bool can_rename(const Document *document, const JsName *parameter, JsNodeVec sites) {
-    static const Str OF_OTHER_RULES[] = {STR_INIT("extend"), STR_INIT("nextTick"), STR_INIT("observable"), STR_INIT("set"),
-                                         STR_INIT("delete"), STR_INIT("util"),     STR_INIT("prototype"),  STR_INIT("filter")};
-    if (!str_equal_ascii_nocase(parameter->declaration->text, STR("vue")) && !STR_IS(parameter->declaration->text, "_Vue")) return false;
+    static const Str OF_OTHER_RULES[] = {STR_INIT("extend"),    STR_INIT("nextTick"), STR_INIT("observable"),
+                                         STR_INIT("set"),       STR_INIT("delete"),   STR_INIT("util"),
+                                         STR_INIT("prototype"), STR_INIT("filter")};
+    if (!str_equal_ascii_nocase(parameter->declaration->text, STR("vue")) &&
+        !STR_IS(parameter->declaration->text, "_Vue"))
+        return false;
     const JsNode *function = parameter->declaration->parent;
     for (const JsNode *node = function; node; node = js_next(node, function))
         if (JS_IS_NAMED(node, "app") && js_name_of(node)) return false;
@@ -25,10 +28,13 @@ static bool can_rename(const Document *document, const JsName *parameter, JsNode
 
 static void rename_parameter(Change *change, const Document *document, const JsName *parameter, JsNodeVec sites) {
     const JsNode *declaration = parameter->declaration;
-    Str type = js_child(declaration, JS_ROLE_TYPE) ? STR_CAT(change_arena(change), STR(": "), IMPORT_FROM_VUE(change, document, "App")) : STR("");
+    Str type = js_child(declaration, JS_ROLE_TYPE)
+                   ? STR_CAT(change_arena(change), STR(": "), IMPORT_FROM_VUE(change, document, "App"))
+                   : STR("");
     change_replace(change, document, declaration->span, STR_CAT(change_arena(change), STR("app"), type));
     for (uint32_t i = 0; i < parameter->references.len; i++)
-        if (!is_among(sites, member_taken(parameter->references.items[i]))) change_replace(change, document, parameter->references.items[i]->span, STR("app"));
+        if (!is_among(sites, member_taken(parameter->references.items[i])))
+            change_replace(change, document, parameter->references.items[i]->span, STR("app"));
 }
 
 static bool has_own_application(Arena *arena, const Document *document) {
@@ -45,9 +51,12 @@ static bool has_own_application(Arena *arena, const Document *document) {
 /* A library has no entry file to do this. */
 static void share_application(Change *change, const Document *document, const JsNode *body, Str application) {
     Arena *arena = change_arena(change);
-    if (!js_is(body, JS_BLOCK) || has_own_application(arena, document) || !package_shares_application(arena, document)) return;
+    if (!js_is(body, JS_BLOCK) || has_own_application(arena, document) || !package_shares_application(arena, document))
+        return;
     uint32_t at = body->first->span.start;
-    change_insert(change, document, at, CHANGE_CODE(change, document, at, "%0(%1);\n", change_use_helper(change, document, &HELPER_SHARE_APP), application));
+    change_insert(change, document, at,
+                  CHANGE_CODE(change, document, at, "%0(%1);\n", change_use_helper(change, document, &HELPER_SHARE_APP),
+                              application));
 }
 
 Refusal mend_in_plugin(Change *change, const Document *document, const JsNode *site) {
@@ -57,7 +66,8 @@ Refusal mend_in_plugin(Change *change, const Document *document, const JsNode *s
     const JsNode *body = js_child(parameter->declaration->parent, JS_ROLE_BODY);
     JsNodeVec sites = {0};
     for (uint32_t i = 0; i < parameter->references.len; i++) {
-        const JsNode *member = member_taken(parameter->references.items[i]), *inner = member ? member_taken(member) : NULL;
+        const JsNode *member = member_taken(parameter->references.items[i]),
+                     *inner = member ? member_taken(member) : NULL;
         Str name = member ? js_key_text(member) : STR_NONE;
         bool moves = (STR_IS(name, "prototype") && !(inner && STR_IS(js_key_text(inner), "$isServer"))) ||
                      (STR_IS(name, "filter") && body->kind == JS_BLOCK);

@@ -35,7 +35,8 @@ static const Rule RULE_REMOVED_SETTING = {
                             "application's `config`. `ignoredElements` has become the compiler's option "
                             "`isCustomElement`, which a build passes to its Vue plugin or loader.",
              .before = "import Vue from 'vue'\n\nVue.config.ignoredElements = [/^ion-/]",
-             .after = "// vite.config.js\nvue({ template: { compilerOptions: { isCustomElement: tag => tag.startsWith('ion-') } } })",
+             .after = "// vite.config.js\nvue({ template: { compilerOptions: { isCustomElement: tag => "
+                      "tag.startsWith('ion-') } } })",
              .language = "js"},
     .vue2 = "has the setting `{0}`",
     .vue3 = "has no such setting",
@@ -90,16 +91,17 @@ static void review_site(Review *review, const JsNode *site) {
         /* On an application, the tip's switch does nothing and harms nothing. */
         if (source == VUE_PARAMETER && STR_IS(setting, "productionTip")) return;
         REVIEW_FIND(review, RULE_REMOVED_SETTING, CHANGE, member_taken(site), setting,
-                    STR_IS(setting, "ignoredElements") ? STR("give the compiler `isCustomElement` in the build settings")
-                    : STR_IS(setting, "keyCodes")      ? STR("name the keys in the listeners' modifiers")
-                                                       : STR("remove it"));
+                    STR_IS(setting, "ignoredElements")
+                        ? STR("give the compiler `isCustomElement` in the build settings")
+                    : STR_IS(setting, "keyCodes") ? STR("name the keys in the listeners' modifiers")
+                                                  : STR("remove it"));
         return;
     }
     if (source == VUE_PARAMETER && !STR_IS(name, "prototype") && !STR_IS(name, "filter")) return;
     size_t i = 0;
     while (!str_equal(MEMBERS[i].name, name)) i++;
-    REVIEW_FIND(review, RULE_GLOBAL_REGISTRATION, source == VUE_GLOBAL && is_for_script_tag(site) ? DEPENDS : CHANGE, site,
-                STR_CAT(review->arena, STR("Vue."), name), MEMBERS[i].successor);
+    REVIEW_FIND(review, RULE_GLOBAL_REGISTRATION, source == VUE_GLOBAL && is_for_script_tag(site) ? DEPENDS : CHANGE,
+                site, STR_CAT(review->arena, STR("Vue."), name), MEMBERS[i].successor);
 }
 
 static void review_registrations(Review *review) {
@@ -122,10 +124,11 @@ static Refusal mend_setting(Change *change, const Finding *finding) {
 }
 
 static bool is_vue_member(Str name) {
-    static const Str OWN[] = {STR_INIT("$emit"),  STR_INIT("$on"),     STR_INIT("$off"),     STR_INIT("$once"),
-                              STR_INIT("$mount"), STR_INIT("$destroy"), STR_INIT("$watch"),  STR_INIT("$nextTick"),
-                              STR_INIT("$set"),   STR_INIT("$delete"), STR_INIT("$forceUpdate"), STR_INIT("_init"),
-                              STR_INIT("_render"), STR_INIT("_update"), STR_INIT("__patch__")};
+    static const Str OWN[] = {STR_INIT("$emit"),   STR_INIT("$on"),          STR_INIT("$off"),
+                              STR_INIT("$once"),   STR_INIT("$mount"),       STR_INIT("$destroy"),
+                              STR_INIT("$watch"),  STR_INIT("$nextTick"),    STR_INIT("$set"),
+                              STR_INIT("$delete"), STR_INIT("$forceUpdate"), STR_INIT("_init"),
+                              STR_INIT("_render"), STR_INIT("_update"),      STR_INIT("__patch__")};
     return STR_IN(name, OWN);
 }
 
@@ -145,7 +148,8 @@ Refusal refuse_registration(Arena *arena, const Document *document, const JsNode
     static const Str SETTINGS[] = {STR_INIT("errorHandler"), STR_INIT("warnHandler"), STR_INIT("performance"),
                                    STR_INIT("optionMergeStrategies")};
     Str name = js_key_text(site);
-    const JsNode *call = access_call(site), *second = call && script_argument(call) ? script_argument(call)->next : NULL;
+    const JsNode *call = access_call(site),
+                 *second = call && script_argument(call) ? script_argument(call)->next : NULL;
     if (vue_source(arena, document, site->first) == VUE_GLOBAL) return NOT_IMPORTED;
     if (STR_IS(name, "config")) return STR_IN(key_taken(site), SETTINGS) ? NULL : "an application has no such setting";
     if (STR_IS(name, "prototype")) {
@@ -159,8 +163,8 @@ Refusal refuse_registration(Arena *arena, const Document *document, const JsNode
 
 bool reads_global_property(const JsNode *site) {
     const JsNode *property = member_taken(site);
-    return STR_IS(js_key_text(site), "prototype") && property && !js_is_written(property) && script_function_around(site) &&
-           !is_vue_member(js_key_text(property));
+    return STR_IS(js_key_text(site), "prototype") && property && !js_is_written(property) &&
+           script_function_around(site) && !is_vue_member(js_key_text(property));
 }
 
 static bool is_plain_name(Str name) {
@@ -173,22 +177,28 @@ static bool is_plain_name(Str name) {
 static void move_filter(Change *change, const Document *document, const JsNode *site, Str table) {
     Arena *arena = change_arena(change);
     const JsNode *call = access_call(site), *name = script_argument(call), *filter = name->next;
-    Str key = name->kind == JS_STRING && is_plain_name(name->text) ? STR_CAT(arena, STR("."), name->text)
-                                                                   : STR_CAT(arena, STR("["), source_of(document, name), STR("]"));
+    Str key = name->kind == JS_STRING && is_plain_name(name->text)
+                  ? STR_CAT(arena, STR("."), name->text)
+                  : STR_CAT(arena, STR("["), source_of(document, name), STR("]"));
     if (!filter) {
         change_replace(change, document, call->span, STR_CAT(arena, table, key));
         return;
     }
     Span value = change_operand_span(document, filter);
     bool is_body = call->role == JS_ROLE_BODY;
-    change_replace(change, document, (Span){call->span.start, value.start}, STR_CAT(arena, is_body ? STR("{ ") : STR(""), table, key, STR(" = ")));
-    change_replace(change, document, (Span){value.end, call->span.end}, is_body ? CHANGE_CODE(change, document, value.end, "%0 }", CHANGE_CODE(change, document, value.end, ";", STR_NONE)) : STR(""));
+    change_replace(change, document, (Span){call->span.start, value.start},
+                   STR_CAT(arena, is_body ? STR("{ ") : STR(""), table, key, STR(" = ")));
+    change_replace(change, document, (Span){value.end, call->span.end},
+                   is_body ? CHANGE_CODE(change, document, value.end, "%0 }",
+                                         CHANGE_CODE(change, document, value.end, ";", STR_NONE))
+                           : STR(""));
 }
 
 /* The statement that holds a site, in the block where the application is known. */
 static const JsNode *outer_statement(const JsNode *site) {
     const JsName *vue = js_name_of(js_unwrap(site->first));
-    const JsNode *scope = vue && vue->kind == JS_NAME_PARAMETER ? js_child(vue->declaration->parent, JS_ROLE_BODY) : NULL;
+    const JsNode *scope =
+        vue && vue->kind == JS_NAME_PARAMETER ? js_child(vue->declaration->parent, JS_ROLE_BODY) : NULL;
     while (site->parent != scope && site->parent->parent) site = site->parent;
     return site;
 }
@@ -197,7 +207,8 @@ static const JsNode *outer_statement(const JsNode *site) {
 static bool is_only_source(Arena *arena, const Document *document, const JsNode *site) {
     DocumentVec beside = documents_beside(arena, document);
     for (uint32_t i = 0; i < beside.len; i++) {
-        JsNodeVec others = vue_members(arena, beside.items[i], STR("filter")), tables = program_accesses(&beside.items[i]->program, STR("$filters"));
+        JsNodeVec others = vue_members(arena, beside.items[i], STR("filter")),
+                  tables = program_accesses(&beside.items[i]->program, STR("$filters"));
         for (uint32_t j = 0; j < others.len; j++)
             if (js_name_of(js_unwrap(others.items[j]->first)) != js_name_of(js_unwrap(site->first))) return false;
         for (uint32_t j = 0; j < tables.len; j++)
@@ -208,14 +219,18 @@ static bool is_only_source(Arena *arena, const Document *document, const JsNode 
 
 void move_to_application(Change *change, const Document *document, JsNodeVec sites, Str application, Str level) {
     Arena *arena = change_arena(change);
-    Str properties = STR_CAT(arena, application, STR(".config.globalProperties")), filters = STR_CAT(arena, properties, STR(".$filters"));
+    Str properties = STR_CAT(arena, application, STR(".config.globalProperties")),
+        filters = STR_CAT(arena, properties, STR(".$filters"));
     bool has_filters = false;
     for (uint32_t i = 0; i < sites.len; i++) {
         const JsNode *site = sites.items[i];
         Str name = js_key_text(site);
         if (STR_IS(name, "filter") && !has_filters && script_argument(access_call(site))->next) {
             uint32_t at = outer_statement(site)->span.start;
-            change_insert(change, document, at, CHANGE_CODE(change, document, at, is_only_source(arena, document, site) ? "%0 = {};\n%1" : "%0 = { ...%0 };\n%1", filters, level));
+            change_insert(change, document, at,
+                          CHANGE_CODE(change, document, at,
+                                      is_only_source(arena, document, site) ? "%0 = {};\n%1" : "%0 = { ...%0 };\n%1",
+                                      filters, level));
             has_filters = true;
         }
         if (STR_IS(name, "filter"))
@@ -233,13 +248,15 @@ bool is_obsolete_plugin(Arena *arena, const Document *document, const JsNode *si
     const JsNode *call = STR_IS(js_key_text(site), "use") ? access_call(site) : NULL, *plugin = script_argument(call);
     if (!plugin || plugin->next || !statement_of(call)) return false;
     Origin origin = project_origin(arena, document, plugin);
-    return STR_IN(origin.package, PACKAGES) && (STR_IS(origin.export, "default") || STR_IS(origin.export, "PiniaVuePlugin"));
+    return STR_IN(origin.package, PACKAGES) &&
+           (STR_IS(origin.export, "default") || STR_IS(origin.export, "PiniaVuePlugin"));
 }
 
 static void drop_plugin(Change *change, const Document *document, const JsNode *call) {
     change_erase_lines(change, document, statement_of(call)->span);
     const JsName *name = js_name_of(script_argument(call));
-    const JsNode *specifier = name && name->kind == JS_NAME_IMPORT && name->references.len == 1 ? name->declaration->parent : NULL;
+    const JsNode *specifier =
+        name && name->kind == JS_NAME_IMPORT && name->references.len == 1 ? name->declaration->parent : NULL;
     if (specifier) change_remove_entry(change, document, specifier);
 }
 
@@ -257,4 +274,5 @@ static Refusal mend_registration(Change *change, const Finding *finding) {
     return NULL;
 }
 
-const RuleFamily FAMILY_SCRIPT_REGISTRATIONS = {RULES(&RULE_GLOBAL_REGISTRATION, &RULE_REMOVED_SETTING), review_registrations};
+const RuleFamily FAMILY_SCRIPT_REGISTRATIONS = {RULES(&RULE_GLOBAL_REGISTRATION, &RULE_REMOVED_SETTING),
+                                                review_registrations};

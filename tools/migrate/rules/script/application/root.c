@@ -5,16 +5,18 @@
 static Refusal mend_root(Change *change, const Finding *finding);
 
 static const Rule RULE_ROOT_INSTANCE = {
-    .info = {.name = "root-instance",
-             .topic = TOPIC_APPLICATION,
-             .severity = DUOVUE_SEVERITY_CHANGE,
-             .summary = "`new Vue()` no longer starts an application",
-             .explanation = "Vue 3 has no constructor. `createApp` takes the root component and its props, in place "
-                            "of `propsData`, and `mount` takes the element, in place of `el`. What was an option, such "
-                            "as `router` or `store`, is now a plugin for `use`.",
-             .before = "import Vue from 'vue'\nimport App from './App.vue'\n\nnew Vue({ render: h => h(App) }).$mount('#app')",
-             .after = "import { createApp } from 'vue'\nimport App from './App.vue'\n\ncreateApp(App).mount('#app')",
-             .language = "js"},
+    .info =
+        {.name = "root-instance",
+         .topic = TOPIC_APPLICATION,
+         .severity = DUOVUE_SEVERITY_CHANGE,
+         .summary = "`new Vue()` no longer starts an application",
+         .explanation = "Vue 3 has no constructor. `createApp` takes the root component and its props, in place "
+                        "of `propsData`, and `mount` takes the element, in place of `el`. What was an option, such "
+                        "as `router` or `store`, is now a plugin for `use`.",
+         .before =
+             "import Vue from 'vue'\nimport App from './App.vue'\n\nnew Vue({ render: h => h(App) }).$mount('#app')",
+         .after = "import { createApp } from 'vue'\nimport App from './App.vue'\n\ncreateApp(App).mount('#app')",
+         .language = "js"},
     .vue2 = "starts the application",
     .vue3 = "throws, since `Vue` is no constructor",
     .help = "call createApp(...).mount(...)",
@@ -27,9 +29,10 @@ static const Rule RULE_MOUNT_CONTAINER = {
              .topic = TOPIC_APPLICATION,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "The element that an application is mounted on stays in the page",
-             .explanation = "Vue 2 put the root element in its place. Vue 3 renders inside it, so the page has one more "
-                            "element. Where the root repeats its id, the styles of that id now apply twice. Otherwise "
-                            "this matters only to selectors and layouts that need the root directly in its parent.",
+             .explanation =
+                 "Vue 2 put the root element in its place. Vue 3 renders inside it, so the page has one more "
+                 "element. Where the root repeats its id, the styles of that id now apply twice. Otherwise "
+                 "this matters only to selectors and layouts that need the root directly in its parent.",
              .before = "// App.vue has <div id=\"app\"> as its root.\nnew Vue(App).$mount('#app')",
              .after = "// The page now has <div id=\"mount\">.\ncreateApp(App).mount('#mount')",
              .language = "js"},
@@ -45,7 +48,8 @@ static const Rule RULE_MOUNT_CONTAINER = {
 static bool is_in_page(Arena *arena, const Document *document, const JsNode *target) {
     const JsNode *value = project_origin(arena, document, target).node;
     Str called = script_called(value);
-    return js_is(value, JS_STRING) || js_is(value, JS_TEMPLATE) || STR_IS(called, "getElementById") || STR_IS(called, "querySelector");
+    return js_is(value, JS_STRING) || js_is(value, JS_TEMPLATE) || STR_IS(called, "getElementById") ||
+           STR_IS(called, "querySelector");
 }
 
 static const JsNode *mount_in_page(Arena *arena, const Document *document, Str method) {
@@ -59,7 +63,8 @@ static const JsNode *mount_in_page(Arena *arena, const Document *document, Str m
 
 Root root_of(Arena *arena, const Document *document, const JsNode *creation) {
     const JsNode *options = js_unwrap(script_argument(creation));
-    if (!options || definition_around(&document->program, creation->parent) || !vue_source(arena, document, creation->first))
+    if (!options || definition_around(&document->program, creation->parent) ||
+        !vue_source(arena, document, creation->first))
         return (Root){0};
     Root root = {options->kind == JS_OBJECT ? options : NULL, .mount = method_call(creation, STR("$mount"))};
     const JsNode *el = script_entry_value(script_entry(script_follow(options), STR("el")));
@@ -76,7 +81,8 @@ const JsNode *application_of(Arena *arena, const Document *document) {
     if (!mount_in_page(arena, document, STR("mount"))) return NULL;
     const JsNode *script = document->program.plain.root;
     for (const JsNode *node = script; node; node = js_next(node, script)) {
-        if (node->kind != JS_CALL || !ORIGIN_IS(project_origin(arena, document, node->first), "vue", "createApp")) continue;
+        if (node->kind != JS_CALL || !ORIGIN_IS(project_origin(arena, document, node->first), "vue", "createApp"))
+            continue;
         if (found || definition_around(&document->program, node->parent)) return NULL;
         found = node;
     }
@@ -103,7 +109,8 @@ static const JsNode *only_in_template(Arena *arena, const JsNode *options) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Str forms[] = {STR_CAT(arena, STR("<"), names[i], STR("/>")), STR_CAT(arena, STR("<"), names[i], STR(" />")),
                        STR_CAT(arena, STR("<"), names[i], STR("></"), names[i], STR(">"))};
-        if (STR_IN(template, forms) && js_is(script_entry_value(table->first), JS_IDENTIFIER)) return script_entry_value(table->first);
+        if (STR_IN(template, forms) && js_is(script_entry_value(table->first), JS_IDENTIFIER))
+            return script_entry_value(table->first);
     }
     return NULL;
 }
@@ -118,13 +125,15 @@ static void check_container(Review *review, const JsNode *creation, const JsNode
     const JsNode *options = js_unwrap(script_argument(creation)), *shown = only_shown(arena, options);
     const Component *component = project_component(arena, review->document, shown ? shown : options);
     const Node *root = NULL;
-    for (uint32_t i = 0; component && !root && i < component->parts.len; i++) root = component->parts.items[i]->conduct->root;
+    for (uint32_t i = 0; component && !root && i < component->parts.len; i++)
+        root = component->parts.items[i]->conduct->root;
     Str selector = project_string(arena, review->document, target);
     const Attribute *id = ATTRIBUTE(root, "id");
     if (id && STR_STARTS(selector, "#") && str_equal(id->text, str_from(selector, 1)))
         REVIEW_FIND(review, RULE_MOUNT_CONTAINER, CHANGE, target, selector, STR("a second element with that id"));
     else if (!is_new)
-        REVIEW_FIND(review, RULE_MOUNT_CONTAINER, DEPENDS, target, selector.ptr ? selector : source_of(review->document, target), STR("the root element"));
+        REVIEW_FIND(review, RULE_MOUNT_CONTAINER, DEPENDS, target,
+                    selector.ptr ? selector : source_of(review->document, target), STR("the root element"));
 }
 
 static bool had_root(Arena *arena, const Document *before) {
@@ -139,12 +148,17 @@ static void review_roots(Review *review) {
         const JsNode *creation = document->links->constructions.items[i];
         Root root = root_of(review->arena, document, creation);
         if (!root.target) continue;
-        review_add(review, &(Finding){&RULE_ROOT_INSTANCE, CHANGE, {creation->span.start, creation->first->span.end}, .node = creation});
+        review_add(review, &(Finding){&RULE_ROOT_INSTANCE,
+                                      CHANGE,
+                                      {creation->span.start, creation->first->span.end},
+                                      .node = creation});
         check_container(review, creation, root.target, false);
     }
     bool was_vue2 = review->before ? had_root(review->arena, review->before) : document->generation != GENERATION_VUE3;
     const JsNode *application = was_vue2 ? application_of(review->arena, document) : NULL;
-    if (application) check_container(review, application, script_argument(mount_in_page(review->arena, document, STR("mount"))), true);
+    if (application)
+        check_container(review, application, script_argument(mount_in_page(review->arena, document, STR("mount"))),
+                        true);
 }
 
 /* ---- Mending ---- */
@@ -161,7 +175,9 @@ static bool leaves_options(const JsNode *entry) {
 
 static bool has_comment_in(const Document *document, Span span) {
     for (uint32_t i = 0; i < document->program.comments.len; i++)
-        if (document->program.comments.items[i].start >= span.start && document->program.comments.items[i].end <= span.end) return true;
+        if (document->program.comments.items[i].start >= span.start &&
+            document->program.comments.items[i].end <= span.end)
+            return true;
     return false;
 }
 
@@ -193,7 +209,9 @@ static void mend_options(Change *change, const Document *document, const JsNode 
     const JsNode *data = script_entry_value(script_entry(options, STR("data")));
     const JsNode *props = script_entry_value(script_entry(options, STR("propsData")));
     if (js_is(data, JS_OBJECT)) change_wrap(change, document, data->span, STR("() => ("), STR(")"));
-    if (props) change_insert(change, document, options->span.end, STR_CAT(change_arena(change), STR(", "), source_of(document, props)));
+    if (props)
+        change_insert(change, document, options->span.end,
+                      STR_CAT(change_arena(change), STR(", "), source_of(document, props)));
 }
 
 static Str plugin_calls(Change *change, const Document *document, const JsNode *options) {
@@ -202,7 +220,8 @@ static Str plugin_calls(Change *change, const Document *document, const JsNode *
     if (package_shares_application(arena, document))
         calls = STR_CAT(arena, STR(".use("), change_use_helper(change, document, &HELPER_SHARE_APP), STR(")"));
     JS_EACH(entry, options, JS_ROLE_ITEM) {
-        if (is_plugin_option(entry)) calls = STR_CAT(arena, calls, STR(".use("), source_of(document, script_entry_value(entry)), STR(")"));
+        if (is_plugin_option(entry))
+            calls = STR_CAT(arena, calls, STR(".use("), source_of(document, script_entry_value(entry)), STR(")"));
     }
     return calls;
 }
@@ -210,7 +229,8 @@ static Str plugin_calls(Change *change, const Document *document, const JsNode *
 /* The variable that only holds the instance until it is mounted, or NULL. */
 static const JsName *holder_until_mount(const JsNode *creation, const Root *root) {
     const JsName *name = name_given_to(creation);
-    bool only_mounts = name && name->references.len == 1 && method_call(name->references.items[0], STR("$mount")) == root->mount;
+    bool only_mounts =
+        name && name->references.len == 1 && method_call(name->references.items[0], STR("$mount")) == root->mount;
     return only_mounts && name->declaration->parent->parent->parent->kind != JS_EXPORT ? name : NULL;
 }
 
@@ -222,8 +242,10 @@ static Refusal mend_root(Change *change, const Finding *finding) {
     if (vue_source(arena, document, creation->first) == VUE_GLOBAL) return NOT_IMPORTED;
     if (root.mount && root.mount != method_call(creation, STR("$mount")) && !holder_until_mount(creation, &root))
         return "the instance is used before it is mounted, and Vue 3 has none until then";
-    if (!root.options && js_is(script_follow(script_argument(creation)), JS_OBJECT)) return "its options are put together elsewhere";
-    change_replace(change, document, (Span){creation->span.start, creation->first->span.end}, IMPORT_FROM_VUE(change, document, "createApp"));
+    if (!root.options && js_is(script_follow(script_argument(creation)), JS_OBJECT))
+        return "its options are put together elsewhere";
+    change_replace(change, document, (Span){creation->span.start, creation->first->span.end},
+                   IMPORT_FROM_VUE(change, document, "createApp"));
     if (root.options) mend_options(change, document, root.options);
     Str calls = plugin_calls(change, document, root.options);
     if (root.mount)

@@ -20,7 +20,8 @@ static const Registered *own_filter(Arena *arena, const Component *part, Str nam
 static Vue2Pipeline pipeline_of(Arena *arena, const Document *template, const JsNode *code) {
     Str text = str_span(template->text, code->span);
     if (code->flags & JS_PARENTHESIZED || !str_has_byte(text, '|')) return (Vue2Pipeline){0};
-    const Attribute *attribute = markup_attribute_at(markup_node_at(template->markup, code->span.start), code->span.start);
+    const Attribute *attribute =
+        markup_attribute_at(markup_node_at(template->markup, code->span.start), code->span.start);
     bool applies = !attribute || markup_is_bound(attribute) || STR_IS(attribute->key, "v-bind");
     return applies ? vue2_split_filters(arena, text) : (Vue2Pipeline){0};
 }
@@ -41,7 +42,8 @@ static Refusal call_in_code(const Move *move, const Document *template, const Js
         VEC_PUSH(move->arena, &callees, filter->name);
     }
     EditVec edits = filters_as_calls(move->arena, template->text, &pipeline, callees);
-    for (uint32_t i = 0; i < edits.len; i++) change_replace(move->change, template, edits.items[i].span, edits.items[i].text);
+    for (uint32_t i = 0; i < edits.len; i++)
+        change_replace(move->change, template, edits.items[i].span, edits.items[i].text);
     return NULL;
 }
 
@@ -75,7 +77,9 @@ static bool can_all_be_methods(const Move *move) {
         if (!can_be_method(move, &family, ((const Registered *)filters->items[i].value)->name)) return false;
     SiteVec options = component_accesses(move->arena, move->owner, STR("$options"));
     for (uint32_t i = 0; i < options.len; i++)
-        if (options.items[i].node->role == JS_ROLE_OBJECT && STR_IS(js_key_text(options.items[i].node->parent), "filters")) return false;
+        if (options.items[i].node->role == JS_ROLE_OBJECT &&
+            STR_IS(js_key_text(options.items[i].node->parent), "filters"))
+            return false;
     return !(move->owner->conduct->unread_registrations & 1U << MEMBER_FILTER);
 }
 
@@ -87,7 +91,8 @@ static Refusal move_option(const Move *move) {
     JS_EACH(other, definition->options, JS_ROLE_ITEM) if (other->kind == JS_SPREAD) return NO_REWRITE;
     if (!js_is(entry, JS_PROPERTY) || (methods && methods->kind != JS_OBJECT)) return NO_REWRITE;
     if (!methods) {
-        change_replace(move->change, document, entry->first->span, entry->flags & JS_SHORTHAND ? STR("methods: filters") : STR("methods"));
+        change_replace(move->change, document, entry->first->span,
+                       entry->flags & JS_SHORTHAND ? STR("methods: filters") : STR("methods"));
         return NULL;
     }
     Str code = STR_CAT(move->arena, STR("..."), str_span(document->text, table->span));
@@ -105,7 +110,9 @@ static const Component *owner_at(Arena *arena, const Document *template, Span sp
     const JsNodeVec *snippets = &template->program.snippets;
     const Component *self = template->links->component;
     for (uint32_t i = 0; self && i < snippets->len && snippets->items[i]->span.start < span.end; i++) {
-        Vue2Pipeline pipeline = snippets->items[i]->span.end > span.start ? pipeline_of(arena, template, snippets->items[i]) : (Vue2Pipeline){0};
+        Vue2Pipeline pipeline = snippets->items[i]->span.end > span.start
+                                    ? pipeline_of(arena, template, snippets->items[i])
+                                    : (Vue2Pipeline){0};
         for (uint32_t j = 0; pipeline.filters.len && j < self->parts.len; j++)
             if (own_filter(arena, self->parts.items[j], pipeline.filters.items[0].name)) return self->parts.items[j];
     }
@@ -120,6 +127,7 @@ Refusal mend_own_filters(Change *change, const Finding *finding) {
     const Package *package = move.owner->document->links->package;
     bool has_unseen_heirs = package && package->is_library && !move.owner->template;
     Refusal refusal = !has_unseen_heirs && can_all_be_methods(&move) ? call_in_template(&move, move.owner) : NO_REWRITE;
-    for (uint32_t i = 0; !refusal && i < move.owner->heirs.len; i++) refusal = call_in_template(&move, move.owner->heirs.items[i]);
+    for (uint32_t i = 0; !refusal && i < move.owner->heirs.len; i++)
+        refusal = call_in_template(&move, move.owner->heirs.items[i]);
     return refusal ? refusal : move_option(&move);
 }

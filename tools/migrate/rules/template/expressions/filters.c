@@ -1,8 +1,8 @@
 /* Filters. `value | a | b(1)` becomes `$filters.b($filters.a(value), 1)`. */
+#include "tools/migrate/rules/template/expressions/filters.h"
 #include "tools/migrate/edit/change.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
-#include "tools/migrate/rules/template/expressions/filters.h"
 
 static Refusal mend_filter_table(Change *change, const Finding *finding);
 
@@ -42,7 +42,10 @@ static const Rule RULE_FILTER_TABLE = {
 
 static bool is_filter_table(const JsNode *access) {
     const JsNode *object = access_object(access);
-    return object && STR_IS(object->kind == JS_MEMBER ? js_key_text(object) : object->kind == JS_IDENTIFIER ? object->text : STR_NONE, "$options");
+    return object && STR_IS(object->kind == JS_MEMBER       ? js_key_text(object)
+                            : object->kind == JS_IDENTIFIER ? object->text
+                                                            : STR_NONE,
+                            "$options");
 }
 
 static Registered filter_taken(Arena *arena, const Document *document, const JsNode *table) {
@@ -115,7 +118,8 @@ static uint32_t offset_in(Str text, const char *byte) { return (uint32_t)(byte -
 EditVec filters_as_calls(Arena *arena, Str text, const Vue2Pipeline *pipeline, StrVec callees) {
     EditVec edits = {0};
     uint32_t at = callees.len ? offset_in(text, pipeline->input.ptr) : 0;
-    for (uint32_t i = callees.len; i--;) VEC_PUSH(arena, &edits, (Edit){{at, at}, .text = STR_CAT(arena, callees.items[i], STR("("))});
+    for (uint32_t i = callees.len; i--;)
+        VEC_PUSH(arena, &edits, (Edit){{at, at}, .text = STR_CAT(arena, callees.items[i], STR("("))});
     at += (uint32_t)pipeline->input.len;
     for (uint32_t i = 0; i < callees.len; i++) {
         const Vue2Filter *filter = &pipeline->filters.items[i];
@@ -136,7 +140,8 @@ static Refusal find_callee(Rewrite *rewrite, const Attribute *attribute, Str nam
     Str via = rewrite->round->options->filters_via;
     *callee = str_camelize(arena, name);
     if (!is_filter_identifier(*callee)) return "that is no filter's name, so `|` may be meant as an operator";
-    Registered filter = template ? project_registered(arena, template, MEMBER_FILTER, name) : (Registered){.is_local = FACT_NO};
+    Registered filter =
+        template ? project_registered(arena, template, MEMBER_FILTER, name) : (Registered){.is_local = FACT_NO};
     if (filter.is_local == FACT_YES) {
         if (template->is_functional || !is_in_vue3_options(arena, template, name))
             return "the filter comes from a mixin, and cannot become a method";
@@ -150,9 +155,11 @@ static Refusal find_callee(Rewrite *rewrite, const Attribute *attribute, Str nam
         via = STR("$filters");
         name = filter.name;
     }
-    if (!via.ptr) return "the filter is not in the global property `$filters`; provide it, and name its place with --filters-via";
-    *callee = is_filter_identifier(name) ? STR_CAT(arena, via, STR("."), name)
-                                         : STR_CAT(arena, via, STR("["), string_literal_in(arena, attribute, name), STR("]"));
+    if (!via.ptr)
+        return "the filter is not in the global property `$filters`; provide it, and name its place with --filters-via";
+    *callee = is_filter_identifier(name)
+                  ? STR_CAT(arena, via, STR("."), name)
+                  : STR_CAT(arena, via, STR("["), string_literal_in(arena, attribute, name), STR("]"));
     return NULL;
 }
 
@@ -160,9 +167,11 @@ Refusal rewrite_filters(Rewrite *rewrite) {
     Code code = rewrite_code(rewrite);
     Vue2Pipeline pipeline = code.text.ptr ? vue2_split_filters(rewrite->arena, code.text) : (Vue2Pipeline){0};
     if (!pipeline.filters.len || !pipeline.input.len) return NO_REWRITE;
-    StrVec callees = {ARENA_ARRAY(rewrite->arena, Str, pipeline.filters.len), pipeline.filters.len, pipeline.filters.len};
+    StrVec callees = {ARENA_ARRAY(rewrite->arena, Str, pipeline.filters.len), pipeline.filters.len,
+                      pipeline.filters.len};
     for (uint32_t i = 0; i < callees.len; i++) {
-        Refusal refusal = find_callee(rewrite, code.attribute, str_trim_html(pipeline.filters.items[i].name), &callees.items[i]);
+        Refusal refusal =
+            find_callee(rewrite, code.attribute, str_trim_html(pipeline.filters.items[i].name), &callees.items[i]);
         if (refusal) return refusal;
     }
     EditVec edits = filters_as_calls(rewrite->arena, rewrite->markup->text, &pipeline, callees);

@@ -11,7 +11,7 @@ static const Rule RULE_ASYNC_COMPONENT = {
              .summary = "A function that imports a component is no longer awaited",
              .explanation = "Vue 3 takes a function for a functional component, and renders the promise that it "
                             "returns as text. This is reported at the tag where the file's own script registers it "
-"so, and otherwise at the function. A route's `component` stays as it is.",
+                            "so, and otherwise at the function. A route's `component` stays as it is.",
              .before = "<template><div><sales-chart></sales-chart></div></template>\n<script>export default { "
                        "components: { SalesChart: () => import('./Chart.vue') } }</script>",
              .after = "<template><div><sales-chart></sales-chart></div></template>\n<script>\nimport { "
@@ -49,18 +49,26 @@ static void review_loaders(Review *review) {
 }
 
 /* () => ({ component, loading, error }) becomes { loader, loadingComponent, errorComponent }. */
-static Refusal mend_loader_options(Change *change, const Document *document, const JsNode *loader, const JsNode *options) {
-    if (loader->kind != JS_ARROW || js_child(loader, JS_ROLE_BODY) != options || js_child(loader, JS_ROLE_PARAMETER)) return NO_REWRITE;
+static Refusal mend_loader_options(Change *change, const Document *document, const JsNode *loader,
+                                   const JsNode *options) {
+    if (loader->kind != JS_ARROW || js_child(loader, JS_ROLE_BODY) != options || js_child(loader, JS_ROLE_PARAMETER))
+        return NO_REWRITE;
     JS_EACH(entry, options, JS_ROLE_ITEM) {
         Str key = js_key_text(entry);
         bool is_shown = STR_IS(key, "loading") || STR_IS(key, "error");
         if (entry->kind != JS_PROPERTY || (STR_IS(key, "component") && entry->flags & JS_SHORTHAND)) return NO_REWRITE;
-        if (STR_IS(key, "component")) change_replace(change, document, (Span){entry->span.start, change_operand_span(document, entry->last).start}, STR("loader: () => "));
+        if (STR_IS(key, "component"))
+            change_replace(change, document,
+                           (Span){entry->span.start, change_operand_span(document, entry->last).start},
+                           STR("loader: () => "));
         if (is_shown)
             change_replace(change, document, entry->first->span,
-                           STR_CAT(change_arena(change), key, STR("Component"), entry->flags & JS_SHORTHAND ? STR(": ") : STR(""), entry->flags & JS_SHORTHAND ? key : STR("")));
+                           STR_CAT(change_arena(change), key, STR("Component"),
+                                   entry->flags & JS_SHORTHAND ? STR(": ") : STR(""),
+                                   entry->flags & JS_SHORTHAND ? key : STR("")));
     }
-    change_replace(change, document, (Span){loader->span.start, options->span.start}, STR_CAT(change_arena(change), IMPORT_FROM_VUE(change, document, "defineAsyncComponent"), STR("(")));
+    change_replace(change, document, (Span){loader->span.start, options->span.start},
+                   STR_CAT(change_arena(change), IMPORT_FROM_VUE(change, document, "defineAsyncComponent"), STR("(")));
     change_replace(change, document, (Span){options->span.end, loader->span.end}, STR(")"));
     return NULL;
 }
@@ -69,18 +77,24 @@ static Refusal mend_loader(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     const Document *template = finding->document;
     Origin loader = {template, .node = finding->node};
-    if (!loader.node) loader = project_registered(arena, template, MEMBER_COMPONENT, markup_node_at(template->markup, finding->span.start)->tag).loader;
+    if (!loader.node)
+        loader = project_registered(arena, template, MEMBER_COMPONENT,
+                                    markup_node_at(template->markup, finding->span.start)->tag)
+                     .loader;
     const JsNode *node = loader.node;
     if (!node || node->kind == JS_METHOD || node->flags & JS_DECLARATION) return NO_REWRITE;
     if (change_is_shared(change, finding->rule, node)) return NULL;
     const JsNode *function = project_origin(arena, loader.document, node).node;
     const JsNode *returned = js_is_function(function) ? script_returned(function) : NULL;
-    if (js_is(returned, JS_OBJECT)) return function == node ? mend_loader_options(change, loader.document, node, returned) : NO_REWRITE;
-    bool takes_callbacks = js_is_function(function) && js_child(function, JS_ROLE_PARAMETER) && !STR_IS(script_called(returned), "then") &&
+    if (js_is(returned, JS_OBJECT))
+        return function == node ? mend_loader_options(change, loader.document, node, returned) : NO_REWRITE;
+    bool takes_callbacks = js_is_function(function) && js_child(function, JS_ROLE_PARAMETER) &&
+                           !STR_IS(script_called(returned), "then") &&
                            !(js_is(returned, JS_CALL) && returned->first->kind == JS_IMPORT_CALLEE);
     Str key = node->parent->flags & JS_SHORTHAND ? STR_CAT(arena, node->text, STR(": ")) : STR("");
     change_wrap(change, loader.document, node->span,
-                STR_CAT(arena, key, IMPORT_FROM_VUE(change, loader.document, "defineAsyncComponent"), takes_callbacks ? STR("(() => new Promise(") : STR("(")),
+                STR_CAT(arena, key, IMPORT_FROM_VUE(change, loader.document, "defineAsyncComponent"),
+                        takes_callbacks ? STR("(() => new Promise(") : STR("(")),
                 takes_callbacks ? STR("))") : STR(")"));
     return NULL;
 }
