@@ -7,7 +7,7 @@ const component = (markup, script = '') =>
 
 const MARKUP = {
   clean: '<p class="a">{{ text }}</p>',
-  cosmetic: '<b>a</b>\n    <i>b</i>',
+  cosmetic: '<b>a</b>\n    <i>.</i>',
   depends: '<x-input v-model="text" />',
   change: '<x-dialog :open.sync="open" />',
   error: '<template v-for="x in list"><p :key="x">{{ x }}</p></template>',

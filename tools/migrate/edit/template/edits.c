@@ -133,13 +133,15 @@ Span span_with_own_lines(Str text, Span span) {
 
 /* Vue 2 drops the whitespace just inside an element, which would count between its neighbours. */
 static void unwrap_tightly(Rewrite *rewrite, const Node *node) {
-    Span open = node->start_tag, close = node->end_tag;
-    if (node->first && node->first->kind == NODE_TEXT && markup_is_blank(rewrite->markup, node->first))
-        open.end = node->first->span.end;
-    if (node->last != node->first && node->last->kind == NODE_TEXT && markup_is_blank(rewrite->markup, node->last))
-        close.start = node->last->span.start;
-    edit_erase(rewrite, open);
-    edit_erase(rewrite, close);
+    const Node *first = node->first;
+    edit_erase(rewrite, node->start_tag);
+    for (; first && markup_is_blank(rewrite->markup, first); first = first->next)
+        if (first->kind == NODE_TEXT) edit_erase(rewrite, first->span);
+    const Node *last = first ? node->last : NULL;
+    while (last && markup_is_blank(rewrite->markup, last)) last = last->previous;
+    for (const Node *blank = last ? last->next : NULL; blank; blank = blank->next)
+        if (blank->kind == NODE_TEXT) edit_erase(rewrite, blank->span);
+    edit_erase(rewrite, node->end_tag);
 }
 
 void edit_unwrap(Rewrite *rewrite, const Node *node) {

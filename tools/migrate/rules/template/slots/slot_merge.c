@@ -1,5 +1,7 @@
 #include "tools/migrate/rules/template/slots/slot_merge.h"
 
+#include "tools/migrate/model/platform.h"
+
 /* A <template> that does nothing but name the slot. */
 static bool is_plain_template(const Node *node) {
     return IS_TAG(node, "template") && FIXED_OR_BOUND(node, "slot") && !span_is_empty(node->end_tag) &&
@@ -8,6 +10,24 @@ static bool is_plain_template(const Node *node) {
 
 static bool is_whitespace(const Markup *markup, const Node *node) {
     return node && node->kind == NODE_TEXT && markup_is_blank(markup, node);
+}
+
+static bool has_inline_text(const Markup *markup, const Node *node) {
+    if (node->kind != NODE_ELEMENT) return !markup_is_blank(markup, node);
+    if (!IS_TAG(node, "template") && (platform_tag(node->tag) || markup_is_component(node))) return false;
+    for (const Node *child = node->first; child; child = child->next)
+        if (has_inline_text(markup, child)) return true;
+    return false;
+}
+
+/* Words that had no space between them stay on one line, since a line break would read as a space to keep. */
+static void note_words(Rewrite *rewrite, const Node *first, bool *follows_words) {
+    bool has_words = false;
+    for (const Node *node = first; node && !has_words;
+         node = markup_condition(node) ? markup_next_branch(rewrite->markup, node) : NULL)
+        has_words = has_inline_text(rewrite->markup, node);
+    rewrite->tight |= has_words && *follows_words;
+    *follows_words |= has_words;
 }
 
 /* Vue 2 gave whitespace between such children to the default slot. Vue 3 drops it if it breaks the line. */
@@ -28,9 +48,12 @@ void strip_slot_names(Rewrite *rewrite, const Node *node) {
         EDIT_REMOVE(rewrite, node, target);
     } else {
         const Node *first = markup_skip_blanks(markup, node->first);
+        bool follows_words = false;
         for (const Node *child = first; child; child = markup_skip_blanks(markup, child->next)) {
             const Attribute *condition = markup_condition(child);
-            if (child != first && (!condition || STR_IS(condition->key, "v-if"))) close_gap_before(rewrite, child);
+            bool stands_alone = !condition || STR_IS(condition->key, "v-if");
+            if (stands_alone) note_words(rewrite, child, &follows_words);
+            if (stands_alone && child != first) close_gap_before(rewrite, child);
             strip_slot_names(rewrite, child);
         }
     }
@@ -93,6 +116,8 @@ static Refusal open_slot(Rewrite *rewrite, const SlotUnit *head) {
 
 Refusal merge_slot_units(Rewrite *rewrite, const SlotUnit *head) {
     const Markup *markup = rewrite->markup;
+    bool follows_words = false;
+    for (const SlotUnit *each = head; each; each = each->next) note_words(rewrite, each->first, &follows_words);
     Refusal refusal = open_slot(rewrite, head);
     const SlotUnit *unit = head;
     for (;; unit = unit->next) {
