@@ -117,7 +117,8 @@ static Refusal open_slot(Rewrite *rewrite, const SlotUnit *head) {
 Refusal merge_slot_units(Rewrite *rewrite, const SlotUnit *head) {
     const Markup *markup = rewrite->markup;
     bool follows_words = false;
-    for (const SlotUnit *each = head; each; each = each->next) note_words(rewrite, each->first, &follows_words);
+    note_words(rewrite, head->first, &follows_words);
+    for (const SlotUnit *each = head->next; each; each = each->next) note_words(rewrite, each->first, &follows_words);
     Refusal refusal = open_slot(rewrite, head);
     const SlotUnit *unit = head;
     for (;; unit = unit->next) {
