@@ -375,6 +375,8 @@ typedef struct {
     /* Only in a duovue_report: the file that the positions count in, and its text without a byte order mark. It is
      * the file that lists the finding, or else the template which that loads, or its version in the old tree. */
     duovue_string path, text;
+    /* For a finding in a Pug template, which is placed in the Pug: the HTML that it covers. Otherwise null. */
+    duovue_string marked;
     bool in_baseline; /* set by duovue_baseline_apply */
 } duovue_finding;
 

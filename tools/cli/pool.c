@@ -154,7 +154,7 @@ static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
 /* Smaller when there are few jobs, to share them evenly, and when there are many threads, to save memory. */
 static size_t batch_size_for(size_t count, size_t threads) {
-    if (threads == 1) return 1;
+    if (threads < 2) return 1;
     return least(least(count / threads / LARGEST_BATCH + 1, MOST_JOBS_TAKEN / threads), LARGEST_BATCH);
 }
 

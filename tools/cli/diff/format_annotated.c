@@ -19,7 +19,7 @@ static void add_finding(AnnotationLog *log, Buf *text, const Cause *cause, size_
     annotation_log_add(log, text->arena,
                        &(Annotation){found->path, rule->name, annotation_level_of(found->severity),
                                      message_of(text, found, cause), found->start, found->end,
-                                     baseline_key(text->arena, rule->name, found->text, found->start, found->end),
+                                     baseline_key_of(text->arena, found),
                                      rule});
 }
 

@@ -182,6 +182,7 @@ Document *document_read(Arena *arena, duovue_compiler *compiler, const DocumentS
         document->unparsed_template = template;
         document->template = NULL;
     }
+    document->has_unread_template = reading.template.has_template && !document->template;
     return document;
 }
 

@@ -35,6 +35,7 @@ struct Document {
     bool is_generated;  /* a preprocessor made it, so it is in no file */
     bool is_functional; /* <template functional> */
     bool is_judged;     /* it is among the files that were named, and not only read for their sake */
+    bool has_unread_template;
     bool is_unreadable; /* it is too large, or not UTF-8 */
     const duovue_block *blocks;
     uint32_t block_count;
@@ -89,6 +90,12 @@ static inline bool document_has_template_kind(const Document *document) {
 static inline const Document *document_loaded_template(const Document *document) {
     const Document *template = document->template ? document->template : document->unparsed_template;
     return template && template->text.ptr != document->text.ptr ? template : NULL;
+}
+
+/* False if a script or the template could not be parsed, as a Pug template without its preprocessor cannot. */
+static inline bool document_is_read_whole(const Document *document) {
+    const Program *program = &document->program;
+    return !document->is_unreadable && !document->has_unread_template && !program->plain.error && !program->setup.error;
 }
 
 /* The tree of an attribute's code: for v-for that of the list. NULL if it has none, or that does not parse. */

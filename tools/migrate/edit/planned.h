@@ -84,7 +84,7 @@ typedef struct {
     Str last_specifier;
 } Writing;
 
-ListEdit *writing_list(Writing *writing, const JsNode *list);
+ListEdit *writing_list(Writing *writing, const JsNode *node);
 static inline void writing_insert(Writing *writing, uint32_t at, Str text) {
     VEC_PUSH(writing->arena, &writing->edits, (Edit){{at, at}, text, .source = at});
 }

@@ -342,7 +342,7 @@ static bool scan_definitions(const Scan *scan) {
         if (definition && definition->node->flags & JS_DECLARATION && js_child(definition->node, JS_ROLE_NAME))
             follow_references(scan, component, js_child(definition->node, JS_ROLE_NAME), 0);
         bool is_unread =
-            component == document->links->component && (document->unparsed_template || document->load_failure.ptr);
+            component == document->links->component && document->has_unread_template;
         if (definition && component->is_vue == FACT_YES && definition_option(definition, STR("template")))
             is_unread = true;
         if (is_unread) use_all_local(scan, component, USE_UNKNOWN, NULL);

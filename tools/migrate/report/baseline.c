@@ -71,7 +71,7 @@ static StrVec mark_findings(const Matching *matching, duovue_findings findings, 
         for (size_t i = 0; i < findings.count; i++) {
             duovue_finding *found = (duovue_finding *)&findings.items[i]; /* the caller's report is not constant */
             if ((int)found->severity != severity || found->suppressed) continue;
-            Str key = baseline_key(matching->arena, found->rule->name, found->text, found->start, found->end);
+            Str key = baseline_key_of(matching->arena, found);
             found->in_baseline = take_entry(unmatched, key) || accepts;
             if (found->in_baseline) VEC_PUSH(matching->arena, &keys, key);
         }

@@ -35,6 +35,7 @@ BaselineFile *baseline_file(Baseline *baseline, Arena *arena, Str path);
 
 /* What identifies a finding within its file. */
 Str baseline_key(Arena *arena, const char *rule, Str text, duovue_position start, duovue_position end);
+Str baseline_key_of(Arena *arena, const duovue_finding *found);
 Str baseline_key_rule(Str key);
 
 #endif

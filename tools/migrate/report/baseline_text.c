@@ -46,6 +46,12 @@ Str baseline_key(Arena *arena, const char *rule, Str text, duovue_position start
     return buf_finish(&key);
 }
 
+Str baseline_key_of(Arena *arena, const duovue_finding *found) {
+    if (!found->marked.ptr) return baseline_key(arena, found->rule->name, found->text, found->start, found->end);
+    return baseline_key(arena, found->rule->name, found->marked, (duovue_position){0},
+                        (duovue_position){.offset = (uint32_t)found->marked.len});
+}
+
 Str baseline_key_rule(Str key) {
     size_t tab = str_find_byte(key, '\t', 0);
     return tab == STR_NOT_FOUND ? key : str_slice(key, 0, tab);

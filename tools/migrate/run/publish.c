@@ -5,6 +5,7 @@
 
 #include "tools/files/files.h"
 #include "tools/files/paths.h"
+#include "tools/migrate/run/pug.h"
 
 #define BOM "\xEF\xBB\xBF"
 
@@ -33,7 +34,7 @@ static Str real_path_of(Arena *arena, const Subject *subject, const Document *do
         Str folder = path_folder(document->shown);
         return path_join(arena, path_real_folder(arena, folder), str_from(document->shown, folder.len));
     }
-    if (document == subject->document && !subject->file->input.regular) return STR_NONE;
+    if (subject->file && document == subject->document && !subject->file->input.regular) return STR_NONE;
     return realpath(document->shown.ptr, real) ? str_copy(arena, str_of(real)) : STR_NONE;
 }
 
@@ -70,6 +71,10 @@ static void publish_package(Publishing *publishing, const Document *document) {
 static void publish_subject(Publishing *publishing, const Subject *subject) {
     duovue_report *report = &publishing->run->report;
     const Document *before = subject_before(subject), *document = subject->document ? subject->document : before;
+    if (subject->file) {
+        place_in_pug(publishing->arena, document, document->text, &subject->findings);
+        place_in_pug(publishing->arena, document, subject->outcome.edits.len ? subject->outcome.text : document->text, &subject->rest);
+    }
     duovue_file_report file = {document->shown,
                                .presence = !subject->document                                  ? DUOVUE_ONLY_BEFORE
                                            : publishing->run->migration->before.ptr && !before ? DUOVUE_ONLY_AFTER

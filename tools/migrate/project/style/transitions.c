@@ -171,7 +171,7 @@ static void note_mentions(Arena *arena, TransitionIndex *index, const Document *
     if (document->links->is_test || document->kind == DOCUMENT_JSON) return;
     if (document->template && document->template->host == document && document->template->markup)
         note_markup(arena, index, document->template);
-    index->has_unknown_name |= document->load_failure.ptr || document->unparsed_template;
+    index->has_unknown_name |= document->has_unread_template;
     note_code(index, document->program.plain.root);
     note_code(index, document->program.setup.root);
     for (uint32_t i = 0; i < document->styles.len; i++) {
