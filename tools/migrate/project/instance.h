@@ -15,6 +15,21 @@ Instance project_instance(Arena *arena, const Document *document, const JsNode *
 /* The same for the object of an access; see program_accesses. */
 Instance project_receiver(Arena *arena, const Document *document, const JsNode *access);
 
+/* The first component from index `*at` on that the document's own script defines, or NULL. */
+static inline const Component *next_own_component(const Document *document, uint32_t *at) {
+    while (*at < document->links->components.len) {
+        const Component *component = document->links->components.items[(*at)++];
+        if (component->definition && component->document == document && component->is_vue != FACT_NO) return component;
+    }
+    return NULL;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be parenthesized
+#define EACH_OWN_COMPONENT(component, document) \
+    for (uint32_t own_ = 0, once_ = 1; once_; once_ = 0) \
+        for (const Component *component; (component = next_own_component((document), &own_));)
+// NOLINTEND(bugprone-macro-parentheses)
+
 /* A node with its file. */
 typedef struct {
     const Document *document;
@@ -36,7 +51,8 @@ const Attribute *attribute_of_code(const Document *document, const JsNode *node,
 typedef struct {
     Map on_prototype; /* Vue.prototype.$a = b, and Nuxt's inject('a', b) */
     Map on_window;
-    Map provided; /* by `provide` */
+    Map provided;       /* by `provide` */
+    DocumentVec stores; /* the scripts that may hold mutations of Vuex */
 } SharedValues;
 
 /* The last step of linking. */

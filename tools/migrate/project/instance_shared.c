@@ -36,9 +36,19 @@ static void share_injected(Arena *arena, Map *table, const Document *document) {
 static void share_provided(Arena *arena, Map *table, const Component *component) {
     const JsNode *provided = script_entry_value(definition_option(component->definition, STR("provide")));
     if (js_is_function(provided)) provided = script_returned(provided);
-    if (js_is(provided, JS_OBJECT))
-        JS_EACH_CHILD(entry, provided)
-        share(arena, table, js_key_text(entry), component->document, script_entry_value(entry));
+    if (js_is(provided, JS_OBJECT)) JS_EACH_CHILD(entry, provided)
+    share(arena, table, js_key_text(entry), component->document, script_entry_value(entry));
+}
+
+/* Vuex has no mark of its own on a module, so it goes by the names that Vuex and Nuxt ask for. */
+static bool may_hold_mutations(const Document *document) {
+    if (document->kind != DOCUMENT_SCRIPT) return false;
+    if (map_find(&document->program.exports, STR("mutations"))) return true;
+    for (uint32_t i = 0; i < document->program.imports.len; i++)
+        if (STR_IS(document->program.imports.items[i].specifier, "vuex")) return true;
+    const JsNode *exported = script_follow(map_get(&document->program.exports, STR("default")));
+    return script_entry(exported, STR("mutations")) ||
+           STR_IS(without_extension(file_name_of(document->path)), "mutations");
 }
 
 void link_shared_values(duovue_project *project) {
@@ -47,12 +57,14 @@ void link_shared_values(duovue_project *project) {
     *shared = (SharedValues){0};
     EACH_DOCUMENT(document, project->documents) {
         if (document->links->is_test) continue;
+        if (may_hold_mutations(document)) VEC_PUSH(arena, &shared->stores, document);
         JsNodeVec prototypes = program_accesses(&document->program, STR("prototype"));
         for (uint32_t i = 0; i < prototypes.len; i++)
             if (project_is_vue(arena, document, access_object(prototypes.items[i])) == FACT_YES)
                 share_written(arena, &shared->on_prototype, document, prototypes.items[i]);
         JsNodeVec properties = program_accesses(&document->program, STR("globalProperties"));
-        for (uint32_t i = 0; i < properties.len; i++) share_written(arena, &shared->on_prototype, document, properties.items[i]);
+        for (uint32_t i = 0; i < properties.len; i++)
+            share_written(arena, &shared->on_prototype, document, properties.items[i]);
         JsNodeVec windows = program_globals(&document->program, STR("window"));
         for (uint32_t i = 0; i < windows.len; i++) share_written(arena, &shared->on_window, document, windows.items[i]);
         if (document->links->package && document->links->package->is_nuxt)
