@@ -60,3 +60,14 @@ test('classes are put in order for a selector that minds', t => {
   diff(dir, '--fix', '.')
   assert.equal(read(dir, 'a.vue'), styled('<b class="icon-star" :class="size"/>'))
 })
+
+test('without a manifest, a file goes with the version that the others are written for', t => {
+  const plain = component('<a id="a" v-bind="link"/>')
+  const fixedBeside = others => {
+    const dir = project(t, { 'plain.vue': plain, ...Object.fromEntries(others.map((markup, i) => [`${i}.vue`, component(markup)])) })
+    diff(dir, '--fix', '.')
+    return read(dir, 'plain.vue')
+  }
+  assert.equal(fixedBeside(['<x-a v-model:b="c"/>', '<b/><i/>', '<p><template v-for="a in b" :key="a"/></p>']), plain)
+  assert.equal(fixedBeside(Array(3).fill('<x-a :b.sync="c"/>')), component('<a v-bind="link" id="a"/>'))
+})

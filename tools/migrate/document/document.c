@@ -231,6 +231,7 @@ Document *document_revise(Arena *arena, duovue_compiler *compiler, const Documen
     new->has_bom = old->has_bom;
     new->is_judged = old->is_judged;
     new->generation = old->generation;
+    new->was_linked = old->was_linked;
     if (loaded && new->template) {
         new->template->has_bom = loaded->has_bom;
         new->template->is_judged = loaded->is_judged;

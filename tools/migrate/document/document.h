@@ -54,6 +54,7 @@ struct Document {
     const duovue_project *project;
     DocumentLinks *links;
     Generation generation;
+    bool was_linked; /* it, or the version that it was made from; so edits cannot tip a project's generation */
 };
 
 /* Whether a file of that name is read, and as what. */

@@ -44,6 +44,7 @@ struct Graph {
 /* The steps, in their order. */
 void link_packages(Graph *graph);
 void link_generations(Graph *graph);
+void link_prevailing_generation(Graph *graph);
 void link_modules(Graph *graph);
 void link_aliases(Graph *graph);
 void link_imports(Graph *graph);

@@ -13,9 +13,6 @@ static inline bool build_keeps_spaces(const duovue_fix_options *options) {
            (options->both && options->diff.vue2.options.whitespace != DUOVUE_WHITESPACE_CONDENSE);
 }
 
-/* `template` may be null. */
-bool shows_signs_of_vue3(Arena *arena, const Document *template, const Markup *markup);
-
 /* Makes a rewrite for each finding that is wanted, and notes on the others why they are left. */
 RewriteVec rewriters_propose(Round *round);
 /* Gives a refused rewrite its other way, if it has one. */

@@ -9,6 +9,7 @@
 #include "tools/migrate/edit/template/layout.h"
 #include "tools/migrate/edit/template/rewriters.h"
 #include "tools/migrate/edit/template/verify.h"
+#include "tools/migrate/project/signs.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 
 enum { MOST_ATTEMPTS = 48 };
