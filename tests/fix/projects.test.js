@@ -71,3 +71,40 @@ test('without a manifest, a file goes with the version that the others are writt
   assert.equal(fixedBeside(['<x-a v-model:b="c"/>', '<b/><i/>', '<p><template v-for="a in b" :key="a"/></p>']), plain)
   assert.equal(fixedBeside(Array(3).fill('<x-a :b.sync="c"/>')), component('<a v-bind="link" id="a"/>'))
 })
+
+test('what a value can be is read from the script, and not from its name', t =>
+  check(t, {}, [
+    ['<b :title="isOpen"/>', 'export default { computed: { isOpen: () => "yes" } }', null],
+    ['<b :data-on="on"/>', 'export default { props: { on: Boolean } }', '<b :data-on="on || null"/>'],
+    ['<b :data-on="on"/>', 'export default { props: { on: [Boolean, Number] } }', '<b :data-on="on === false ? null : on"/>'],
+    ['<b :data-on="isOn"/>', 'export default { props: ["isOn"] }', /depends on the values/],
+    ['<b v-for="on in all" :data-on="on"/>', 'export default { props: { on: Boolean, all: Array } }', /depends on the values/],
+    [`<b :title="size > 1 && size && 'a'"/>`, 'export default { props: { size: Number } }', /keeps 0/],
+    ['<b :aria-expanded="on"/>', 'export default { props: { on: Boolean } }', /should say/],
+    [
+      `<component :is="to ? 'a' : 'button'" :disabled="off"/>`, 'export default { props: { to: String, off: Boolean } }',
+      `<component :is="to ? 'a' : 'button'" :disabled="off ? 'disabled' : null"/>`,
+    ],
+    [`<component :is="to ? 'input' : 'button'" :disabled="off"/>`, 'export default { props: { to: String, off: Boolean } }', null],
+  ]))
+
+test('parents decide what a child alone cannot', t => {
+  const toast = component('<transition :css="false"><p>a</p></transition>')
+  const children = { Toggled: toast, Fixed: toast, Asking: component('<p><b v-if="$slots.top"/></p>'), Plain: component('<p>a</p>') }
+  const names = Object.keys(children)
+  const dir = project(t, {
+    ...Object.fromEntries(names.map(name => [`${name}.vue`, children[name]])),
+    'App.vue': withScript('<toggled v-if="on"/><p><fixed/><asking/></p><plain v-if="on"/><plain v-else/>',
+      `${names.map(name => `import ${name} from './${name}.vue'\n`).join('')}export default { components: { ${names} } }`),
+  })
+  const found = [...report(dir, '.')].flatMap(([name, findings]) => findings.map(each => `${name} ${each.severity} ${each.rule}`))
+  assert.deepEqual(found, ['Toggled.vue change transition-as-root'])
+})
+
+test('an open finding on an object from a slot names that slot\'s component, and shows no placeholder', t => {
+  const dir = project(t, { 'a.vue': component('<x-menu v-slot="{ attrs, on }"><b v-bind="attrs"/><x-button v-on="on"/></x-menu>') })
+  const [values, listeners] = report(dir, '.').get('a.vue')
+  assert.deepEqual([values.rule, values.component], ['false-attribute', 'x-menu'])
+  assert.match(values.vue2, /a key of `attrs`/)
+  assert.match(listeners.vue2, /the listeners in `on`/)
+})

@@ -46,7 +46,7 @@ static bool is_decoded_copy(const Diff *diff, const Binding *older, const Bindin
 
 /* A guard against false, such as `|| null`, may take more with it unless the value is a flag. */
 static void check_guard(Pair *pair, const Binding *older, const Binding *newer) {
-    Values before = expr_values(pair->diff->arena, older->value), after = expr_values(pair->diff->arena, newer->value);
+    Values before = diff_values(pair->diff, older->value), after = diff_values(pair->diff, newer->value);
     bool is_flag = before.evident & VALUE_FALSE || is_boolean_attribute(newer->name) ||
                    platform_attribute(newer->name) & ATTRIBUTE_STATE;
     if (!is_flag && before.possible & ~after.possible & (VALUE_ZERO | VALUE_EMPTY_STRING))
@@ -71,8 +71,7 @@ static void compare_values(Pair *pair, const Binding *older, const Binding *newe
     if (!diff->same_file && !same_meaning(diff, older->value, value)) {
         Expr json = expr_code(STR_CAT(diff->arena, STR("JSON.stringify("), older->value.text, STR(", null, 2)")),
                               older->value.scope);
-        bool was_json =
-            older->channel == CHANNEL_HTML && expr_values(diff->arena, older->value).possible == VALUE_OBJECT;
+        bool was_json = older->channel == CHANNEL_HTML && values_are(diff_values(diff, older->value), VALUE_OBJECT);
         if (was_json && same_meaning(diff, json, value)) return;
         Expr bare = expr_without_attribute_guard(diff->arena, value, is_boolean_attribute(newer->name));
         if (same_meaning(diff, older->value, bare)) {

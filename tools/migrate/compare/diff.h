@@ -35,6 +35,8 @@ typedef struct {
     const struct ClassMoves *class_moves;      /* built on first use */
     const struct TransitionIndex *transitions; /* of a file that is in no project; built on first use */
     Map fixed_lists;                           /* whether what is bound in a list has turned out constant */
+    Map stateful;                              /* whether a child may hold state */
+    Map slot_givers; /* for the scope of a slot, the Tag of the component that passes its values */
 } Diff;
 
 /* What follows the span is the subjects. */
@@ -54,6 +56,11 @@ void diff_publish(Diff *diff, duovue_diff_result *result);
 /* Whether such a finding counts in a project that is on Vue 3. */
 static inline bool is_left_over(const Rule *rule, duovue_severity severity) {
     return !(rule->flags & EITHER_WAY) && severity >= CHANGE;
+}
+
+/* What an expression of the Vue 3 side can give, by its form and by what the project declares. */
+static inline Values diff_values(const Diff *diff, Expr expr) {
+    return expr_values_in(diff->arena, diff->newer.template, expr);
 }
 
 /* ---- side.c ---- */

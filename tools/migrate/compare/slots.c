@@ -1,5 +1,6 @@
 /* Compares what two components get in their slots. */
 #include "tools/migrate/compare/align.h"
+#include "tools/migrate/model/memo.h"
 #include "tools/migrate/rules/template/slots/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
 #include "tools/migrate/rules/template/text/checks.h"
@@ -27,6 +28,9 @@ void compare_slots(Pair *pair) {
             report_lone_slot(pair, after, false);
             continue;
         }
+        for (uint32_t j = 0; j < after->scopes.len; j++)
+            if (after->scopes.items[j]->parameters.len)
+                memo_entry(diff->arena, &diff->slot_givers, after->scopes.items[j])->value = (void *)newer;
         pair_scopes(diff, &before->scopes, &after->scopes, after->span);
         compare_lists(diff, frame_of_content(pair, before->body, after->body, after->span));
         for (uint32_t j = 0; j < after->implied.len; j++) {

@@ -1,4 +1,5 @@
 /* Pairs the objects that are bound whole, with v-bind or v-on. */
+#include "tools/migrate/model/memo.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
@@ -48,6 +49,27 @@ static bool is_overridden(Pair *pair, const Binding *spread) {
     return true;
 }
 
+/* What is in an object that a slot passes is for that slot's component to say, so the open findings on it name that
+ * one. */
+static void name_giver(Diff *diff, const Binding *spread, uint32_t first) {
+    Str path = str_trim_html(spread->value.text);
+    if (first == diff->findings.len || !expr_is_path(path)) return;
+    size_t dot = str_find_byte(path, '.', 0);
+    const Scope *scope = spread->value.scope;
+    while (scope && !scope_path(scope, dot == STR_NOT_FOUND ? path : str_slice(path, 0, dot))) scope = scope->parent;
+    const MapEntry *entry = scope ? memo_find(&diff->slot_givers, scope) : NULL;
+    const Tag *giver = entry ? entry->value : NULL;
+    if (!giver || !giver->name.is_literal) return;
+    uint32_t kept = first;
+    for (uint32_t i = first; i < diff->findings.len; i++) {
+        Finding finding = diff->findings.items[i];
+        bool is_open = finding.severity == DEPENDS && !finding.component.ptr;
+        if (is_open) finding.component = giver->name.text;
+        if (!is_open || !is_ignored_component(diff, giver)) diff->findings.items[kept++] = finding;
+    }
+    diff->findings.len = kept;
+}
+
 static void compare_objects(Pair *pair, bool forwarded_listeners) {
     Diff *diff = pair->diff;
     const BindingVec *olds = &pair->older->spreads, *news = &pair->newer->spreads;
@@ -58,7 +80,9 @@ static void compare_objects(Pair *pair, bool forwarded_listeners) {
             Expr merged = merged_array(diff->arena, older->value);
             compare_expressions(diff, same_meaning(diff, merged, newer->value) ? merged : older->value, newer->value,
                                 READ_AS_VALUE, newer->span);
+            uint32_t earlier = diff->findings.len;
             check_object(pair, older, newer);
+            name_giver(diff, newer, earlier);
         } else if (newer && forwarded_listeners && spread_is(newer, STR("$attrs"))) {
             report_added_attrs(diff, newer);
         } else if (newer || (older && !is_overridden(pair, older))) {
@@ -73,7 +97,9 @@ static void compare_listener_objects(Pair *pair, const Binding *older, const Bin
         report_kept_listeners(pair, newer);
     } else if (older && newer) {
         compare_expressions(diff, older->value, newer->value, READ_AS_VALUE, newer->span);
+        uint32_t earlier = diff->findings.len;
         check_listener_object(pair, newer);
+        name_giver(diff, newer, earlier);
     } else if (newer && pair->newer->kind == TAG_OUTLET) {
         report_slot_prop(diff, newer->span, newer->value.text);
     } else if (newer || !forwards_listeners(diff, older) || gets_listeners_anyway(pair) == FACT_NO) {

@@ -58,6 +58,13 @@ bool expr_only_reads(Arena *arena, Expr expr) {
     return root;
 }
 
+bool expr_reads_name(Arena *arena, Str code, Str name) {
+    const JsNode *root = str_has_byte(code, name.ptr[0]) ? expr_parse(arena, code) : NULL;
+    for (const JsNode *node = root; node; node = js_next(node, root))
+        if (js_is_named(node, name)) return true;
+    return false;
+}
+
 /* ---- Scopes ---- */
 
 static Str path_with_index(Arena *arena, Str path, const char *mark, uint32_t index) {

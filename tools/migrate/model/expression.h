@@ -23,6 +23,8 @@ Expr expr_folded(Arena *arena, Expr expr);
 bool expr_is_constant(Arena *arena, Expr expr);
 /* Whether it is a name or a member access, with nothing in it that acts. */
 bool expr_only_reads(Arena *arena, Expr expr);
+/* Whether that name stands in the code, alone or as a member. */
+bool expr_reads_name(Arena *arena, Str code, Str name);
 /* Whether it reads one of that scope's own parameters. */
 bool expr_uses_scope(Arena *arena, Expr expr, const Scope *scope);
 

@@ -94,6 +94,8 @@ PublicFindingVec findings_publish(Arena *arena, FindingVec *found, Str vue2_text
     for (uint32_t i = 0; i < total; i++) {
         const Finding *finding = sorted[i];
         if (repeats(sorted, i)) continue;
+        const Rule *rule = finding->rule;
+        Wording wording = finding->wording ? *finding->wording : (Wording){rule->vue2, rule->vue3, rule->help};
         Locator *locator = finding->side == DUOVUE_DIALECT_VUE2 ? &older : &newer;
         kept[count] = *finding;
         findings[count++] = (duovue_finding){.rule = &finding->rule->info,
@@ -101,9 +103,9 @@ PublicFindingVec findings_publish(Arena *arena, FindingVec *found, Str vue2_text
                                              .side = finding->side,
                                              .start = locate(locator, finding->span.start),
                                              .end = locate(locator, finding->span.end),
-                                             .vue2 = worded(arena, finding->rule->vue2, finding),
-                                             .vue3 = worded(arena, finding->rule->vue3, finding),
-                                             .help = worded(arena, finding->rule->help, finding),
+                                             .vue2 = worded(arena, wording.vue2, finding),
+                                             .vue3 = worded(arena, wording.vue3, finding),
+                                             .help = worded(arena, wording.help, finding),
                                              .component = shortened(finding->component),
                                              .decided_by = finding->decided_by};
     }

@@ -12,6 +12,11 @@
 enum { MOST_SUBJECTS = 3 };
 #define NO_SUBJECT STR_NONE
 
+/* Texts in place of the rule's, for a case that those do not fit. */
+typedef struct {
+    const char *vue2, *vue3, *help;
+} Wording;
+
 struct Finding {
     const Rule *rule;
     duovue_severity severity;
@@ -23,8 +28,9 @@ struct Finding {
     /* For the rule's `mend`. A finding of the template comparison has `document`, but no subjects. */
     const struct Document *document;
     const struct JsNode *node;
-    const void *detail; /* whatever else the review worked out, in its arena */
-    uint32_t order;     /* among those that start at one place */
+    const void *detail;     /* whatever else the review worked out, in its arena */
+    const Wording *wording; /* may be null */
+    uint32_t order;         /* among those that start at one place */
 };
 
 typedef VEC(Finding) FindingVec;

@@ -5,6 +5,7 @@
 #include "core/js/scope.h"
 #include "core/loop_syntax.h"
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/model/builder.h"
 #include "tools/migrate/model/expression.h"
 
 static Code code_at(const Rewrite *rewrite, Str text, const Attribute *attribute) {
@@ -83,10 +84,25 @@ bool loop_declares_any(Arena *arena, const Attribute *loop, Str code) {
     return code_uses_any(arena, code, &names);
 }
 
+/* The names that loops and slots declare around a node. A slot's own tag sees those of a `slot-scope` on it. */
+static const Scope *scope_at(const Round *round, const Node *node) {
+    NodeState *state = round_state(round, node);
+    if (!node->parent || state->has_scope) return state->scope;
+    const Scope *scope = scope_at(round, node->parent);
+    LoopSyntax loop;
+    for (uint32_t i = 0; i < node->attribute_count; i++) {
+        const Attribute *attribute = &node->attributes[i];
+        Str key = attribute->key;
+        if (STR_IS(key, "v-for") && split_loop(attribute->text, &loop))
+            scope = scope_of_loop(round->arena, scope, loop.value, loop.key, loop.index);
+        else if (STR_STARTS(key, "#") || STR_IS(key, "v-slot") || STR_IS(key, "slot-scope") ||
+                 (STR_IS(key, "scope") && IS_TAG(node, "template")))
+            scope = scope_new(round->arena, scope, attribute->text);
+    }
+    state->has_scope = true;
+    return state->scope = scope;
+}
+
 Values rewrite_values(const Rewrite *rewrite, const Node *node, Str code) {
-    for (; node; node = node->parent)
-        if (ATTRIBUTE(node, "v-for")) return expr_values(rewrite->arena, expr_code(code, NULL));
-    const Member *prop = component_member(rewrite->round->self, MEMBER_PROP, code, NULL);
-    if (prop && JS_IS_NAMED(prop->value, "Boolean")) return (Values){VALUE_BOOLEAN, VALUE_BOOLEAN, 0};
-    return expr_values(rewrite->arena, expr_code(code, NULL));
+    return expr_values_in(rewrite->arena, rewrite->round->template, expr_code(code, scope_at(rewrite->round, node)));
 }

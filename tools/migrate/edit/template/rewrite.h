@@ -27,10 +27,12 @@ typedef struct SlotUnit SlotUnit;
 
 /* What one round keeps about a node. */
 typedef struct {
-    RewriteVec rewrites; /* those that began here */
-    RewriteVec holders;  /* for each rewriter, its first rewrite that wraps, unwraps or moves this */
-    SlotUnit *slot_unit; /* built on first use */
-    bool converts_apart; /* its children are known to be safe to turn into slots one by one */
+    RewriteVec rewrites;       /* those that began here */
+    RewriteVec holders;        /* for each rewriter, its first rewrite that wraps, unwraps or moves this */
+    SlotUnit *slot_unit;       /* built on first use */
+    bool converts_apart;       /* its children are known to be safe to turn into slots one by one */
+    const struct Scope *scope; /* of the names around it, once `has_scope` */
+    bool has_scope;
     bool has_bound_slots;
     uint32_t slots_compared; /* pairs of its children, which is bounded */
 } NodeState;

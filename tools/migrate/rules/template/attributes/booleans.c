@@ -43,23 +43,23 @@ bool is_boolean_attribute(Str name) {
     return platform_attribute(name) & (ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_VUE3_BOOLEAN | ATTRIBUTE_ENUMERATED);
 }
 
-Verdict judge_enumerated(Arena *arena, Str name, Expr value) {
+Verdict judge_enumerated(const Diff *diff, Str name, Expr value) {
     static const Str KEPT[] = {STR_INIT("true"), STR_INIT("false"), STR_INIT("plaintext-only")};
     if (value.is_literal) {
         bool means_true = !value.text.len && !STR_IS(name, "draggable");
         return (Verdict){STR_IN(value.text, KEPT) || means_true ? NULL : &RULE_ENUMERATED_ATTRIBUTE, CHANGE,
                          value.text.len ? value.text : STR("an empty value")};
     }
-    Values values = expr_values(arena, value);
+    Values values = diff_values(diff, value);
     values.evident &= ~(VALUE_TEXT | VALUE_UNDEFINED);
     return verdict_for(&RULE_ENUMERATED_ATTRIBUTE, values, VALUE_ANY & ~VALUE_BOOLEAN,
                        STR("null, or anything but true and false"));
 }
 
-Verdict judge_boolean(Arena *arena, const Binding *older, Expr value) {
+Verdict judge_boolean(const Diff *diff, const Binding *older, Expr value) {
     if (value.is_literal)
         return (Verdict){STR_IS(value.text, "until-found") ? &RULE_BOOLEAN_ATTRIBUTE : NULL, CHANGE, value.text};
-    Values values = expr_values(arena, value);
+    Values values = diff_values(diff, value);
     if (older->channel == CHANNEL_PROPERTY)
         return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_EMPTY_STRING, STR("''"));
     return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_ZERO, STR("0"));

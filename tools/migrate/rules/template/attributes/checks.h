@@ -22,7 +22,7 @@ void check_object(Pair *pair, const Binding *older, const Binding *newer);
 
 /* ---- false_values.c ---- */
 
-Verdict judge_plain(Arena *arena, const Binding *newer, uint32_t traits);
+Verdict judge_plain(const Diff *diff, const Binding *newer, uint32_t traits);
 /* What a component does not declare lands on its root element. */
 void check_prop(Pair *pair, const Binding *older, const Binding *newer);
 void check_object_values(Pair *pair, const Binding *spread);
@@ -32,9 +32,9 @@ void check_object_values(Pair *pair, const Binding *spread);
 extern const Rule RULE_BOOLEAN_ATTRIBUTE;
 bool is_boolean_attribute(Str name);
 /* Vue 2 writes "false" for false and null, and "true" for all else. Vue 3 writes what it is given. */
-Verdict judge_enumerated(Arena *arena, Str name, Expr value);
+Verdict judge_enumerated(const Diff *diff, Str name, Expr value);
 /* Vue 3 tests a boolean for truth, where Vue 2 only takes false, null and undefined for off. */
-Verdict judge_boolean(Arena *arena, const Binding *older, Expr value);
+Verdict judge_boolean(const Diff *diff, const Binding *older, Expr value);
 
 /* ---- properties.c ---- */
 

@@ -97,9 +97,22 @@ static Str describe_declaration(Arena *arena, const Map *declarations, Str name)
                  : STR_CAT(arena, STR("no `"), name, STR("`"));
 }
 
+/* Both runtimes take `lineHeight` for `line-height`. */
+static Map in_kebab_case(Arena *arena, const Map *declarations) {
+    Map kebab = {0};
+    for (uint32_t i = 0; i < declarations->len; i++) {
+        Str name = declarations->items[i].key;
+        map_set(arena, &kebab, STR_STARTS(name, "--") ? name : str_hyphenate(arena, name),
+                declarations->items[i].value);
+    }
+    return kebab;
+}
+
 void compare_declarations(Pair *pair) {
     Arena *arena = pair->diff->arena;
-    const Map *older = &pair->older->declarations, *newer = &pair->newer->declarations;
+    Map before = in_kebab_case(arena, &pair->older->declarations),
+        after = in_kebab_case(arena, &pair->newer->declarations);
+    const Map *older = &before, *newer = &after;
     const MapEntry *entry = first_difference(newer, older);
     if (!entry) {
         entry = first_difference(older, newer);
@@ -129,11 +142,12 @@ static Fact styles_overlap(Arena *arena, const Map *declarations, Expr bound) {
 }
 
 /* Whether it is an array with a string or another array in it. */
-static bool lists_text(Arena *arena, Expr style) {
+static bool lists_text(const Diff *diff, Expr style) {
+    Arena *arena = diff->arena;
     const JsNode *root = STR_STARTS(str_trim_html(style.text), "[") ? expr_parse(arena, style.text) : NULL;
     for (const JsNode *item = js_is(root, JS_ARRAY) ? root->first : NULL; item; item = item->next)
         if (item->kind == JS_ARRAY ||
-            expr_values(arena, expr_code(str_span(style.text, item->span), NULL)).evident & VALUE_STRING)
+            diff_values(diff, expr_code(str_span(style.text, item->span), style.scope)).evident & VALUE_STRING)
             return true;
     return false;
 }
@@ -153,7 +167,7 @@ void check_bound_class(Pair *pair) {
         (STR_STARTS(text, "{") && STR_ENDS(text, "}")) || (STR_STARTS(text, "[") && STR_ENDS(text, "]"));
     /* The root of a library's component always has a class. */
     if (!is_collection && !(pair->library && pair->library->library) &&
-        expr_values(diff->arena, value).possible & VALUE_NULLISH)
+        diff_values(diff, value).possible & VALUE_NULLISH)
         FIND_ON(pair, RULE_EMPTY_CLASS, DEPENDS, bound->span, NO_SUBJECT);
 }
 
@@ -166,7 +180,7 @@ void check_bound_style(Pair *pair) {
         if (overlap != FACT_NO)
             FIND(diff, RULE_STYLE_ORDER, overlap == FACT_YES ? CHANGE : DEPENDS, bound->span, NO_SUBJECT);
     }
-    if (lists_text(diff->arena, bound->value) && lists_text(diff->arena, older->bound_style->value))
+    if (lists_text(diff, bound->value) && lists_text(diff, older->bound_style->value))
         FIND(diff, RULE_STYLE_LIST, CHANGE, bound->span, NO_SUBJECT);
 }
 

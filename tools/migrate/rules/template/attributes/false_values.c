@@ -4,6 +4,7 @@
 #include "tools/migrate/model/platform.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
+#include "tools/migrate/rules/template/attributes/chosen_tags.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 
 static Refusal rewrite_false_attribute(Rewrite *rewrite);
@@ -23,8 +24,7 @@ static const Rule RULE_FALSE_ATTRIBUTE = {
     .vue3 = "sets {0}=\"false\"",
     .help = "give null for \"no attribute\", as with `|| null`",
     .rewrite = rewrite_false_attribute,
-    .refusal = ON_VALUES,
-    .flags = EITHER_WAY | IF_CERTAIN,
+    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_FALSE_FALLTHROUGH = {
@@ -43,23 +43,50 @@ static const Rule RULE_FALSE_FALLTHROUGH = {
     .flags = EITHER_WAY,
 };
 
-Verdict judge_plain(Arena *arena, const Binding *newer, uint32_t traits) {
+/* For these, "false" tells assistive technology more than no attribute does, so only a selector or a script can mind.
+ */
+static bool means_more_when_false(Str name) {
+    static const Str STATES[] = {STR_INIT("aria-checked"), STR_INIT("aria-expanded"), STR_INIT("aria-grabbed"),
+                                 STR_INIT("aria-pressed"), STR_INIT("aria-selected")};
+    return STR_IN(name, STATES);
+}
+
+/* As in `off ? 'disabled' : null`, which is what Vue 2 writes. */
+static bool gives_own_name(Arena *arena, const Binding *binding) {
+    const JsNode *root = expr_parse(arena, binding->value.text);
+    for (const JsNode *node = root; node; node = js_next(node, root))
+        if (node->kind == JS_STRING && str_equal(node->text, binding->name)) return true;
+    return false;
+}
+
+Verdict judge_plain(const Diff *diff, const Binding *newer, uint32_t traits) {
     if (newer->value.is_literal) {
         /* Vue 2 overwrites the value of what it takes for a boolean attribute. */
         bool replaced = traits & ATTRIBUTE_VUE2_BOOLEAN && newer->value.text.len &&
                         !str_equal(newer->value.text, newer->name) && !STR_IS(newer->value.text, "true");
         return (Verdict){replaced ? &RULE_BOOLEAN_ATTRIBUTE : NULL, DEPENDS, newer->value.text};
     }
-    Values values = expr_values(arena, newer->value);
-    /* Data for a state is a boolean, unless its name says that it was made for the attribute. */
-    if (traits & (ATTRIBUTE_VUE2_BOOLEAN | ATTRIBUTE_STATE) &&
-        str_find(newer->value.text, STR("aria"), 0) == STR_NOT_FOUND)
-        values.evident |= values.direct & VALUE_FALSE;
+    Values values = diff_values(diff, newer->value);
     if (traits & ATTRIBUTE_VUE2_BOOLEAN && !(values.possible & VALUE_FALSE) &&
-        values.possible & ~(VALUE_NULLISH | VALUE_TRUE) &&
-        str_find(newer->value.text, STR_CAT(arena, STR("'"), newer->name, STR("'")), 0) == STR_NOT_FOUND)
+        values.possible & ~(VALUE_NULLISH | VALUE_TRUE) && !gives_own_name(diff->arena, newer))
         return (Verdict){&RULE_BOOLEAN_ATTRIBUTE, DEPENDS, newer->value.text};
-    return verdict_for(&RULE_FALSE_ATTRIBUTE, values, VALUE_FALSE, STR_NONE);
+    Verdict verdict = verdict_for(&RULE_FALSE_ATTRIBUTE, values, VALUE_FALSE, STR_NONE);
+    if (means_more_when_false(newer->name)) verdict.severity = DEPENDS;
+    return verdict;
+}
+
+/* For a tag whose `is` is seen to name elements. Returns whether that settles it. */
+static bool check_on_chosen_elements(Pair *pair, const Binding *older, const Binding *newer) {
+    ChosenTags chosen = chosen_tags(pair->diff->arena, pair->diff->newer.template, pair->newer->name);
+    Verdict worst = {0};
+    for (uint32_t i = 0; i < chosen.elements.len; i++) {
+        Verdict verdict = judge_attribute(pair, chosen.elements.items[i].key, older, newer);
+        if (verdict.rule && (!worst.rule || verdict.severity > worst.severity)) worst = verdict;
+    }
+    if (!worst.rule) return chosen.is_whole;
+    if (worst.rule == &RULE_FALSE_ATTRIBUTE && chosen.may_be_component) worst.rule = &RULE_FALSE_FALLTHROUGH;
+    FIND_ON(pair, *worst.rule, worst.severity, newer->span, newer->name, worst.value);
+    return true;
 }
 
 void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
@@ -68,6 +95,7 @@ void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
         (is_named(pair->newer, TAG_COMPONENT, STR("router-link")) && STR_IS(newer->name, "to")))
         return;
     if (newer->value.is_literal && !platform_attribute(newer->name)) return;
+    if (pair->newer->kind == TAG_DYNAMIC && check_on_chosen_elements(pair, older, newer)) return;
     const Component *child = pair_child(pair);
     Fact declared = newer->dynamic ? FACT_UNKNOWN : child_has_prop(arena, child, newer->name);
     Str root = child_root(child);
@@ -88,12 +116,18 @@ void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
 
 void check_object_values(Pair *pair, const Binding *spread) {
     Arena *arena = pair->diff->arena;
-    if (pair->newer->kind == TAG_OUTLET || str_find(spread->value.text, STR("$attrs"), 0) != STR_NOT_FOUND) return;
+    if (pair->newer->kind == TAG_OUTLET || expr_reads_name(arena, spread->value.text, STR("$attrs"))) return;
     Map keys = {0};
     if (!literal_keys(arena, spread->value, &keys)) {
+        static const Wording OF_OBJECT = {"sets no attribute for a key of `{0}` whose value is false",
+                                          "sets it to \"false\", unless it is a prop",
+                                          "give null for \"no attribute\""};
         if (!pair->warned_of_fallthrough)
-            FIND_ON(pair, *(pair->is_component ? &RULE_FALSE_FALLTHROUGH : &RULE_FALSE_ATTRIBUTE), DEPENDS,
-                    spread->span, STR("KEY"));
+            pair_add(pair, &(Finding){pair->is_component ? &RULE_FALSE_FALLTHROUGH : &RULE_FALSE_ATTRIBUTE,
+                                      DEPENDS,
+                                      spread->span,
+                                      {spread->value.text},
+                                      .wording = &OF_OBJECT});
         return;
     }
     for (uint32_t i = 0; i < keys.len; i++) {
@@ -110,13 +144,6 @@ void check_object_values(Pair *pair, const Binding *spread) {
         older.channel = is_form_value ? CHANNEL_PROPERTY : CHANNEL_ATTRIBUTE;
         check_attribute(pair, &older, &newer);
     }
-}
-
-/* For these, "false" tells assistive technology more than no attribute does. */
-static bool means_more_when_false(Str name) {
-    static const Str STATES[] = {STR_INIT("aria-checked"), STR_INIT("aria-expanded"), STR_INIT("aria-grabbed"),
-                                 STR_INIT("aria-pressed"), STR_INIT("aria-selected")};
-    return STR_IN(name, STATES);
 }
 
 static unsigned values_in(const Rewrite *rewrite, Code code, const JsNode *node) {
@@ -145,9 +172,21 @@ static bool replace_outcome(Rewrite *rewrite, Code code, const JsNode *root) {
     return true;
 }
 
+/* `a && b` becomes `a ? b : null`. */
+static bool replace_conjunction(Rewrite *rewrite, Code code, const JsNode *root) {
+    if (root->kind != JS_BINARY || root->op != JS_OP_AND || root->flags & JS_PARENTHESIZED ||
+        values_in(rewrite, code, root->first->next) & VALUE_FALSE ||
+        values_in(rewrite, code, root->first) & (VALUE_ZERO | VALUE_EMPTY_STRING))
+        return false;
+    uint32_t sign = (uint32_t)str_find(code.text, STR("&&"), root->first->span.end);
+    edit_replace(rewrite, code_span(code, sign, sign + 2), STR("?"));
+    append(rewrite, code, root, STR(" : null"));
+    return true;
+}
+
 static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str name) {
     Arena *arena = rewrite->arena;
-    if (replace_outcome(rewrite, code, root)) return NULL;
+    if (replace_outcome(rewrite, code, root) || replace_conjunction(rewrite, code, root)) return NULL;
     Str text = str_trim_html(code.text);
     uint32_t traits = platform_attribute(name);
     if (!(values_in(rewrite, code, root) & (VALUE_ZERO | VALUE_EMPTY_STRING))) {
@@ -160,21 +199,15 @@ static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str 
         append(rewrite, code, root, STR_CAT(arena, STR(" === false ? null : "), text));
         return NULL;
     }
-    bool is_guard = root->kind == JS_BINARY && root->op == JS_OP_AND && !(root->flags & JS_PARENTHESIZED);
-    if (!is_guard || values_in(rewrite, code, root->first->next) & VALUE_FALSE)
-        return "no short guard leaves out false and keeps 0 and the empty string";
-    uint32_t sign = (uint32_t)str_find(code.text, STR("&&"), root->first->span.end);
-    edit_replace(rewrite, code_span(code, sign, sign + 2), STR("?"));
-    append(rewrite, code, root, STR(" : null"));
-    return NULL;
+    return "no short guard leaves out false and keeps 0 and the empty string";
 }
 
 static Refusal rewrite_false_attribute(Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute;
     if (!attribute || !markup_is_bound(attribute)) return NO_REWRITE;
-    if (markup_is_component(rewrite->node)) return "the child should declare it as a prop";
     Str name = str_from(attribute->key, 1);
     if (means_more_when_false(name)) return "\"false\" is what this state should say, and Vue 3 says it";
+    if (rewrite->finding->severity < CHANGE) return ON_VALUES;
     Code code = code_of_value(attribute);
     const JsNode *root = code_parse(rewrite->arena, code);
     if (!root || root->kind == JS_PROGRAM || round_finds(rewrite->round, &RULE_FILTER, attribute->span))

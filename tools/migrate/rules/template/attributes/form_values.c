@@ -83,13 +83,13 @@ Verdict judge_form_value(Pair *pair, Str element, const Binding *older, const Bi
     if (is_value && STR_IS(element, "select") && has_changing_options(pair->newer->children))
         return (Verdict){&RULE_SELECT_VALUE, DEPENDS, STR_NONE};
     if (!is_value) {
-        Verdict verdict = judge_boolean(pair->diff->arena, older, newer->value);
+        Verdict verdict = judge_boolean(pair->diff, older, newer->value);
         if (verdict.rule) FIND_ON(pair, *verdict.rule, verdict.severity, newer->span, newer->name, verdict.value);
     }
     Arena *arena = pair->diff->arena;
     if (reflects)
-        return (Verdict){expr_values(arena, newer->value).possible & VALUE_NULLISH ? &RULE_NULL_VALUE : NULL, DEPENDS,
-                         STR_NONE};
+        return (Verdict){diff_values(pair->diff, newer->value).possible & VALUE_NULLISH ? &RULE_NULL_VALUE : NULL,
+                         DEPENDS, STR_NONE};
     if (is_value && !newer->value.is_literal && expr_is_constant(arena, newer->value))
         return (Verdict){&RULE_CONSTANT_VALUE, DEPENDS, STR_NONE};
     return (Verdict){&RULE_VALUE_ATTRIBUTE, DEPENDS, STR_NONE};

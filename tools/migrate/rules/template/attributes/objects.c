@@ -93,12 +93,15 @@ static void check_merging(Pair *pair, const Binding *spread, const Map *keys, bo
 }
 
 void check_object(Pair *pair, const Binding *older, const Binding *newer) {
+    static const Wording OF_OBJECT = {"sets a property for each key of `{0}`", "ignores `.prop` on a whole object",
+                                      "bind each property by itself"};
     Diff *diff = pair->diff;
     if (STR_STARTS(str_trim_html(newer->value.text), "[") &&
         js_is(expr_parse(diff->arena, newer->value.text), JS_ARRAY))
         FIND(diff, RULE_V_BIND_ARRAY, CHANGE, newer->span, NO_SUBJECT);
     if (older->channel == CHANNEL_PROPERTY)
-        FIND(diff, RULE_PROP_MODIFIER, DEPENDS, newer->span, STR("KEY"), STR("KEY"));
+        diff_add(diff,
+                 &(Finding){&RULE_PROP_MODIFIER, DEPENDS, newer->span, {newer->value.text}, .wording = &OF_OBJECT});
     Map keys = {0};
     bool keys_known = literal_keys(diff->arena, newer->value, &keys);
     check_object_order(pair, newer, &keys, keys_known);
@@ -117,9 +120,8 @@ static bool can_be_overridden(const Rewrite *rewrite, const Attribute *attribute
 }
 
 /* Under Vue 2 the object's style wins over a fixed one, and the parent's listeners run after the tag's own. */
-static bool must_precede(const Attribute *attribute, const Attribute *object) {
-    return STR_IS(attribute->key, "style") ||
-           (STR_STARTS(attribute->key, "@") && str_find(object->text, STR("$attrs"), 0) != STR_NOT_FOUND);
+static bool must_precede(const Attribute *attribute, bool holds_attrs) {
+    return STR_IS(attribute->key, "style") || (STR_STARTS(attribute->key, "@") && holds_attrs);
 }
 
 static Refusal rewrite_object_order(Rewrite *rewrite) {
@@ -127,8 +129,9 @@ static Refusal rewrite_object_order(Rewrite *rewrite) {
     const Attribute *object = rewrite->attribute, *first = node->attributes;
     if (!object || markup_attribute(node, object->key)->namesake) return NO_REWRITE;
     while (first < object && !can_be_overridden(rewrite, first)) first++;
+    bool holds_attrs = expr_reads_name(rewrite->arena, object->text, STR("$attrs"));
     const Attribute *barrier = first;
-    while (barrier < object && !must_precede(barrier, object)) barrier++;
+    while (barrier < object && !must_precede(barrier, holds_attrs)) barrier++;
     if (first < object && barrier == object) edit_move_before(rewrite, node, object, first);
     for (; barrier < object && first < object; first++)
         if (can_be_overridden(rewrite, first)) edit_move_after(rewrite, node, first, object);

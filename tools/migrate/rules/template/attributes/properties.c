@@ -84,17 +84,17 @@ Verdict judge_attribute(Pair *pair, Str element, const Binding *older, const Bin
     Str name = newer->name;
     /* Vue 3 does not convert a constant for v-text either. */
     if (newer->channel == CHANNEL_HTML || (newer->channel == CHANNEL_TEXT && expr_is_constant(arena, newer->value)))
-        return judge_content(arena, newer);
+        return judge_content(pair->diff, newer);
     bool is_form_value = STR_IS(name, "value") || STR_IS(name, "checked") || STR_IS(name, "selected");
     if (is_form_value && older->channel == CHANNEL_PROPERTY && !newer->dynamic)
         return judge_form_value(pair, element, older, newer);
     if (newer->channel >= CHANNEL_TEXT) return (Verdict){0};
     if (newer->channel == CHANNEL_PROPERTY) {
-        bool may_be_null = expr_values(arena, newer->value).possible & VALUE_NULLISH;
+        bool may_be_null = diff_values(pair->diff, newer->value).possible & VALUE_NULLISH;
         bool is_content = STR_IS(name, "textContent") || STR_IS(name, "innerHTML");
         return (Verdict){may_be_null && !is_content ? &RULE_NULL_PROPERTY : NULL, DEPENDS, STR_NONE};
     }
-    if (is_inline_handler(name) && expr_values(arena, newer->value).possible & ~(VALUE_TEXT | VALUE_NULLISH))
+    if (is_inline_handler(name) && diff_values(pair->diff, newer->value).possible & ~(VALUE_TEXT | VALUE_NULLISH))
         return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, DEPENDS, STR_NONE};
     /* Vue 2 coerces nothing on a custom element. */
     uint32_t traits = newer->dynamic ? 0 : platform_attribute(name);
@@ -103,26 +103,26 @@ Verdict judge_attribute(Pair *pair, Str element, const Binding *older, const Bin
         return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, DEPENDS, STR_NONE};
     if (!traits)
         return newer->value.is_literal || older->channel == CHANNEL_PROPERTY ? (Verdict){0}
-                                                                             : judge_plain(arena, newer, 0);
+                                                                             : judge_plain(pair->diff, newer, 0);
     if (traits & ATTRIBUTE_ENUMERATED) {
-        Verdict verdict = judge_enumerated(arena, name, newer->value);
+        Verdict verdict = judge_enumerated(pair->diff, name, newer->value);
         /* An unknown component may turn out to be a custom element. */
-        return verdict.rule || element.ptr ? verdict : judge_plain(arena, newer, 0);
+        return verdict.rule || element.ptr ? verdict : judge_plain(pair->diff, newer, 0);
     }
     bool varies =
         element.ptr && traits & (ATTRIBUTE_SOME_BOOLEAN | ATTRIBUTE_SOME_PROPERTY) && newer->channel == CHANNEL_EITHER;
     uint32_t property = varies ? platform_property(arena, element, name) : 0;
     if (older->channel == CHANNEL_PROPERTY)
-        return property & PROPERTY_BOOLEAN ? judge_boolean(arena, older, newer->value) : (Verdict){0};
+        return property & PROPERTY_BOOLEAN ? judge_boolean(pair->diff, older, newer->value) : (Verdict){0};
     bool is_property =
         newer->channel == CHANNEL_EITHER && (traits & ATTRIBUTE_UNREFLECTED || property & PROPERTY_UNREFLECTED);
     if (is_property || (property & PROPERTY_NUMBER && newer->value.is_literal && !is_numeral(newer->value.text)))
         return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, CHANGE, STR_NONE};
     if (traits & ATTRIBUTE_VUE3_BOOLEAN || property & PROPERTY_BOOLEAN)
-        return judge_boolean(arena, older, newer->value);
-    Verdict verdict = judge_plain(arena, newer, traits);
+        return judge_boolean(pair->diff, older, newer->value);
+    Verdict verdict = judge_plain(pair->diff, newer, traits);
     if (!verdict.rule && property & PROPERTY_NUMBER && !newer->value.is_literal &&
-        expr_values(arena, newer->value).possible & VALUE_TEXT)
+        diff_values(pair->diff, newer->value).possible & VALUE_TEXT)
         return (Verdict){&RULE_ATTRIBUTE_AS_PROPERTY, DEPENDS, STR_NONE};
     return verdict;
 }

@@ -109,13 +109,32 @@ static void compare_group_wrapper(Pair *pair) {
                 NO_SUBJECT);
 }
 
+/* Vue 2 plays no transition for what comes or goes with an element around it. */
+static Fact comes_and_goes_alone(const Node *tag) {
+    do {
+        if (markup_condition(tag) || ATTRIBUTE(tag, "v-for") || ATTRIBUTE(tag, ":key")) return FACT_YES;
+        tag = tag->parent;
+    } while (IS_TAG(tag, "template"));
+    return tag->parent && !markup_is_component(tag) && !IS_TAG(tag, "slot") ? FACT_NO : FACT_UNKNOWN;
+}
+
 /* A root <transition> around a fixed child can only have been toggled from outside. */
 static void check_root_transition(Pair *pair) {
     const Tag *child = model_sole_tag(model_content(pair->newer));
-    if (pair->frame->is_root && !pair->frame->view && child && child->kind != TAG_DYNAMIC &&
-        child->kind != TAG_OUTLET && !child->key && !model_directive(child, DIRECTIVE_SHOW) &&
-        !is_named(child, TAG_COMPONENT, STR("router-view")))
-        FIND_ON(pair, RULE_TRANSITION_AS_ROOT, DEPENDS, pair->newer->span, NO_SUBJECT);
+    if (!pair->frame->is_root || pair->frame->view || !child || child->kind == TAG_DYNAMIC ||
+        child->kind == TAG_OUTLET || child->key || model_directive(child, DIRECTIVE_SHOW) ||
+        is_named(child, TAG_COMPONENT, STR("router-view")))
+        return;
+    const Component *self = side_self(&pair->diff->newer);
+    Fact toggled = self && self->tag_uses.len && !self->code_uses.len && !self->heirs.len ? FACT_NO : FACT_UNKNOWN;
+    Str parent = STR_NONE;
+    for (uint32_t i = 0; self && toggled != FACT_YES && i < self->tag_uses.len; i++) {
+        toggled = fact_or(toggled, comes_and_goes_alone(self->tag_uses.items[i].tag));
+        if (toggled == FACT_YES) parent = self->tag_uses.items[i].document->path;
+    }
+    if (toggled != FACT_NO)
+        pair_add(pair, &(Finding){&RULE_TRANSITION_AS_ROOT, toggled == FACT_YES ? CHANGE : DEPENDS, pair->newer->span,
+                                  .decided_by = parent});
 }
 
 /* Whether Vue 2 drops some of a built-in component's content. */
@@ -179,7 +198,7 @@ static void check_wrapper_attributes(Pair *pair) {
              tag->listeners.items[0].written);
     else if (doubtful)
         FIND(pair->diff, RULE_WRAPPER_ATTRIBUTE, DEPENDS, doubtful->span,
-             doubtful->name.ptr ? doubtful->name : STR("KEY"));
+             doubtful->name.ptr ? doubtful->name : STR("v-bind"));
 }
 
 static bool is_built_in_name(Arena *arena, Str name) {

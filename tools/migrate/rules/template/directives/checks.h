@@ -16,7 +16,7 @@ void check_custom_directive(Pair *pair, const Directive *newer);
 /* ---- content.c ---- */
 
 void report_content_on_component(Pair *pair, const Binding *newer);
-Verdict judge_content(Arena *arena, const Binding *newer);
+Verdict judge_content(const Diff *diff, const Binding *newer);
 void check_shown_display(Pair *pair);
 
 #endif

@@ -52,8 +52,8 @@ void report_content_on_component(Pair *pair, const Binding *newer) {
     FIND_ON(pair, RULE_CONTENT_ON_COMPONENT, DEPENDS, newer->span, newer->name);
 }
 
-Verdict judge_content(Arena *arena, const Binding *newer) {
-    return verdict_for(&RULE_V_HTML_VALUE, expr_values(arena, newer->value), VALUE_OBJECT, STR_NONE);
+Verdict judge_content(const Diff *diff, const Binding *newer) {
+    return verdict_for(&RULE_V_HTML_VALUE, diff_values(diff, newer->value), VALUE_OBJECT, STR_NONE);
 }
 
 void check_shown_display(Pair *pair) {

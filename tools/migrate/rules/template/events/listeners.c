@@ -85,7 +85,14 @@ static const Rule RULE_ONCE_WITH_FILTER = {
 void check_listener_object(Pair *pair, const Binding *spread) {
     Map events = {0};
     bool known = literal_keys(pair->diff->arena, spread->value, &events);
-    if (!known && pair->is_component) SETTLE(pair, FACT_UNKNOWN, RULE_LISTENER_FALLTHROUGH, spread->span, STR("EVENT"));
+    static const Wording OF_OBJECT = {
+        "runs the listeners in `{0}` only when the child emits their events",
+        "also runs them for the DOM events on the child's root element, unless the child declares those",
+        "add the events to the child's `emits`"};
+    if (!known && pair->is_component)
+        pair_settle(
+            pair, FACT_UNKNOWN,
+            &(Finding){&RULE_LISTENER_FALLTHROUGH, .span = spread->span, {spread->value.text}, .wording = &OF_OBJECT});
     for (uint32_t i = 0; i < pair->newer->listeners.len; i++) {
         const Listener *own = &pair->newer->listeners.items[i];
         if (own->span.start < spread->span.start || (known && !own->dynamic && !map_find(&events, own->event)))

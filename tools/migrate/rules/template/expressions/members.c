@@ -65,8 +65,7 @@ void check_members(Diff *diff, const Meanings *meanings, Expr newer, Span span) 
              meanings->newer.removed);
     }
     /* Between two trees the test is as often the mend, put on a <template> that passes the slot on. */
-    if (diff->same_file && (uses & (USES_SLOT_TEST | USES_SLOT_NODES)) == USES_SLOT_TEST)
-        FIND(diff, RULE_SLOT_TEST, DEPENDS, span, NO_SUBJECT);
+    if (diff->same_file && (uses & (USES_SLOT_TEST | USES_SLOT_NODES)) == USES_SLOT_TEST) check_slot_test(diff, span);
 }
 
 bool explain_by_members(Diff *diff, const Meanings *meanings, Span span) {

@@ -92,7 +92,7 @@ static const Rule RULE_V_MODEL_LAZY = {
 static void check_choice_number(Pair *pair, const Directive *newer) {
     const Binding *value = model_binding(pair->newer, STR("value"));
     if (!value) return;
-    Values values = expr_values(pair->diff->arena, value->value);
+    Values values = diff_values(pair->diff, value->value);
     /* Vue 2 reads as much of the text as is a number. */
     Str text = value->value.text;
     size_t sign = STR_STARTS(text, "-") || STR_STARTS(text, "+") || STR_STARTS(text, ".");

@@ -21,6 +21,7 @@ Refusal convert_chain(Rewrite *rewrite, const Node *first);
 extern const Rule RULE_SLOT_TEST;
 /* Vue 2 leaves a slot out of `$slots` when its content is empty, and always when it has parameters. */
 void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer);
+void check_slot_test(Diff *diff, Span span);
 void report_lone_slot(Pair *pair, const Slot *slot, bool is_old);
 
 /* ---- slot_props.c ---- */

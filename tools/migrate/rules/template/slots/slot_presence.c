@@ -116,6 +116,15 @@ void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
     SETTLE(pair, tested, RULE_SLOT_PRESENCE, newer->span, newer->name.text, STR("while its content renders nothing"));
 }
 
+/* Where every parent is a template of the project, each has its own verdict on the slots that it fills. */
+void check_slot_test(Diff *diff, Span span) {
+    const Component *self = side_self(&diff->newer);
+    bool are_parents_known = self && self->tag_uses.len && !self->code_uses.len && !self->heirs.len;
+    for (uint32_t i = 0; are_parents_known && i < self->tag_uses.len; i++)
+        are_parents_known = self->tag_uses.items[i].document->host->is_judged;
+    if (!are_parents_known) FIND(diff, RULE_SLOT_TEST, DEPENDS, span, NO_SUBJECT);
+}
+
 void report_lone_slot(Pair *pair, const Slot *slot, bool is_old) {
     if (!slot->body->nodes.len) return;
     Str fills = STR("fills"), leaves = STR("does not fill");

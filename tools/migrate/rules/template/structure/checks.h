@@ -40,6 +40,8 @@ Refusal rewrite_row_key(Rewrite *rewrite);
 extern const Rule RULE_DUPLICATE_BRANCH_KEY;
 void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Branch *older, Span span);
 void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *older, Span span);
+/* Whether the user would notice that it was made anew, leaving aside the content of its slots. It may be null. */
+Fact component_holds_state(const Component *component);
 void check_changing_type(Pair *pair);
 void check_outlet_reuse(Pair *pair);
 

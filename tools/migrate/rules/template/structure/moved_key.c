@@ -4,6 +4,7 @@
 #include "core/loop_syntax.h"
 #include "tools/migrate/model/expression.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/template/structure/checks.h"
 
 #define EACH_PART(node, row) for (const Node *node = (row)->first; node && node != (row)->last->next; node = node->next)
 
@@ -43,7 +44,10 @@ static bool reads_only_the_row(Arena *arena, const Attribute *loop, const Attrib
 static Fact holds_state(const Round *round, const Node *node) {
     if (node->kind != NODE_ELEMENT) return FACT_NO;
     if (platform_tag(node->tag) & TAG_CONTROL) return FACT_YES;
-    Fact holds = IS_TAG(node, "slot") || markup_is_component(node) ? FACT_UNKNOWN : FACT_NO;
+    Fact holds = IS_TAG(node, "slot") ? FACT_UNKNOWN : FACT_NO;
+    if (markup_is_component(node))
+        holds = component_holds_state(
+            project_registered(round->arena, round->template, MEMBER_COMPONENT, node->tag).component);
     for (const Node *child = node->first; child && holds != FACT_YES; child = child->next)
         holds = fact_or(holds, holds_state(round, child));
     return holds;

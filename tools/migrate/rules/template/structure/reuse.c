@@ -1,6 +1,7 @@
 /* Vue 2 patches a node that goes into one that comes, when their tags and keys agree. Vue 3 gives each branch a key of
  * its own. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/model/memo.h"
 #include "tools/migrate/model/platform.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
@@ -72,6 +73,33 @@ static bool is_uncontrolled(const Tag *tag) {
            !model_binding(tag, STR("value")) && !model_binding(tag, STR("checked"));
 }
 
+Fact component_holds_state(const Component *component) {
+    static const MemberKind LASTING[] = {MEMBER_DATA, MEMBER_SETUP, MEMBER_HOOK, MEMBER_WATCHER};
+    if (child_has_trait(component, FILE_HAS_CONTROL)) return FACT_YES;
+    if (!component || !component->is_whole || !component->template) return FACT_UNKNOWN;
+    for (uint32_t i = 0; i < component->parts.len; i++) {
+        const Definition *part = component->parts.items[i]->definition;
+        if (part && part->members[MEMBER_DATA].len) return FACT_YES;
+        for (size_t j = 0; part && j < COUNT_OF(LASTING); j++)
+            if (part->members[LASTING[j]].len || part->incomplete & 1U << LASTING[j]) return FACT_UNKNOWN;
+    }
+    const NodeVec *nodes = &component->template->markup->nodes;
+    for (uint32_t i = 0; i < nodes->len; i++)
+        if (markup_is_component(nodes->items[i]) || platform_tag(nodes->items[i]->tag) & TAG_CONTROL)
+            return FACT_UNKNOWN;
+    return FACT_NO;
+}
+
+static bool may_keep_state(Diff *diff, const Tag *tag) {
+    const Component *child = tag->kind == TAG_COMPONENT ? side_child(diff, &diff->older, tag) : NULL;
+    if (!child) return may_hold_state(diff, tag);
+    for (uint32_t i = 0; i < tag->slots.len; i++)
+        if (tag->slots.items[i].body->has_state) return true;
+    MapEntry *known = memo_entry(diff->arena, &diff->stateful, child);
+    if (!known->number) known->number = component_holds_state(child) == FACT_NO ? FACT_NO : FACT_YES;
+    return known->number == FACT_YES;
+}
+
 typedef struct {
     const Branch *branch;
     bool uncontrolled;
@@ -85,7 +113,7 @@ void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Bran
     for (uint32_t i = 0; (animates || older->body->has_state) && i < older->body->nodes.len; i++) {
         const ModelNode *node = older->body->nodes.items[i];
         const Tag *tag = node->kind == MODEL_TAG ? node->tag : NULL;
-        if (!tag || tag->kind == TAG_OUTLET || (!animates && !may_hold_state(diff, tag))) continue;
+        if (!tag || tag->kind == TAG_OUTLET || (!animates && !may_keep_state(diff, tag))) continue;
         MapEntry *entry = map_entry(diff->arena, earlier, identity_of(diff->arena, tag, animates), NULL);
         const Sighting *other = entry->value;
         if (!other) {
@@ -137,10 +165,13 @@ void check_changing_type(Pair *pair) {
 }
 
 void check_outlet_reuse(Pair *pair) {
+    static const Wording OF_OUTLET = {"keeps the fallback content, with its state, when `{0}` names another slot",
+                                      "makes it anew", "to keep the state, put that content outside the <slot>"};
     const Tag *newer = pair->newer;
     /* Vue 3 keys a slot's content by its name. */
     if (newer->kind == TAG_OUTLET && !newer->name.is_literal && newer->children->has_state)
-        FIND(pair->diff, RULE_BRANCH_REUSE, DEPENDS, newer->span, newer->written);
+        diff_add(pair->diff,
+                 &(Finding){&RULE_BRANCH_REUSE, DEPENDS, newer->span, {newer->name.text}, .wording = &OF_OUTLET});
 }
 
 static Refusal rewrite_branch_key(Rewrite *rewrite) {
