@@ -26,6 +26,7 @@ typedef struct {
     bool old_is_broken;
     bool is_migrated; /* the project is on Vue 3 already, so only what is left over from Vue 2 counts */
     FindingVec findings;
+    VEC(Expr) truths; /* the tests of the branches that the comparison is in */
     /* Memos on parts of the models. */
     Map scope_ids;                             /* paired scopes have one number */
     Map scope_twins;                           /* for an old scope, a new one in which every name means the same */
@@ -58,10 +59,8 @@ static inline bool is_left_over(const Rule *rule, duovue_severity severity) {
     return !(rule->flags & EITHER_WAY) && severity >= CHANGE;
 }
 
-/* What an expression of the Vue 3 side can give, by its form and by what the project declares. */
-static inline Values diff_values(const Diff *diff, Expr expr) {
-    return expr_values_in(diff->arena, diff->newer.template, expr);
-}
+/* What an expression of the Vue 3 side can give, by what the project declares and by the v-ifs around it. */
+Values diff_values(const Diff *diff, Expr expr);
 
 /* ---- side.c ---- */
 

@@ -18,7 +18,9 @@ static void report_branches(Diff *diff, const Frame *frame, const Condition *old
 static void compare_branch_bodies(Diff *diff, Frame *frame, const Branch *older, const Branch *newer) {
     Frame *inside = frame_inside(diff, frame, older->body, newer->body, newer->condition->span);
     inside->is_branch = inside->in_choice = true;
+    VEC_PUSH(diff->arena, &diff->truths, newer->condition->test);
     compare_lists(diff, inside);
+    diff->truths.len--;
 }
 
 static bool same_place_in_chain(Diff *diff, const Condition *older, const Condition *newer, bool follows_compared) {

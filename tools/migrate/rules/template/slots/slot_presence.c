@@ -1,6 +1,7 @@
 /* What a child sees of its slots. */
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/library/components/checks.h"
+#include "tools/migrate/rules/template/built_ins/checks.h"
 #include "tools/migrate/rules/template/slots/checks.h"
 #include "tools/migrate/rules/template/slots/slot_units.h"
 
@@ -97,6 +98,7 @@ static bool may_be_one_space(const Slot *slot) {
 void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
     if (pair->newer->kind == TAG_BUILT_IN || (!newer->hollow && !has_parameters(older) && !may_be_one_space(older)))
         return;
+    if (is_router_link(pair)) return;
     /* What counts is how the child asked under Vue 2. */
     const Component *child = pair_old_child(pair);
     Fact tested =
