@@ -23,7 +23,7 @@ const sample = '<b slot="top" :page.sync="page">'
 \t\t\tstyle="top: 0"
 \t\t>a</b>
 \t\t<p>b</p>
-\t\t<i slot="top">c</i>
+\t\t<h2 slot="top">c</h2>
 \t\t<template>
 \t\t\t<p>d</p>
 \t\t</template>
@@ -41,7 +41,7 @@ const sample = '<b slot="top" :page.sync="page">'
 \t\t\t\tstyle="top: 0"
 \t\t\t\t:style="tone"
 \t\t\t>a</b>
-\t\t\t<i>c</i>
+\t\t\t<h2>c</h2>
 \t\t</template>
 \t\t<p>b</p>
 \t\t<p>d</p>
