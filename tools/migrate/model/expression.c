@@ -59,7 +59,9 @@ bool expr_only_reads(Arena *arena, Expr expr) {
 }
 
 bool expr_reads_name(Arena *arena, Str code, Str name) {
-    const JsNode *root = str_has_byte(code, name.ptr[0]) ? expr_parse(arena, code) : NULL;
+    if (!str_has_byte(code, name.ptr[0]) || code.len < name.len) return false;
+    const JsNode *root = expr_parse(arena, code);
+    if (!root) root = js_parse(arena, code, JS_FORM_FUNCTION_BODY, JS_TYPESCRIPT).root;
     for (const JsNode *node = root; node; node = js_next(node, root))
         if (js_is_named(node, name)) return true;
     return false;

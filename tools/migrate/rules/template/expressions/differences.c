@@ -35,8 +35,8 @@ static const Rule RULE_UNOBSERVED_WRITE = {
 };
 
 void check_folded_undefined(Diff *diff, Expr newer, Span span) {
-    if (mentions(newer.text, STR("undefined")) && !expr_is_path(str_trim_html(newer.text)) && !newer.is_literal &&
-        expr_is_constant(diff->arena, newer))
+    if (expr_reads_name(diff->arena, newer.text, STR("undefined")) && !expr_is_path(str_trim_html(newer.text)) &&
+        !newer.is_literal && expr_is_constant(diff->arena, newer))
         FIND(diff, RULE_EXPRESSION_DIFFERS, DEPENDS, span, newer.text, newer.text,
              STR(", which it computes wrongly in a large fixed part"));
 }

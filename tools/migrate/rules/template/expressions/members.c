@@ -56,8 +56,9 @@ void check_splicing(Diff *diff, const Meanings *meanings, Expr older, Expr newer
 void check_members(Diff *diff, const Meanings *meanings, Expr newer, Span span) {
     unsigned uses = meanings->newer.uses;
     if (uses & USES_REMOVED_OF_OTHER && !(uses & USES_REMOVED)) {
-        bool of_instance = mentions(newer.text, STR("$parent")) || mentions(newer.text, STR("$root")) ||
-                           mentions(newer.text, STR("$refs"));
+        bool of_instance = expr_reads_name(diff->arena, newer.text, STR("$parent")) ||
+                           expr_reads_name(diff->arena, newer.text, STR("$root")) ||
+                           expr_reads_name(diff->arena, newer.text, STR("$refs"));
         /* An event bus of another make may have the methods, but only Vue 2 has these. */
         static const Str OWN[] = {STR_INIT("$scopedSlots"), STR_INIT("$listeners"), STR_INIT("$children"),
                                   STR_INIT("$vnode")};

@@ -6,7 +6,7 @@
 #include "tools/migrate/model/platform.h"
 #include "tools/migrate/rules/template/structure/checks.h"
 
-#define EACH_PART(node, row) for (const Node *node = (row)->first; node && node != (row)->last->next; node = node->next)
+#define EACH_PART(row) for (const Node *node = (row)->first; node && node != (row)->last->next; node = node->next)
 
 static const Attribute *key_of(const Row *row, const Node *node) {
     return node == row->looping ? ATTRIBUTE(node, ":key") : row_key_of(node);
@@ -141,7 +141,7 @@ static Refusal guard_key(Rewrite *rewrite, Row *row, const Node *keying) {
     if (!root || root->kind == JS_PROGRAM || !is_read) return REFUSAL;
     while (risk && !may_throw(arena, row, &reads, risk)) risk = js_next(risk, root);
     if (!risk) return NULL;
-    EACH_PART(node, row) {
+    EACH_PART(row) {
         if (node != keying && key_of(row, node)) return REFUSAL;
     }
     Str text = str_trim_html(row->key->text);
@@ -170,7 +170,7 @@ Expr key_without_guard(Arena *arena, Expr key) {
 static const Node *keying_part(const Rewrite *rewrite, const Row *row, Str index) {
     const Node *best = NULL;
     uint64_t best_rank = 0;
-    EACH_PART(node, row) {
+    EACH_PART(row) {
         if (!key_of(row, node)) continue;
         if (node == row->looping) return node;
         if (!loop_declares_any(rewrite->arena, ATTRIBUTE(row->looping, "v-for"), key_of(row, node)->text)) continue;
@@ -201,7 +201,7 @@ Refusal settle_row_key(Rewrite *rewrite, Row *row) {
     /* The rows that take another branch may all give it one value. */
     bool is_partial = !own && !is_always_keyed(rewrite, row, keying) && !holds_all(&(Map){0}, &data, index);
     const Node *last_branch = markup_last_branch(rewrite->markup, keying);
-    EACH_PART(node, row) {
+    EACH_PART(row) {
         const Attribute *key = key_of(row, node);
         Map other = data_of(arena, key);
         bool is_alternative = row->guarded.ptr && node->index > keying->index && node->index <= last_branch->index;
