@@ -1,6 +1,6 @@
 /* Warns of elements that a browser would move when it parses server-rendered markup. */
-#include "backend-vue3/transform/steps.h"
 #include "core/html/nesting.h"
+#include "backend-vue3/transform/steps.h"
 
 static const Problem invalid_nesting = {
     "invalid-nesting", DUOVUE_NO_CODE,

@@ -83,6 +83,8 @@ bool same_meaning(Diff *diff, Expr older, Expr newer) {
     return are_equal(&meanings);
 }
 
+bool mentions(Str text, Str word) { return str_find(text, word, 0) != STR_NOT_FOUND; }
+
 /* What the runtimes do differently even when both read the code alike. */
 static void explain_runtime(Diff *diff, const Meanings *meanings, Expr newer, Span span) {
     check_folded_undefined(diff, newer, span);

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "core/base/buf.h"
-#include "tools/migrate/project/directives.h"
 #include "tools/migrate/libraries/packages.h"
+#include "tools/migrate/project/directives.h"
 #include "tools/migrate/project/index.h"
 #include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/project/style/transitions.h"

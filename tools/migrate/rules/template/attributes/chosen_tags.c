@@ -14,6 +14,11 @@ typedef struct {
     uint32_t steps;
 } Search;
 
+static void add_unknown(Search *search) {
+    search->found.is_whole = false;
+    search->found.may_be_component = true;
+}
+
 static void add_name(Search *search, Str name) {
     bool is_element = element_traits(name) & ELEMENT_VUE3_NATIVE;
     if (is_element && search->found.elements.len < MOST_ELEMENTS) map_add(search->arena, &search->found.elements, name);
@@ -48,7 +53,7 @@ static void add_outcomes(Search *search, const JsNode *node, bool in_template);
 
 static void add_returned(Search *search, const JsNode *function) {
     if (!js_is(function, JS_FUNCTION) && !js_is(function, JS_METHOD)) {
-        add_outcomes(search, NULL, false);
+        add_unknown(search);
         return;
     }
     for (const JsNode *node = function->first; node;) {
@@ -58,9 +63,13 @@ static void add_returned(Search *search, const JsNode *function) {
 }
 
 static void add_outcomes(Search *search, const JsNode *node, bool in_template) {
-    node = search->steps++ < MOST_STEPS ? js_unwrap(node) : NULL;
-    const Member *prop = node ? member_named_by(search, node, in_template, MEMBER_PROP) : NULL;
-    const Member *computed = node ? member_named_by(search, node, in_template, MEMBER_COMPUTED) : NULL;
+    if (!node || search->steps++ >= MOST_STEPS) {
+        add_unknown(search);
+        return;
+    }
+    node = js_unwrap(node);
+    const Member *prop = search->self ? member_named_by(search, node, in_template, MEMBER_PROP) : NULL;
+    const Member *computed = member_named_by(search, node, in_template, MEMBER_COMPUTED);
     if (js_is(node, JS_STRING)) {
         add_name(search, node->text);
     } else if (js_is(node, JS_CONDITIONAL) || (js_is(node, JS_BINARY) && node->op < JS_OP_AND)) {
@@ -71,8 +80,7 @@ static void add_outcomes(Search *search, const JsNode *node, bool in_template) {
     } else if (computed) {
         add_returned(search, computed->value);
     } else {
-        search->found.is_whole = false;
-        search->found.may_be_component = true;
+        add_unknown(search);
     }
 }
 

@@ -53,12 +53,12 @@ static Refusal rewrite_if_with_for(Rewrite *rewrite) {
     if (FIXED_OR_BOUND(node, "slot") || ATTRIBUTE(node, "slot-scope")) return "its slot has to be rewritten first";
     const Attribute *key = ATTRIBUTE(node, ":key");
     if (key && rewrite->round->options->both) return KEYS_DIFFER_BY_VERSION;
+    uint32_t at = node->span.start;
     Row row = {node, node, .last = markup_last_branch(markup, node)};
     for (const Node *branch = node; branch; branch = markup_next_branch(markup, branch)) edit_hold(rewrite, branch);
     Refusal refusal = key ? settle_row_key(rewrite, &row) : NULL;
     if (refusal) return refusal;
 
-    uint32_t at = node->span.start;
     edit_insert(rewrite, at, STR("<template"));
     edit_copy_attribute(rewrite, at, loop);
     if (key) {

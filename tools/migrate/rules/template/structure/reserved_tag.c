@@ -22,7 +22,7 @@ void check_contested(Pair *pair) {
     const Tag *older = pair->older, *newer = pair->newer;
     if (older->contested == newer->contested) return;
     const Component *child = side_child(pair->diff, older->contested ? &pair->diff->older : &pair->diff->newer,
-                                    older->contested ? older : newer);
+                                        older->contested ? older : newer);
     /* Vue 2 lacks many SVG names, which nobody gives a component. */
     bool likely = newer->contested ? ascii_is_upper(newer->written.ptr[0]) : STR_IS(older->written, "search");
     if (!child && !likely) return;
