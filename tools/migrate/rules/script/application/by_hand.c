@@ -126,6 +126,24 @@ static bool is_read_while_mounting(const Making *making, Str name) {
     return false;
 }
 
+static bool is_helper_call(const Making *making, const JsNode *call) {
+    const Document *home = project_origin(making->arena, making->document, call->first).document;
+    return home && is_helper_module(home);
+}
+
+/* Whether a mention of the instance sets one of its props, or may. */
+static bool may_set_prop(const Making *making, const JsNode *mention) {
+    const JsNode *member = member_taken(mention), *call = mention->role == JS_ROLE_ARGUMENT ? mention->parent : NULL;
+    if (member && js_is_written(member) && js_key_text(member).ptr) return component_member(making->component, MEMBER_PROP, js_key_text(member), NULL);
+    bool is_filled = call && mention == script_argument(call) && mention->next;
+    if (!is_filled && !(member && js_is_written(member))) return false;
+    for (uint32_t i = 0; making->component && i < making->component->parts.len; i++) {
+        const Definition *part = making->component->parts.items[i]->definition;
+        if (part && part->members[MEMBER_PROP].len) return !is_filled || !is_helper_call(making, call);
+    }
+    return false;
+}
+
 static Refusal refuse_later_use(const Making *making) {
     JsNodeVec mentions = later_mentions(making);
     const JsNode *mount = making->mount, *given = making->options ? making->options : making->definition;
@@ -134,9 +152,8 @@ static Refusal refuse_later_use(const Making *making) {
         mount = method_call(mentions.items[i], STR("$mount"));
     for (uint32_t i = 0; i < mentions.len; i++) {
         const JsNode *member = member_taken(mentions.items[i]);
+        if (may_set_prop(making, mentions.items[i])) return "code sets its props, which Vue 3 does not allow";
         if (!member || !js_is_written(member) || !making->component) continue;
-        if (component_member(making->component, MEMBER_PROP, js_key_text(member), NULL))
-            return "code sets its props, which Vue 3 does not allow";
         bool is_between = !is_mounted && mount && member->span.start > making->creation->span.start &&
                           member->span.start < mount->span.start;
         if (is_between && is_read_while_mounting(making, js_key_text(member)))

@@ -113,6 +113,9 @@ static bool has_own_rule(const JsNode *reference) {
 
 static void review_default_import(Review *review) {
     const JsName *name = imported_vue(review->document);
+    /* TypeScript drops an import that nothing uses. A browser refuses it. */
+    if (name && !name->references.len && !review->document->program.is_typescript)
+        REVIEW_FIND(review, RULE_DEFAULT_EXPORT, CHANGE, name->declaration->parent, STR("Vue"));
     for (uint32_t i = 0; name && i < name->references.len; i++) {
         const JsNode *reference = name->references.items[i], *member = member_taken(reference);
         if (reference->parent->kind >= JS_ENUM || has_own_rule(reference)) continue;
@@ -208,6 +211,10 @@ bool reads_plugin_static(Arena *arena, const Document *document, const JsNode *m
 static Refusal mend_static(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     const Document *document = finding->document;
+    if (finding->node->kind == JS_SPECIFIER) {
+        change_remove_entry(change, document, finding->node);
+        return NULL;
+    }
     if (!reads_plugin_static(arena, document, finding->node) || document->links->is_test) return NO_REWRITE;
     if (is_in_nuxt(document)) return IN_NUXT;
     change_replace(change, document, change_operand_span(document, finding->node->first),

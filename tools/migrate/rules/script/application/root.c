@@ -120,7 +120,7 @@ static const JsNode *only_shown(Arena *arena, const JsNode *options) {
     return rendered ? rendered : only_in_template(arena, options);
 }
 
-static void check_container(Review *review, const JsNode *creation, const JsNode *target, bool is_new) {
+static void check_container(Review *review, const JsNode *creation, const JsNode *target) {
     Arena *arena = review->arena;
     const JsNode *options = js_unwrap(script_argument(creation)), *shown = only_shown(arena, options);
     const Component *component = project_component(arena, review->document, shown ? shown : options);
@@ -131,7 +131,7 @@ static void check_container(Review *review, const JsNode *creation, const JsNode
     const Attribute *id = ATTRIBUTE(root, "id");
     if (id && STR_STARTS(selector, "#") && str_equal(id->text, str_from(selector, 1)))
         REVIEW_FIND(review, RULE_MOUNT_CONTAINER, CHANGE, target, selector, STR("a second element with that id"));
-    else if (!is_new)
+    else
         REVIEW_FIND(review, RULE_MOUNT_CONTAINER, DEPENDS, target,
                     selector.ptr ? selector : source_of(review->document, target), STR("the root element"));
 }
@@ -152,13 +152,10 @@ static void review_roots(Review *review) {
                                       CHANGE,
                                       {creation->span.start, creation->first->span.end},
                                       .node = creation});
-        check_container(review, creation, root.target, false);
+        check_container(review, creation, root.target);
     }
-    bool was_vue2 = review->before ? had_root(review->arena, review->before) : document->generation != GENERATION_VUE3;
-    const JsNode *application = was_vue2 ? application_of(review->arena, document) : NULL;
-    if (application)
-        check_container(review, application, script_argument(mount_in_page(review->arena, document, STR("mount"))),
-                        true);
+    const JsNode *application = had_root(review->arena, review->before) ? application_of(review->arena, document) : NULL;
+    if (application) check_container(review, application, script_argument(mount_in_page(review->arena, document, STR("mount"))));
 }
 
 /* ---- Mending ---- */
