@@ -102,13 +102,25 @@ Promise.resolve().then(start)
       }),
     written: { 'greeting.js': /install\(app, \{ word \}\) \{\n.*\n {4}app\.config\.globalProperties\.\$greet = greet\n {4}app\.\$greet/ },
   },
+  'in a component that is loaded later': {
+    rule: 'global-registration',
+    unwrapped: true,
+    steps: [{ wait: 5 }],
+    files: main(MOUNT, component('<div><page /></div>', `export default { components: { Page: () => import('./Page.vue') } }`), {
+      'Page.vue': component('<p>{{ $word }}<gold-star /></p>', `import Vue from 'vue'\nimport Star from './Star.vue'
+
+Vue.component('gold-star', Star)\nVue.prototype.$word = 'Hi'\n\nexport default {}`),
+      'Star.vue': component('<i>*</i>'),
+    }),
+    written: { 'Page.vue': /withApp\(\(app\) => app\.component\('gold-star', Star\)\)/ },
+  },
   'in a function that no application reaches': {
     rule: 'global-registration',
     files: {
       'App.vue': component('<p>{{ $late }}</p>', `import { register } from './late'\nexport default { beforeCreate: register }`),
       'late.js': `import Vue from 'vue'\nexport function register() { Vue.prototype.$late = 1 }\n`,
     },
-    left: /out of this code's reach/,
+    left: /no entry file or plugin/,
     same: { 'late.js': `class Vue {}\nexport function register() { Vue.prototype.$late = 1 }\n` },
   },
   'the list of custom elements': {

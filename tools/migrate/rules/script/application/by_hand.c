@@ -163,6 +163,15 @@ static Refusal refuse_later_use(const Making *making) {
     return !is_mounted && !mount && has_hook ? "it is not seen to be mounted, and Vue 3 would mount it at once" : NULL;
 }
 
+static bool may_use_globals(const Making *making) {
+    const Component *component = making->component;
+    for (uint32_t i = 0; component && i < component->parts.len; i++) {
+        const Component *part = component->parts.items[i];
+        if (part->template || (part->definition && definition_option(part->definition, STR("render")))) return true;
+    }
+    return !component || !component->is_whole;
+}
+
 static bool package_destroys(const Making *making) {
     DocumentVec beside = documents_beside(making->arena, making->document);
     for (uint32_t i = 0; i < beside.len; i++) {
@@ -250,6 +259,7 @@ static Refusal mend_creation(Change *change, const Finding *finding) {
         return "it may use `$parent`, which an instance that is made by hand no longer has";
     Refusal refusal = refuse_later_use(&making);
     if (refusal) return refusal;
+    if (package_has_globals(arena, document) && !is_application_shared(arena, document) && may_use_globals(&making)) return NOT_SHARED;
     (is_plain(&making) ? write_application : write_helper_call)(&making);
     return NULL;
 }
@@ -294,12 +304,19 @@ static bool is_ending_anyway(const JsNode *member) {
     return is_ref && function && STR_IN(js_key_text(function->kind == JS_METHOD ? function : function->parent), HOOKS);
 }
 
+/* An instance that refuses to be created has nothing to end yet. */
+static bool is_given_up(const JsNode *call) {
+    const JsNode *function = script_function_around(call);
+    return js_is(statement_of(call)->next, JS_THROW) && js_unwrap(call->first)->first->kind == JS_THIS && js_is(function, JS_METHOD) &&
+           STR_IS(js_key_text(function), "created");
+}
+
 static Refusal mend_life(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     const Document *document = finding->document;
     const JsNode *member = finding->node, *call = access_call(member), *argument = script_argument(call);
     bool destroys = STR_IS(js_key_text(member), "$destroy");
-    if (destroys && is_ending_anyway(member) && statement_of(call)) {
+    if (destroys && statement_of(call) && (is_ending_anyway(member) || is_given_up(call))) {
         change_erase_lines(change, document, statement_of(call)->span);
         return NULL;
     }

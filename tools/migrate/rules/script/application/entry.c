@@ -24,14 +24,15 @@ static bool contains(Span outer, const JsNode *node) {
 }
 
 /* `Vue.use(Vuex)` and its kin are dropped instead. */
+static bool is_movable(Arena *arena, const Document *document, const JsNode *site) {
+    return vue_source(arena, document, site->first) == VUE_IMPORTED && !refuse_registration(arena, document, site) &&
+           !is_obsolete_plugin(arena, document, site);
+}
+
 static JsNodeVec movable_sites(Arena *arena, const Document *document) {
     JsNodeVec all = registration_sites(arena, document), sites = {0};
-    for (uint32_t i = 0; i < all.len; i++) {
-        const JsNode *site = all.items[i];
-        if (vue_source(arena, document, site->first) == VUE_IMPORTED && !refuse_registration(arena, document, site) &&
-            !is_obsolete_plugin(arena, document, site))
-            VEC_PUSH(arena, &sites, site);
-    }
+    for (uint32_t i = 0; i < all.len; i++)
+        if (is_movable(arena, document, all.items[i])) VEC_PUSH(arena, &sites, all.items[i]);
     return sites;
 }
 
@@ -100,11 +101,8 @@ static const Document *entry_above(Arena *arena, const Document *module) {
                 continue;
             map_add(arena, &seen, importer->path);
             VEC_PUSH(arena, &pending, importer);
-            bool has_root = false;
-            for (uint32_t j = 0; j < importer->links->constructions.len; j++)
-                has_root |= root_of(arena, importer, importer->links->constructions.items[j]).target != NULL;
-            if (!has_root && !application_of(arena, importer)) continue;
-            if (entry || has_root) return NULL;
+            if (!has_root(arena, importer) && !application_of(arena, importer)) continue;
+            if (entry) return NULL;
             entry = importer;
         }
         if (next == pending.len) return entry;
@@ -312,24 +310,51 @@ static Refusal mend_all(const Entry *entry) {
     return NULL;
 }
 
+/* The entry file that will call the function that a site goes into, or NULL. */
+static const Document *installing_entry(Arena *arena, const Document *module, const JsNode *site) {
+    Installer installer = installer_of(arena, module);
+    bool is_enclosed = installer.sites.len && contains((Span){installer.first->span.start, installer.last->span.end}, site);
+    return is_enclosed ? entry_above(arena, module) : NULL;
+}
+
+/* The whole call or assignment that a site begins, if that is a statement of its own; otherwise NULL. */
+static const JsNode *registering_expression(const JsNode *site) {
+    const JsNode *target = STR_IS(js_key_text(site), "filter") ? NULL : member_taken(site);
+    const JsNode *whole = target && target->role == JS_ROLE_LEFT ? target->parent : STR_IS(js_key_text(site), "filter") ? NULL : access_call(site);
+    for (const JsNode *node = whole; node; node = js_next(node, whole))
+        if (node->kind == JS_AWAIT || node->kind == JS_YIELD) return NULL;
+    return whole && statement_of(whole) ? whole : NULL;
+}
+
+bool needs_shared_application(Arena *arena, const Document *document, const JsNode *site, const Document *entry) {
+    if (!is_movable(arena, document, site) || has_root(arena, document) || application_of(arena, document)) return false;
+    return (reads_global_property(site) || registering_expression(site)) && installing_entry(arena, document, site) != entry;
+}
+
+static Refusal mend_through_helper(Change *change, const Document *document, const JsNode *site) {
+    Arena *arena = change_arena(change);
+    const JsNode *whole = registering_expression(site);
+    if (!whole && !reads_global_property(site)) return "the application is out of this code's reach: move it into a plugin";
+    if (!is_application_shared(arena, document)) return NOT_SHARED;
+    if (!whole) {
+        change_replace(change, document, site->span, STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
+        return NULL;
+    }
+    Str name = free_name(document);
+    bool assigns = whole->kind == JS_ASSIGNMENT;
+    change_wrap(change, document, whole->span,
+                STR_CAT(arena, change_use_helper(change, document, &HELPER_WITH_APP), STR("(("), name, assigns ? STR(") => { ") : STR(") => ")),
+                assigns ? STR_CAT(arena, CHANGE_CODE(change, document, whole->span.end, ";", STR_NONE), STR(" })")) : STR(")"));
+    move_to_application(change, document, (JsNodeVec){&site, 1, 1}, name, STR(""));
+    return NULL;
+}
+
 Refusal mend_in_entry(Change *change, const Document *document, const JsNode *site) {
     Arena *arena = change_arena(change);
-    const Document *holder = document;
-    if (!application_of(arena, document)) {
-        for (uint32_t i = 0; i < document->links->constructions.len; i++)
-            if (root_of(arena, document, document->links->constructions.items[i]).target)
-                return "the root instance has to become an application first";
-        if (reads_global_property(site) && !runs_on_import(site)) {
-            change_replace(change, document, site->span,
-                           STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
-            return NULL;
-        }
-        Installer installer = installer_of(arena, document);
-        if (!installer.sites.len || !contains((Span){installer.first->span.start, installer.last->span.end}, site))
-            return "the application is out of this code's reach: move it into a plugin";
-        holder = entry_above(arena, document);
-        if (!holder) return "no single entry file with createApp() imports this module";
-    }
-    if (change_is_shared(change, &HELPER_GLOBAL_PROPERTIES, holder)) return NULL;
+    bool is_entry = has_root(arena, document) || application_of(arena, document);
+    const Document *holder = is_entry ? document : installing_entry(arena, document, site);
+    if (!holder) return mend_through_helper(change, document, site);
+    if (!application_of(arena, holder)) return "the root instance has to become an application first";
+    if (change_is_shared(change, &HELPER_WITH_APP, holder)) return NULL;
     return mend_all(&(Entry){change, arena, holder, application_of(arena, holder)});
 }

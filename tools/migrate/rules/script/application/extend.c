@@ -1,5 +1,6 @@
 /* Vue.extend() made a constructor. Under Vue 3 a component is its options. */
 #include "tools/migrate/edit/manner.h"
+#include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/script/application/global_api.h"
 
 static Refusal mend_extend(Change *change, const Finding *finding);
@@ -113,7 +114,9 @@ static Refusal mend_constructor_member(Change *change, const Document *document,
         return NULL;
     }
     const Component *component = project_component(arena, document, member->first);
-    if (component->tag_uses.len || component->heirs.len > 1)
+    Str name = member_taken(member) ? js_key_text(member_taken(member)) : STR_NONE;
+    bool is_needed_by_all = !name.ptr || component_accesses(arena, component, name).len;
+    if ((component->tag_uses.len || component->heirs.len) && is_needed_by_all)
         return "only the instances that are made by hand would get it";
     change_replace(
         change, document, member->span,

@@ -57,6 +57,8 @@ typedef struct {
     const JsNode *mount;   /* the call of $mount, or NULL with `el` */
 } Root;
 Root root_of(Arena *arena, const Document *document, const JsNode *creation);
+/* `document` may be null. */
+bool has_root(Arena *arena, const Document *document);
 /* The one createApp() of a document that is mounted in the page, or NULL. */
 const JsNode *application_of(Arena *arena, const Document *document);
 
@@ -76,6 +78,8 @@ bool reads_global_property(const JsNode *site);
 /* ---- entry.c and plugins.c ---- */
 
 Refusal mend_in_entry(Change *change, const Document *document, const JsNode *site);
+/* Whether a site is to be mended, and that entry file cannot hand it the application directly. */
+bool needs_shared_application(Arena *arena, const Document *document, const JsNode *site, const Document *entry);
 Refusal mend_in_plugin(Change *change, const Document *document, const JsNode *site);
 
 /* ---- named_exports.c ---- */
@@ -85,13 +89,17 @@ bool reads_plugin_static(Arena *arena, const Document *document, const JsNode *m
 
 /* ---- helpers.c ---- */
 
-extern const Helper HELPER_SHARE_APP, HELPER_GLOBAL_PROPERTIES, HELPER_CREATE_INSTANCE, HELPER_MOUNT_INSTANCE,
+extern const Helper HELPER_SHARE_APP, HELPER_WITH_APP, HELPER_GLOBAL_PROPERTIES, HELPER_CREATE_INSTANCE, HELPER_MOUNT_INSTANCE,
     HELPER_DESTROY_INSTANCE, HELPER_PROTOTYPE_OF;
 
 /* Whether the package registers anything for all components. */
 bool package_has_globals(Arena *arena, const Document *document);
 /* Whether code outside its application will need those through the helpers. */
 bool package_shares_application(Arena *arena, const Document *document);
+
+/* Whether an earlier round or run has made it so. */
+bool is_application_shared(Arena *arena, const Document *document);
+#define NOT_SHARED "it needs the application, and no entry file or plugin could be made to share that"
 
 /* ---- by_hand.c ---- */
 

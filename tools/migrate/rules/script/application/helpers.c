@@ -5,14 +5,25 @@
 #define FROM_VUE(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static const Helper APPLICATION = {"application", .code = "let application;"};
+static const Helper REGISTRATIONS = {"registrations", .code = "const registrations = [];"};
 
 const Helper HELPER_SHARE_APP = {
     "shareApp",
     "// A plugin. It lets code outside the application reach what is registered there, as `Vue` did.\n"
     "export function shareApp(app) {\n"
     "\tapplication = app;\n"
+    "\tregistrations.forEach((register) => register(app));\n"
     "}",
-    .needs = NEEDS(&APPLICATION)};
+    .needs = NEEDS(&APPLICATION, &REGISTRATIONS)};
+
+const Helper HELPER_WITH_APP = {
+    "withApp",
+    "// Registers something on the application, at once or as soon as there is one.\n"
+    "export function withApp(register) {\n"
+    "\tregistrations.push(register);\n"
+    "\tif (application) register(application);\n"
+    "}",
+    .needs = NEEDS(&APPLICATION, &REGISTRATIONS)};
 
 const Helper HELPER_GLOBAL_PROPERTIES = {"globalProperties",
                                          "// What was on `Vue.prototype`.\n"
@@ -116,13 +127,19 @@ static bool needs_application(Arena *arena, const Document *document, const Docu
         if (is_made_by_hand(arena, document, constructions->items[i])) return true;
     JsNodeVec sites = document == sharer ? (JsNodeVec){0} : registration_sites(arena, document);
     for (uint32_t i = 0; i < sites.len; i++)
-        if (reads_global_property(sites.items[i]) && vue_source(arena, document, sites.items[i]->first) == VUE_IMPORTED)
-            return true;
+        if (needs_shared_application(arena, document, sites.items[i], sharer)) return true;
     const JsName *vue = imported_vue(document);
     for (uint32_t i = 0; vue && i < vue->references.len; i++)
         if (member_taken(vue->references.items[i]) &&
             reads_plugin_static(arena, document, member_taken(vue->references.items[i])))
             return true;
+    return false;
+}
+
+bool is_application_shared(Arena *arena, const Document *document) {
+    DocumentVec beside = documents_beside(arena, document);
+    for (uint32_t i = 0; i < beside.len; i++)
+        if (is_helper_module(beside.items[i]) && map_find(&beside.items[i]->program.exports, str_of(HELPER_SHARE_APP.name))) return true;
     return false;
 }
 

@@ -216,7 +216,7 @@ static Refusal mend_static(Change *change, const Finding *finding) {
         return NULL;
     }
     if (!reads_plugin_static(arena, document, finding->node) || document->links->is_test) return NO_REWRITE;
-    if (is_in_nuxt(document)) return IN_NUXT;
+    if (!is_application_shared(arena, document)) return NOT_SHARED;
     change_replace(change, document, change_operand_span(document, finding->node->first),
                    STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
     return NULL;

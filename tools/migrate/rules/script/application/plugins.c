@@ -39,12 +39,8 @@ static void rename_parameter(Change *change, const Document *document, const JsN
 
 static bool has_own_application(Arena *arena, const Document *document) {
     DocumentVec beside = documents_beside(arena, document);
-    for (uint32_t i = 0; i < beside.len; i++) {
-        const JsNodeVec *constructions = &beside.items[i]->links->constructions;
-        for (uint32_t j = 0; j < constructions->len; j++)
-            if (root_of(arena, beside.items[i], constructions->items[j]).target) return true;
-        if (application_of(arena, beside.items[i])) return true;
-    }
+    for (uint32_t i = 0; i < beside.len; i++)
+        if (has_root(arena, beside.items[i]) || application_of(arena, beside.items[i])) return true;
     return false;
 }
 

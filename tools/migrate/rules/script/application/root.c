@@ -136,9 +136,9 @@ static void check_container(Review *review, const JsNode *creation, const JsNode
                     selector.ptr ? selector : source_of(review->document, target), STR("the root element"));
 }
 
-static bool had_root(Arena *arena, const Document *before) {
-    for (uint32_t i = 0; before && i < before->links->constructions.len; i++)
-        if (root_of(arena, before, before->links->constructions.items[i]).target) return true;
+bool has_root(Arena *arena, const Document *document) {
+    for (uint32_t i = 0; document && i < document->links->constructions.len; i++)
+        if (root_of(arena, document, document->links->constructions.items[i]).target) return true;
     return false;
 }
 
@@ -154,7 +154,7 @@ static void review_roots(Review *review) {
                                       .node = creation});
         check_container(review, creation, root.target);
     }
-    const JsNode *application = had_root(review->arena, review->before) ? application_of(review->arena, document) : NULL;
+    const JsNode *application = has_root(review->arena, review->before) ? application_of(review->arena, document) : NULL;
     if (application) check_container(review, application, script_argument(mount_in_page(review->arena, document, STR("mount"))));
 }
 
