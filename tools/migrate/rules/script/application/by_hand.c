@@ -134,7 +134,8 @@ static bool is_helper_call(const Making *making, const JsNode *call) {
 /* Whether a mention of the instance sets one of its props, or may. */
 static bool may_set_prop(const Making *making, const JsNode *mention) {
     const JsNode *member = member_taken(mention), *call = mention->role == JS_ROLE_ARGUMENT ? mention->parent : NULL;
-    if (member && js_is_written(member) && js_key_text(member).ptr) return component_member(making->component, MEMBER_PROP, js_key_text(member), NULL);
+    if (member && js_is_written(member) && js_key_text(member).ptr)
+        return component_member(making->component, MEMBER_PROP, js_key_text(member), NULL);
     bool is_filled = call && mention == script_argument(call) && mention->next;
     if (!is_filled && !(member && js_is_written(member))) return false;
     for (uint32_t i = 0; making->component && i < making->component->parts.len; i++) {
@@ -259,7 +260,8 @@ static Refusal mend_creation(Change *change, const Finding *finding) {
         return "it may use `$parent`, which an instance that is made by hand no longer has";
     Refusal refusal = refuse_later_use(&making);
     if (refusal) return refusal;
-    if (package_has_globals(arena, document) && !is_application_shared(arena, document) && may_use_globals(&making)) return NOT_SHARED;
+    if (package_has_globals(arena, document) && !is_application_shared(arena, document) && may_use_globals(&making))
+        return NOT_SHARED;
     (is_plain(&making) ? write_application : write_helper_call)(&making);
     return NULL;
 }
@@ -307,8 +309,8 @@ static bool is_ending_anyway(const JsNode *member) {
 /* An instance that refuses to be created has nothing to end yet. */
 static bool is_given_up(const JsNode *call) {
     const JsNode *function = script_function_around(call);
-    return js_is(statement_of(call)->next, JS_THROW) && js_unwrap(call->first)->first->kind == JS_THIS && js_is(function, JS_METHOD) &&
-           STR_IS(js_key_text(function), "created");
+    return js_is(statement_of(call)->next, JS_THROW) && js_unwrap(call->first)->first->kind == JS_THIS &&
+           js_is(function, JS_METHOD) && STR_IS(js_key_text(function), "created");
 }
 
 static Refusal mend_life(Change *change, const Finding *finding) {

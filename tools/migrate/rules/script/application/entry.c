@@ -313,38 +313,47 @@ static Refusal mend_all(const Entry *entry) {
 /* The entry file that will call the function that a site goes into, or NULL. */
 static const Document *installing_entry(Arena *arena, const Document *module, const JsNode *site) {
     Installer installer = installer_of(arena, module);
-    bool is_enclosed = installer.sites.len && contains((Span){installer.first->span.start, installer.last->span.end}, site);
+    bool is_enclosed =
+        installer.sites.len && contains((Span){installer.first->span.start, installer.last->span.end}, site);
     return is_enclosed ? entry_above(arena, module) : NULL;
 }
 
 /* The whole call or assignment that a site begins, if that is a statement of its own; otherwise NULL. */
 static const JsNode *registering_expression(const JsNode *site) {
     const JsNode *target = STR_IS(js_key_text(site), "filter") ? NULL : member_taken(site);
-    const JsNode *whole = target && target->role == JS_ROLE_LEFT ? target->parent : STR_IS(js_key_text(site), "filter") ? NULL : access_call(site);
+    const JsNode *whole = target && target->role == JS_ROLE_LEFT ? target->parent
+                          : STR_IS(js_key_text(site), "filter")  ? NULL
+                                                                 : access_call(site);
     for (const JsNode *node = whole; node; node = js_next(node, whole))
         if (node->kind == JS_AWAIT || node->kind == JS_YIELD) return NULL;
     return whole && statement_of(whole) ? whole : NULL;
 }
 
 bool needs_shared_application(Arena *arena, const Document *document, const JsNode *site, const Document *entry) {
-    if (!is_movable(arena, document, site) || has_root(arena, document) || application_of(arena, document)) return false;
-    return (reads_global_property(site) || registering_expression(site)) && installing_entry(arena, document, site) != entry;
+    if (!is_movable(arena, document, site) || has_root(arena, document) || application_of(arena, document))
+        return false;
+    return (reads_global_property(site) || registering_expression(site)) &&
+           installing_entry(arena, document, site) != entry;
 }
 
 static Refusal mend_through_helper(Change *change, const Document *document, const JsNode *site) {
     Arena *arena = change_arena(change);
     const JsNode *whole = registering_expression(site);
-    if (!whole && !reads_global_property(site)) return "the application is out of this code's reach: move it into a plugin";
+    if (!whole && !reads_global_property(site))
+        return "the application is out of this code's reach: move it into a plugin";
     if (!is_application_shared(arena, document)) return NOT_SHARED;
     if (!whole) {
-        change_replace(change, document, site->span, STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
+        change_replace(change, document, site->span,
+                       STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
         return NULL;
     }
     Str name = free_name(document);
     bool assigns = whole->kind == JS_ASSIGNMENT;
     change_wrap(change, document, whole->span,
-                STR_CAT(arena, change_use_helper(change, document, &HELPER_WITH_APP), STR("(("), name, assigns ? STR(") => { ") : STR(") => ")),
-                assigns ? STR_CAT(arena, CHANGE_CODE(change, document, whole->span.end, ";", STR_NONE), STR(" })")) : STR(")"));
+                STR_CAT(arena, change_use_helper(change, document, &HELPER_WITH_APP), STR("(("), name,
+                        assigns ? STR(") => { ") : STR(") => ")),
+                assigns ? STR_CAT(arena, CHANGE_CODE(change, document, whole->span.end, ";", STR_NONE), STR(" })"))
+                        : STR(")"));
     move_to_application(change, document, (JsNodeVec){&site, 1, 1}, name, STR(""));
     return NULL;
 }

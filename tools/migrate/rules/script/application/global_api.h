@@ -89,8 +89,8 @@ bool reads_plugin_static(Arena *arena, const Document *document, const JsNode *m
 
 /* ---- helpers.c ---- */
 
-extern const Helper HELPER_SHARE_APP, HELPER_WITH_APP, HELPER_GLOBAL_PROPERTIES, HELPER_CREATE_INSTANCE, HELPER_MOUNT_INSTANCE,
-    HELPER_DESTROY_INSTANCE, HELPER_PROTOTYPE_OF;
+extern const Helper HELPER_SHARE_APP, HELPER_WITH_APP, HELPER_GLOBAL_PROPERTIES, HELPER_CREATE_INSTANCE,
+    HELPER_MOUNT_INSTANCE, HELPER_DESTROY_INSTANCE, HELPER_PROTOTYPE_OF;
 
 /* Whether the package registers anything for all components. */
 bool package_has_globals(Arena *arena, const Document *document);

@@ -16,14 +16,13 @@ const Helper HELPER_SHARE_APP = {
     "}",
     .needs = NEEDS(&APPLICATION, &REGISTRATIONS)};
 
-const Helper HELPER_WITH_APP = {
-    "withApp",
-    "// Registers something on the application, at once or as soon as there is one.\n"
-    "export function withApp(register) {\n"
-    "\tregistrations.push(register);\n"
-    "\tif (application) register(application);\n"
-    "}",
-    .needs = NEEDS(&APPLICATION, &REGISTRATIONS)};
+const Helper HELPER_WITH_APP = {"withApp",
+                                "// Registers something on the application, at once or as soon as there is one.\n"
+                                "export function withApp(register) {\n"
+                                "\tregistrations.push(register);\n"
+                                "\tif (application) register(application);\n"
+                                "}",
+                                .needs = NEEDS(&APPLICATION, &REGISTRATIONS)};
 
 const Helper HELPER_GLOBAL_PROPERTIES = {"globalProperties",
                                          "// What was on `Vue.prototype`.\n"
@@ -139,7 +138,9 @@ static bool needs_application(Arena *arena, const Document *document, const Docu
 bool is_application_shared(Arena *arena, const Document *document) {
     DocumentVec beside = documents_beside(arena, document);
     for (uint32_t i = 0; i < beside.len; i++)
-        if (is_helper_module(beside.items[i]) && map_find(&beside.items[i]->program.exports, str_of(HELPER_SHARE_APP.name))) return true;
+        if (is_helper_module(beside.items[i]) &&
+            map_find(&beside.items[i]->program.exports, str_of(HELPER_SHARE_APP.name)))
+            return true;
     return false;
 }
 

@@ -194,9 +194,11 @@ static bool is_also_global_property(Arena *arena, const Document *document, Str 
             const JsNode *access = accesses.items[j], *object = access_object(access);
             if (!object || access->role != JS_ROLE_LEFT || access->parent->kind != JS_ASSIGNMENT) continue;
             Str owner = object->kind == JS_MEMBER ? js_key_text(object) : STR_NONE;
+            const JsName *receiver = js_name_of(object);
             if (STR_IS(owner, "prototype") || STR_IS(owner, "globalProperties"))
                 values[0] = js_name_of(js_unwrap(access->next));
-            if (vue_source(arena, beside.items[i], object)) values[1] = js_name_of(js_unwrap(access->next));
+            if ((receiver && receiver->kind == JS_NAME_PARAMETER) || vue_source(arena, beside.items[i], object))
+                values[1] = js_name_of(js_unwrap(access->next));
         }
         if (values[0] && values[0] == values[1]) return true;
     }

@@ -154,8 +154,10 @@ static void review_roots(Review *review) {
                                       .node = creation});
         check_container(review, creation, root.target);
     }
-    const JsNode *application = has_root(review->arena, review->before) ? application_of(review->arena, document) : NULL;
-    if (application) check_container(review, application, script_argument(mount_in_page(review->arena, document, STR("mount"))));
+    const JsNode *application =
+        has_root(review->arena, review->before) ? application_of(review->arena, document) : NULL;
+    if (application)
+        check_container(review, application, script_argument(mount_in_page(review->arena, document, STR("mount"))));
 }
 
 /* ---- Mending ---- */
