@@ -19,7 +19,8 @@ THIRD_PARTY_SOURCES := $(filter-out $(PCRE2_UNUSED),$(wildcard $(THIRD_PARTY)/pc
 THIRD_PARTY_OBJECTS := $(patsubst $(THIRD_PARTY)/%.c,$(BUILD)/libraries/%.o,$(THIRD_PARTY_SOURCES)) \
   $(BUILD)/libraries/pcre2_chartables.o
 THIRD_PARTY_HEADERS := $(addprefix $(BUILD)/libraries/,pcre2.h config.h jansson_config.h jansson_private_config.h)
-THIRD_PARTY_FLAGS = $(PROJECT_CPPFLAGS) $(ALL_CFLAGS) -w -DHAVE_STDINT_H
+# zlib defines `fdopen` away on macOS, unless it is a macro already.
+THIRD_PARTY_FLAGS = $(PROJECT_CPPFLAGS) $(ALL_CFLAGS) -w -DHAVE_STDINT_H -Dfdopen=fdopen
 PCRE2_FLAGS := -I$(THIRD_PARTY)/pcre2/src -DHAVE_CONFIG_H -DHAVE_MEMMOVE -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE
 
 $(BUILD)/libraries/%.h: $(THIRD_PARTY)/pcre2/src/%.h.generic
