@@ -34,7 +34,10 @@ const SCRIPT = `
   duovue check --vue 2 --preprocess 'pug=exit 3' odd/Pug.vue
   duovue compile --vue 3 <(echo '<p/>') - <<< '<b/>'
   duovue batch <<< '{"target":"vue2","template":"<p>{{ a }}</p>"}'
-  duovue diff --fix src`
+  duovue diff --fix src
+  mkdir killed; cd killed; mkdir .git; echo '<template><p/></template>' > a.vue; echo '<template><b/></template>' > .a.vue.duovue-new
+  printf 'a.vue\\0' > .duovue-committed
+  duovue diff --fix .`
 
 function filesIn(dir) {
   const files = fs.readdirSync(dir, { recursive: true }).filter(name => fs.lstatSync(path.join(dir, name)).isFile())
@@ -54,6 +57,7 @@ test('both builds print the same, end the same and leave the same files', t => {
   assert.match(native.stderr, /exited with status 3/)
   assert.match(native.stdout, /_v\("odd\/Pug\.vue"\)/)
   assert.match(native.files.find(([name]) => name.endsWith('Crlf.vue'))[2], /v-model:b="c"/)
+  assert.match(native.files.find(([name]) => name === 'killed/a.vue')[2], /<b\/>/)
 })
 
 for (const engine of ENGINES) {

@@ -11,7 +11,8 @@ const ERRNO = { EACCES: 2, EBADF: 8, EBUSY: 10, EDQUOT: 19, EEXIST: 20, EFBIG: 2
 const OPEN_FLAGS = { O_WRONLY: 1, O_RDWR: 2, O_CREAT: 0o100, O_EXCL: 0o200, O_TRUNC: 0o1000, O_APPEND: 0o2000,
   O_NONBLOCK: 0o4000, O_DIRECTORY: 0o200000, O_NOFOLLOW: 0o400000 }
 const At = { WORKING_DIRECTORY: -100, NO_FOLLOW: 0x100, REMOVE_FOLDER: 0x200 }
-const Stat = { DEVICE: 0, MODE: 4, LINKS: 8, USER: 12, GROUP: 16, SIZE: 24, MODIFIED: 56, INODE: 88, BYTES: 96 }
+const Stat = { DEVICE: 0, MODE: 4, LINKS: 8, USER: 12, GROUP: 16, SIZE: 24, TIMES: 40, INODE: 88, BYTES: 96 }
+const Time = { NANOSECONDS: 8, BYTES: 16, PER_SECOND: BigInt(1e9) }
 const Entry = { LENGTH: 16, TYPE: 18, NAME: 19, ALIGNMENT: 8, UNKNOWN: 0, FOLDER: 4, FILE: 8, LINK: 10 }
 const PATH_MAX = 4096
 
@@ -85,7 +86,11 @@ function fileCalls(wasm) {
     wasm.write32(out + Stat.USER, Number(status.uid))
     wasm.write32(out + Stat.GROUP, Number(status.gid))
     wasm.view.setBigInt64(out + Stat.SIZE, status.size, true)
-    wasm.view.setBigInt64(out + Stat.MODIFIED, status.mtimeMs / BigInt(1000), true)
+    for (const [index, time] of [status.atimeNs, status.mtimeNs, status.ctimeNs].entries()) {
+      const at = out + Stat.TIMES + index * Time.BYTES
+      wasm.view.setBigInt64(at, time / Time.PER_SECOND, true)
+      wasm.write32(at + Time.NANOSECONDS, Number(time % Time.PER_SECOND))
+    }
     wasm.view.setBigUint64(out + Stat.INODE, status.ino || madeUpInode(file), true)
   }
 
