@@ -11,13 +11,13 @@ const USER_FILES = {
   'package.json': '{"private":true}',
   'src/é/App.vue': APP,
   'use.mjs': `import { compile } from 'duovue/vue3'
-    import { diff } from 'duovue/migrate'
+    import { diff, diffProject } from 'duovue/migrate'
     import legacy from 'duovue'
     import 'duovue/vite'
     import 'duovue/webpack'
     const modules = [{ preTransformNode: element => { element.attrsMap.a = 'b' } }]
     console.log(legacy.compile('<p/>', { modules }).render, compile('<p/>').code.includes('"p"'),
-      diff('<x-a :b.sync="c"/>', { bare: true }).findings.length > 0)`,
+      diff('<x-a :b.sync="c"/>', { bare: true }).findings.length > 0, diffProject(process.argv[2]).files[0].path)`,
 }
 
 /**
@@ -38,7 +38,7 @@ function checkInstalled(dir, { node = [process.execPath], folder = 'src', env } 
   const app = path.join(dir, 'src/é/App.vue')
   fs.writeFileSync(app, APP)
   const command = path.join('node_modules/duovue', require('../../package.json').bin.duovue)
-  assert.equal(output(0, 'use.mjs'), 'with(this){return _c(\'p\',{attrs:{"a":"b"}})} true true\n')
+  assert.equal(output(0, 'use.mjs', folder), 'with(this){return _c(\'p\',{attrs:{"a":"b"}})} true true src/é/App.vue\n')
   output(0, command, 'compile', '--vue', '3', '--out', 'dist', folder)
   assert.match(fs.readFileSync(path.join(dir, 'dist/é/App.vue.js'), 'utf8'), /export function render/)
   fs.rmSync(path.join(dir, 'dist'), { recursive: true })

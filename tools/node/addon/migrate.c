@@ -147,7 +147,8 @@ static void put_report(void *data) {
         buf_put_char(&json, '}');
     }
     BUF_PUT(&json, "],\"report\":");
-    duovue_json_options options = {append_piece, &json, .rest = answer->is_fixed, .with_reasons = answer->is_fixed};
+    duovue_json_options options = {
+        .write = append_piece, .user = &json, .rest = answer->is_fixed, .with_reasons = answer->is_fixed};
     duovue_status status = duovue_report_json(report, &options);
     if (status != DUOVUE_OK) arena_abandon(json.arena, status);
     buf_put_char(&json, '}');

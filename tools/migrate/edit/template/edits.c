@@ -33,7 +33,7 @@ static bool breaks_line(const Rewrite *rewrite, Span space) { return str_has_byt
 /* The next attribute takes the place of those that open the tag or a line. */
 static void remove_run(Rewrite *rewrite, const Node *node, const Attribute *first, const Attribute *last) {
     Span run = {first->span.start, last->span.end}, lines = span_with_own_lines(rewrite->markup->text, run);
-    if (lines.end != run.end && last + 1 - first < node->attribute_count) {
+    if (lines.end != run.end && (uint32_t)(last + 1 - first) < node->attribute_count) {
         edit_erase(rewrite, lines);
         return;
     }
