@@ -1,0 +1,49 @@
+const { component } = require('../../support/proofs')
+
+const app = (template, file = './Part') => ({
+  'App.vue': component(`<div>${template}</div>`, `import Part from '${file}'
+export default { components: { Part }, provide: { unit: 'kg' }, data: () => ({ on: true }), methods: { log } }`),
+})
+const part = code => ({ 'Part.js': `export default {\n  functional: true,\n${code}\n}\n` })
+const GIVEN = `class="a" :class="{ on }" style="top: 0px" title="t" tone="red" @click="log('click')"`
+const steps = [{ fire: 'click' }, { set: { on: false } }]
+
+module.exports = {
+  'it reads props and injections, and drops what else it is given': {
+    rule: 'functional-option',
+    steps,
+    files: {
+      ...app(`<part ${GIVEN}>{{ on }}</part>`),
+      ...part(`  props: ['tone'],\n  inject: ['unit'],\n  render: (h, ctx) => h('b', { attrs: { id: 'b' } }, [ctx.props.tone, ctx.injections.unit, ctx.children])`),
+    },
+    written: { 'Part.js': /inheritAttrs: false,[^]*render\(\) \{\n {4}return h\('b', \{ id: 'b' \}, \[this\.tone, this\.unit, this\.\$slots\.default\?\.\(\)\]\)\n {2}\}/ },
+    same: { ...app('<part />'), 'Part.js': `const style = { functional: true, name: 'pure' }\nexport default { render: () => log(style.name) }\n` },
+  },
+  'it passes its data on': {
+    rule: 'functional-option',
+    steps,
+    files: {
+      ...app(`<part ${GIVEN}><i v-if="on" /><template #label>label</template></part>`),
+      ...part(`  render(h, { props, data, slots, listeners }) {
+    log(props.tone, Object.keys(listeners))
+    return [h('label', slots().label), h('button', data, slots().default || 'empty')]
+  }`),
+    },
+  },
+  'it wraps its children in a transition': {
+    rule: 'functional-option',
+    steps: [{ set: { on: false } }],
+    files: {
+      ...app('<part><p v-if="on">a</p></part>'),
+      ...part(`  render(h, { children }) {
+    const data = { props: { css: false }, on: { 'before-leave': element => log(element.tagName) } }
+    return h('transition', data, children)
+  }`),
+    },
+  },
+  'it reads its parent': {
+    rule: 'functional-option',
+    files: { ...app('<part />'), ...part(`  render: (h, { parent }) => h('b', [String(parent.on)])`) },
+    left: /owner of the template/,
+  },
+}

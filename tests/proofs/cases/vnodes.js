@@ -1,0 +1,92 @@
+const { component } = require('../../support/proofs')
+
+const app = (template, data = '{}') => ({
+  'App.vue': component(`<div>${template}</div>`, `import Part from './Part.vue'
+const Item = { name: 'Item', props: ['itemSize'], render: () => null }
+export default { components: { Part, Item }, data: () => (${data}), methods: { log } }`),
+})
+const part = (code, template) => ({ 'Part.vue': component(template, `import { h } from 'vue'\nexport default {\n${code}\n}`) })
+const LISTED = '<part><b v-for="n in count" :key="n">{{ n }}</b>\n<i v-if="count > 1" /></part>'
+const counting = [{ set: { count: 0 } }, { set: { count: 3 } }]
+
+module.exports = {
+  'as the children of an element': {
+    rule: 'slot-as-array',
+    steps: counting,
+    files: { ...app(`${LISTED}<part />`, '{ count: 2 }'), ...part(`  render() { return h('p', [this.$slots.default]) }`) },
+    written: { 'Part.vue': /h\('p', \[this\.\$slots\.default\?\.\(\)\]\)/ },
+    same: { ...app('<part>a</part><part />'), ...part(`  computed: { has() { return !!this.$slots.default } }`, '<p :class="{ has }"><slot /></p>') },
+  },
+  'with a fallback for a slot that shows nothing': {
+    rule: 'slot-as-array',
+    steps: counting,
+    files: { ...app(LISTED, '{ count: 2 }'), ...part(`  render() {\n    const { $slots } = this\n    return h('p', [$slots.default || 'none'])\n  }`) },
+  },
+  'as the root, which takes the attributes': {
+    rule: 'slot-as-array',
+    files: { ...app('<part class="a"><b /></part>'), ...part(`  mounted() { log(this.$el.tagName) },\n  render() { return this.$slots.default }`) },
+  },
+  'branches whose nodes are alike': {
+    rule: 'slot-as-array',
+    steps: [{ set: { on: false } }],
+    files: {
+      ...app('<part><template v-if="on"><b id="a">{{ on }}</b><i /></template><template v-else><b id="b">{{ on }}</b><i /></template></part>', '{ on: true }'),
+      ...part(`  render() { return h('p', (this.$slots.default || []).slice().reverse()) }`),
+    },
+  },
+  'the nodes are counted, with the space between them': {
+    rule: 'slot-as-array',
+    files: { ...app('<part><b />\n<i /></part>'), ...part(`  render() { return h('p', [this.$slots.default.length]) }`) },
+    left: /whitespace/,
+  },
+  'the element of a node is read': {
+    rule: 'slot-as-array',
+    files: { ...app('<part><b /></part>'), ...part(`  mounted() { log(this.$slots.default[0].elm.tagName) }`, '<p><slot /></p>') },
+    left: /new vnodes/,
+  },
+  'the elements and components among the nodes': {
+    rule: 'vnode-field',
+    steps: counting,
+    files: {
+      ...app('<part>first <b v-for="n in count" :key="n" />\n<item item-size="2" id="a" /><i v-if="count > 2" /></part>', '{ count: 2 }'),
+      ...part(`  render() {
+    const nodes = this.$slots.default
+    const item = nodes.find(node => node.componentOptions && node.componentOptions.Ctor.options.name === 'Item')
+    return h('p', [nodes.filter(node => node.tag).length, JSON.stringify(item.componentOptions.propsData), nodes[0].text.trim()])
+  }`),
+    },
+    same: part(`  render() { return h('p', [{ tag: 'a', text: 'b' }].map(node => node.tag + node.text)) }`),
+  },
+  'the data of a node is changed': {
+    rule: 'vnode-field',
+    files: { ...app('<part />'), ...part(`  render() {\n    const node = h('p', { class: 'a' })\n    node.data.class = 'b'\n    return node\n  }`) },
+    left: /nothing that is known/,
+  },
+  'a scoped slot, or else a plain one': {
+    rule: 'scoped-slots',
+    steps: [{ set: { on: false } }],
+    files: {
+      ...app('<part><template #row="{ n }"><b v-if="on">{{ n }}</b></template></part><part />', '{ on: true }'),
+      ...part(`  render() { return h('p', [this.$scopedSlots.row ? this.$scopedSlots.row({ n: 1 }) || 'empty' : this.$slots.row]) }`),
+    },
+    same: part(`  render() {\n    const table = { $scopedSlots: { row: 1 } }\n    return h('p', [table.$scopedSlots.row])\n  }`),
+  },
+  'a component that only renders its scoped slot': {
+    rule: 'scoped-slots',
+    files: {
+      ...app('<part v-slot="{ n }" title="t"><b>{{ n }}</b></part>'),
+      ...part(`  render() { return this.$scopedSlots.default({ n: 1 }) }`),
+    },
+  },
+  'content is assigned': {
+    rule: 'slot-write',
+    files: { ...app('<part />'), ...part(`  created() { this.$slots.default = ['late'] }`, '<p><slot /></p>') },
+    left: /where the component is made/,
+    same: part(`  created() { const page = { $slots: {} }; page.$slots.default = ['late'] }`, '<p><slot /></p>'),
+  },
+  'its key': {
+    rule: 'own-vnode',
+    files: { ...app('<part key="k" />'), ...part(`  mounted() { log(this.$vnode.key) }`, '<p />') },
+    same: part(`  mounted() { const mock = { $vnode: 1 }; log(mock.$vnode) }`, '<p />'),
+  },
+}

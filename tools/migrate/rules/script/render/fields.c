@@ -1,0 +1,134 @@
+/* The fields of a vnode, and `$vnode`. */
+#include "tools/migrate/project/instance.h"
+#include "tools/migrate/rules/script/render/render.h"
+
+enum { MOST_DEPTH = 4 };
+
+/* ---- Fields ---- */
+
+/* The helper has `propsData` and `Ctor.options`. The name in the parent's template is lost. */
+static bool reads_known_options(const JsNode *options, int depth) {
+    const JsNode *member = member_of(options), *outer = js_with_casts(options), *parent = outer->parent;
+    const JsName *name = variable_holding(options);
+    if (member) {
+        if (STR_IS(js_key_text(member), "Ctor")) return STR_IS(js_key_text(member_of(member)), "options");
+        return STR_IS(js_key_text(member), "propsData") && !js_is_written(member) && !(member_of(member) && js_is_written(member_of(member)));
+    }
+    if (depth > MOST_DEPTH || !parent) return false;
+    for (uint32_t i = 0; name && i < name->references.len; i++)
+        if (!reads_known_options(name->references.items[i], depth + 1)) return false;
+    if (name || outer->role == JS_ROLE_TEST || parent->kind == JS_UNARY) return true;
+    if (parent->kind == JS_ARROW) return STR_IS(script_called(parent->parent), "filter") || STR_IS(script_called(parent->parent), "some");
+    if (parent->kind != JS_BINARY) return false;
+    return parent->op > JS_OP_AND || (parent->op == JS_OP_AND && outer->role == JS_ROLE_LEFT) || reads_known_options(parent, depth + 1);
+}
+
+static const Helper *helper_for(const JsNode *access) {
+    Str name = js_key_text(access);
+    if (access->kind != JS_MEMBER || js_is_written(access)) return NULL;
+    if (STR_IS(name, "tag")) return &HELPER_TAG_OF;
+    if (STR_IS(name, "text")) return &HELPER_TEXT_OF;
+    return STR_IS(name, "componentOptions") && reads_known_options(access, 0) ? &HELPER_COMPONENT_OPTIONS_OF : NULL;
+}
+
+static Refusal mend_field(Change *change, const Finding *finding) {
+    const Document *document = finding->document;
+    const JsNode *access = finding->node;
+    const Helper *helper = finding->detail && !program_in_template(&document->program, access) ? helper_for(access) : NULL;
+    if (!helper) return "Vue 3's vnodes have nothing that is known to do the same here";
+    if (change_is_shared(change, helper, access)) return NULL;
+    Span object = change_operand_span(document, access->first);
+    change_wrap(change, document, access->span, STR_CAT(change_arena(change), change_use_helper(change, document, helper), STR("(")), STR(")"));
+    change_erase(change, document, (Span){object.end, access->span.end});
+    return NULL;
+}
+
+static const Rule RULE_VNODE_FIELD = {
+    .info = {.name = "vnode-field",
+             .topic = TOPIC_RENDER,
+             .severity = CHANGE,
+             .summary = "A field that Vue 3's vnodes do not have",
+             .explanation = "`tag`, `text`, `data`, `elm`, `context`, `componentOptions` and `componentInstance` are "
+                            "undefined. Vue 3 has the tag or the component in `type`, a text in `children`, the data in "
+                            "`props`, the element in `el` and the instance in `component.proxy`.",
+             .language = "js",
+             .before = "import { h } from 'vue'\nexport const tag = h('p').tag",
+             .after = "import { h } from 'vue'\nexport const tag = h('p').type"},
+    .vue2 = "has `{0}` on a vnode",
+    .vue3 = "does not, so it is undefined",
+    .help = "read `type`, `props`, `children`, `el` or `component`",
+    .mend = mend_field,
+    .flags = VUE3_ONLY,
+};
+
+static void report_field(Review *review, const JsNode *access, const Flow *flow) {
+    review_add(review, &(Finding){&RULE_VNODE_FIELD, CHANGE, js_child(access, JS_ROLE_KEY)->span, {js_key_text(access)}, .node = access, .detail = flow});
+}
+
+void report_vnode_fields(Review *review, const Flow *flow) {
+    for (uint32_t i = 0; i < flow->fields.len; i++) report_field(review, flow->fields.items[i], flow);
+}
+
+static bool is_reported(const Review *review, const JsNode *access) {
+    for (uint32_t i = 0; i < review->findings.len; i++)
+        if (review->findings.items[i].node == access) return true;
+    return false;
+}
+
+/* In a component these names need no more proof. The vnode that a directive is given has a rule of its own. */
+static void review_telling_field(Review *review, Str name) {
+    const Program *program = &review->document->program;
+    JsNodeVec accesses = program_accesses(program, name);
+    for (uint32_t i = 0; i < accesses.len; i++) {
+        const JsNode *access = accesses.items[i], *object = access_object(access);
+        const Definition *definition = definition_around(program, access);
+        const Component *component = definition ? project_component_of(review->document, definition) : NULL;
+        const JsName *holder = js_name_of(object);
+        bool is_directives = holder && holder->kind == JS_NAME_PARAMETER && index_in_role(holder->declaration) == 2;
+        if (!component || component->is_vue != FACT_YES || access->kind == JS_IDENTIFIER || is_directives) continue;
+        if (js_is(script_follow(object), JS_OBJECT) || (object && definition_of_instance(program, object))) continue;
+        bool is_of_slots = program_accesses(program, STR("$slots")).len || program_accesses(program, STR("$vnode")).len || render_function_of(component);
+        if (is_of_slots && !is_reported(review, access)) report_field(review, access, NULL);
+    }
+}
+
+/* ---- $vnode ---- */
+
+static Refusal mend_own_vnode(Change *change, const Finding *finding) {
+    const JsNode *access = finding->node;
+    if (access->kind != JS_MEMBER || access->flags & JS_COMPUTED || !STR_IS(js_key_text(member_of(access)), "key"))
+        return "only its `key` is the same under Vue 3";
+    change_replace(change, finding->document, access->last->span, STR("$.vnode"));
+    return NULL;
+}
+
+static const Rule RULE_OWN_VNODE = {
+    .info = {.name = "own-vnode",
+             .topic = TOPIC_RENDER,
+             .severity = CHANGE,
+             .summary = "`$vnode` is gone",
+             .explanation = "Vue 3 keeps the vnode that stands for a component in `$.vnode`, with other fields. Its class "
+                            "and style are in `$attrs`.",
+             .language = "js",
+             .before = "export default { computed: { id() { return this.$vnode.key } } }",
+             .after = "export default { computed: { id() { return this.$.vnode.key } } }"},
+    .vue2 = "has `$vnode`",
+    .vue3 = "does not, so it is undefined",
+    .help = "use `$attrs`, `$parent` or `$.vnode`",
+    .mend = mend_own_vnode,
+    .flags = VUE3_ONLY,
+};
+
+static void review(Review *review) {
+    const Document *document = review->document;
+    JsNodeVec accesses = program_accesses(&document->program, STR("$vnode"));
+    for (uint32_t i = 0; i < accesses.len; i++) {
+        const JsNode *access = accesses.items[i];
+        if (!program_in_template(&document->program, access) && project_receiver(review->arena, document, access).is_instance != FACT_NO)
+            REVIEW_FIND(review, RULE_OWN_VNODE, CHANGE, access, NO_SUBJECT);
+    }
+    review_telling_field(review, STR("componentOptions"));
+    review_telling_field(review, STR("componentInstance"));
+}
+
+const RuleFamily FAMILY_SCRIPT_VNODE_FIELDS = {RULES(&RULE_VNODE_FIELD, &RULE_OWN_VNODE), review};
