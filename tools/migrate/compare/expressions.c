@@ -1,5 +1,6 @@
 /* Compares expressions by what they mean. */
 #include "tools/migrate/model/memo.h"
+#include "tools/migrate/rules/interface/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
@@ -106,6 +107,7 @@ static bool explain_difference(Diff *diff, const Meanings *meanings, Span span) 
 
 static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading, Span span) {
     if (old_reading == new_reading && surely_same(diff, older, newer, new_reading)) return;
+    if (!diff->same_file) older = respell_interface(diff, older, old_reading, newer);
     Meanings meanings = meanings_of(diff, older, old_reading, newer, new_reading);
     explain_runtime(diff, &meanings, newer, span);
     bool equal = are_equal(&meanings);

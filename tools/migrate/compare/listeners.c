@@ -1,5 +1,6 @@
 /* Pairs listeners, and compares what they run. */
 #include "tools/migrate/compare/align.h"
+#include "tools/migrate/rules/interface/checks.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
 #include "tools/migrate/rules/template/models/checks.h"
@@ -21,7 +22,7 @@ static void check_on_component(Pair *pair, const Listener *older, const Listener
         check_native(pair, newer);
     } else if (newer->options & (LISTEN_CAPTURE | LISTEN_PASSIVE)) {
         report_option_on_component(pair, newer);
-    } else if (!newer->writes_back) {
+    } else if (!newer->writes_back && !newer->is_renamed && !report_unheard(pair, older, newer)) {
         check_fallthrough(pair, newer->written, newer->span);
         check_spelling(pair, older, newer);
     }
@@ -61,7 +62,10 @@ static bool same_guards(Arena *arena, const Listener *older, const Listener *new
 static void compare_modifiers(Pair *pair, const Listener *older, const Listener *newer) {
     Diff *diff = pair->diff;
     Listener plain = check_right_click(diff, older, newer);
-    if (older->options != newer->options || !same_guards(diff->arena, older, &plain))
+    /* `.passive` keeps a `.native` listener apart from the child's event, and only takes away what `.prevent` does. */
+    bool is_set_apart = older->native && pair->is_component && newer->options == (older->options | LISTEN_PASSIVE) &&
+                        !str_in(STR("prevent"), newer->guards.items, newer->guards.len);
+    if ((older->options != newer->options && !is_set_apart) || !same_guards(diff->arena, older, &plain))
         FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("has other modifiers on"),
              STR("applies these to"));
     check_once_filter(diff, older, &plain);

@@ -41,8 +41,12 @@ void pair_add(Pair *pair, Finding *finding) {
 }
 
 void pair_settle(Pair *pair, Fact differs, Finding *finding) {
-    if (differs == FACT_NO) return;
-    finding->severity = differs == FACT_YES ? CHANGE : DEPENDS;
-    if (differs == FACT_YES) finding->decided_by = child_path(pair_child(pair));
+    pair_settle_by(pair, (Difference){differs, differs == FACT_YES ? pair_child(pair) : NULL}, finding);
+}
+
+void pair_settle_by(Pair *pair, Difference difference, Finding *finding) {
+    if (difference.differs == FACT_NO) return;
+    finding->severity = difference.differs == FACT_YES ? CHANGE : DEPENDS;
+    if (difference.differs == FACT_YES) finding->decided_by = child_path(difference.cause);
     pair_add(pair, finding);
 }

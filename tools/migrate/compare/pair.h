@@ -3,6 +3,7 @@
 #define DUOVUE_TOOLS_MIGRATE_COMPARE_PAIR_H
 
 #include "tools/migrate/compare/frame.h"
+#include "tools/migrate/rules/interface/hearing.h"
 
 /* Two tags being compared. Rules that know two spellings to be equal rewrite the copies here. */
 typedef struct {
@@ -27,6 +28,10 @@ typedef struct {
 
 #define SETTLE(pair, differs, rule_, span_, ...) \
     pair_settle((pair), (differs), &(Finding){.rule = &(rule_), .span = (span_), .subjects = {__VA_ARGS__}})
+
+/* The same for a difference that has its cause in some component. */
+#define SETTLE_BY(pair, difference, rule_, span_, ...) \
+    pair_settle_by((pair), (difference), &(Finding){.rule = &(rule_), .span = (span_), .subjects = {__VA_ARGS__}})
 
 static inline bool keeps_filter(const Binding *older, const Binding *newer) {
     return STR_STARTS(older->value.text, "_f(") && str_has_byte(newer->value.text, '|');
@@ -67,6 +72,7 @@ Str component_name(const Pair *pair);
 void pair_add(Pair *pair, Finding *finding);
 /* Reports `change` if the child's facts say that it `differs`, `depends` if they are silent, else nothing. */
 void pair_settle(Pair *pair, Fact differs, Finding *finding);
+void pair_settle_by(Pair *pair, Difference difference, Finding *finding);
 
 /* ---- bindings.c ---- */
 

@@ -1,5 +1,6 @@
 /* Compares two tags: what they render, then each part of their interface, then their content. */
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/interface/checks.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
@@ -59,6 +60,7 @@ static void compare_interfaces(Pair *pair) {
     }
     if (has_interface(older) || has_interface(newer) || pair->old_bindings.len) {
         compare_v_models(pair);
+        if (pair->is_component) check_given_values(pair);
         compare_bindings(pair);
         compare_listeners(pair);
         compare_directives(pair);
@@ -102,6 +104,7 @@ void compare_tags(Diff *diff, Frame *frame, const ModelNode *older, const ModelN
     Pair *pair = ARENA_ARRAY(diff->arena, Pair, 1);
     *pair = (Pair){diff, frame, .span = newer->span, model_is_component(after), is_ignored_component(diff, after)};
     pair_set_tags(pair, older->tag, after);
+    take_out_forwarding(pair);
     translate_library_tags(pair);
     if (is_rebuilt_link(pair)) return;
     compare_targets(pair);

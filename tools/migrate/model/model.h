@@ -65,6 +65,7 @@ typedef struct {
     bool checks_keys; /* `keys` are applied */
     bool is_called;   /* the handler's value is called; otherwise it is run as statements */
     bool writes_back; /* see Binding's `two_way` */
+    bool is_renamed;  /* a comparison's copy, with the name that the child had for the event before */
 } Listener;
 
 typedef VEC(Listener) ListenerVec;

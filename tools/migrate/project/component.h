@@ -7,6 +7,7 @@
 typedef struct Component Component;
 typedef VEC(const Component *) ComponentVec;
 typedef struct Conduct Conduct;
+typedef struct Passage Passage;
 
 /* A tag that renders a component. */
 typedef struct {
@@ -42,6 +43,7 @@ struct Component {
     VEC(TagUse) tag_uses;
     VEC(CodeUse) code_uses;
     const Conduct *conduct; /* see child.h */
+    const Passage *passage; /* see passage.h */
 };
 
 /* The component that an expression defines or names, or NULL. It sees through Vue.extend, loaders and the like. */

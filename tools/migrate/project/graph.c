@@ -141,6 +141,7 @@ void project_link(duovue_project *project) {
     link_uses(graph);
     link_conduct(graph);
     link_prevailing_generation(graph);
+    link_passages(graph);
     project->styles = index_styles(graph->arena, &project->documents);
     project->transitions = index_transitions(graph->arena, &project->documents);
     project->directives = index_directives(graph->arena, &project->documents);

@@ -55,6 +55,7 @@ void link_auto_imports(Graph *graph);
 void link_custom_elements(Graph *graph);
 void link_uses(Graph *graph);
 void link_conduct(Graph *graph);
+void link_passages(Graph *graph);
 
 /* Parts of those steps. */
 void link_statics(Graph *graph);

@@ -1,5 +1,29 @@
 /* The class and style of a component that does not inherit attributes. */
+#include "tools/migrate/rules/interface/mends.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
+
+enum { MOST_ROOTS_DEEP = 4 };
+
+/* The first component, from root to root, that keeps the class or the style from its root. */
+static Difference lost_on_the_way(const Component *child, Cargo cargo, int depth) {
+    const Passage *passage = child && depth < MOST_ROOTS_DEEP ? child->passage : NULL;
+    if (!passage || passage->inherits == FACT_UNKNOWN || child->document->is_functional) return (Difference){.differs = FACT_NO};
+    const Reach *reach = &passage->reach[cargo];
+    if (passage->inherits == FACT_NO && !passage->has_plain_roots) return (Difference){FACT_UNKNOWN, child};
+    for (uint32_t i = 0; i < passage->roots.len; i++) {
+        const Node *root = passage->roots.items[i];
+        if (!reach_has(reach, root)) return (Difference){reach->is_open && ATTRIBUTE(root, "v-bind") ? FACT_UNKNOWN : FACT_YES, child};
+        Difference inner = lost_on_the_way(tag_component(passage->template, root), cargo, depth + 1);
+        if (inner.differs != FACT_NO) return inner;
+    }
+    return (Difference){.differs = FACT_NO};
+}
+
+static Refusal mend_class(Change *change, const Finding *finding) {
+    Gift site = finding_site(finding);
+    const Component *child = tag_component(site.document, site.tag), *cause = lost_on_the_way(child, CARGO_CLASS, 0).cause;
+    return mend_forwarding(change, cause ? cause : lost_on_the_way(child, CARGO_STYLE, 0).cause);
+}
 
 static const Rule RULE_CLASS_FALLTHROUGH = {
     .info = {.name = "class-fallthrough",
@@ -14,7 +38,7 @@ static const Rule RULE_CLASS_FALLTHROUGH = {
     .vue2 = "puts `{0}` on the child's root element",
     .vue3 = "puts it in the child's `$attrs`, since the child has `inheritAttrs: false`",
     .help = "bind `$attrs.class` and `$attrs.style` on the root of the child",
-    .refusal = IN_CHILD,
+    .mend = mend_class,
     .flags = EITHER_WAY,
 };
 
@@ -30,10 +54,15 @@ void check_class_destination(Pair *pair) {
     if (spread) literal_keys(pair->diff->arena, spread->value, &keys);
     if (map_find(&keys, STR("style"))) in_object.name = STR("style");
     if (map_find(&keys, in_object.name)) first = &in_object;
-    const Component *child = first ? pair_child(pair) : NULL;
-    if (child_inherits_attrs(child) != FACT_NO || child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) return;
-    bool is_certain = child_has_trait(child, FILE_HAS_TEMPLATE) && !child_has_trait(child, FILE_ROOT_TAKES_OBJECT);
-    SETTLE(pair, is_certain ? FACT_YES : FACT_UNKNOWN, RULE_CLASS_FALLTHROUGH, first->span, first->name);
+    if (!first) return;
+    Cargo cargo = STR_IS(first->name, "style") ? CARGO_STYLE : CARGO_CLASS;
+    Difference lost = lost_on_the_way(pair_child(pair), cargo, 0);
+    const Binding *style = tag->static_style ? tag->static_style : tag->bound_style;
+    if (lost.differs == FACT_NO && style) {
+        first = style;
+        lost = lost_on_the_way(pair_child(pair), CARGO_STYLE, 0);
+    }
+    SETTLE_BY(pair, lost, RULE_CLASS_FALLTHROUGH, first->span, first->name);
 }
 
 const RuleFamily FAMILY_TEMPLATE_CLASS_FALLTHROUGH = {.rules = RULES(&RULE_CLASS_FALLTHROUGH)};

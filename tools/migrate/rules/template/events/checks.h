@@ -27,7 +27,6 @@ void check_fallthrough(Pair *pair, Str event, Span span);
 
 /* ---- emits.c ---- */
 
-Fact emits_either_spelling(Pair *pair, Str event);
 /* Vue 2 matches an emitted name exactly. Vue 3 takes `my-event` and `myEvent` for one. */
 void check_spelling(Pair *pair, const Listener *older, const Listener *newer);
 /* As far as the child's own file shows: others can emit on it too. */

@@ -1,7 +1,21 @@
 /* The `.native` modifier, which Vue 3 has dropped. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/rules/interface/mends.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
+
+static Refusal mend_native(Change *change, const Finding *finding) {
+    Arena *arena = change_arena(change);
+    Gift site = finding_site(finding);
+    const Component *child = tag_component(site.document, site.tag);
+    if (!child) return CHILD_IS_UNKNOWN;
+    if (!site.attribute || STR_STARTS(site.attribute->key, "@[")) return "the name of the event is not known";
+    Str event = str_from(site.attribute->key, 1);
+    const Component *cause = native_difference(arena, child, (NativeListener){event, .reads_event = true}).cause;
+    if (!cause) return CHILD_IS_UNKNOWN;
+    if (emits_either_spelling(arena, cause, event) == FACT_YES) return mend_events(change, cause, event);
+    return cause->passage->inherits == FACT_NO || cause->passage->bound.tags.len ? mend_forwarding(change, cause) : IN_CHILD;
+}
 
 const Rule RULE_NATIVE_LISTENER = {
     .info = {.name = "native-listener",
@@ -10,14 +24,17 @@ const Rule RULE_NATIVE_LISTENER = {
              .summary = "`.native` is gone",
              .explanation = "Vue 3 puts a listener on the child's root element only if the child does not declare the "
                             "event and inherits attributes. It also runs it when the child emits that name. With a "
-                            "child that does neither, dropping the modifier is all it takes.",
+                            "child that does neither, dropping the modifier is all it takes.\n\nWhere the child emits the event too, `--fix` "
+                            "declares it there. The listener then hears the `$emit`, if the child makes one for each DOM "
+                            "event. Or else it gets `.passive`, which no declaration matches, if it cannot prevent the "
+                            "event's default.",
              .before = "<div><user-card @click.native=\"open\"></user-card></div>",
              .after = "<div @click=\"open\"><user-card></user-card></div>"},
     .vue2 = "runs only for the DOM event `{0}` on the child's root element",
     .vue3 = "runs when the child emits `{0}`, and for the DOM event only if the child neither declares it nor has "
             "`inheritAttrs: false`",
     .help = "remove .native, and check that the child does not emit `{0}` too",
-    .refusal = IN_CHILD,
+    .mend = mend_native,
 };
 
 const Rule RULE_NATIVE_KEY_LISTENER = {
@@ -51,17 +68,12 @@ static const Rule RULE_NATIVE_ON_ELEMENT = {
 };
 
 void check_native(Pair *pair, const Listener *newer) {
-    const Component *child = pair_child(pair);
     if (is_router_link(pair)) return;
-    Fact misses_root = fact_not(child_inherits_attrs(child));
-    if (child_has_trait(child, FILE_ROOT_TAKES_ATTRS)) misses_root = FACT_NO;
-    /* An inner element that is given `$attrs` may hear the event just as well. */
-    if (misses_root == FACT_YES) misses_root = FACT_UNKNOWN;
-    Fact declared = child_declares_event(pair->diff->arena, child, newer->written),
-         emitted = emits_either_spelling(pair, newer->written);
-    /* One that declares the event and emits it may well do so for each DOM event. */
-    Fact taken = declared == FACT_YES && emitted != FACT_NO ? FACT_UNKNOWN : fact_or(declared, emitted);
-    SETTLE(pair, fact_or(taken, misses_root), RULE_NATIVE_LISTENER, newer->span, newer->written);
+    Str code = newer->handler.text;
+    bool reads_event = newer->guards.len || newer->is_called || (newer->checks_keys && newer->keys.len) ||
+                       mentions(code, STR("$event")) || mentions(code, STR("arguments"));
+    NativeListener listener = {newer->written, reads_event, newer->options & (LISTEN_PASSIVE | LISTEN_CAPTURE)};
+    SETTLE_BY(pair, native_difference(pair->diff->arena, pair_child(pair), listener), RULE_NATIVE_LISTENER, newer->span, newer->written);
 }
 
 void check_native_on_element(Diff *diff, const Listener *newer) {

@@ -1,0 +1,73 @@
+const { component } = require('../../support/proofs')
+
+const page = template => ({
+  'App.vue': component(`<div>${template}</div>`, `import Field from './Field.vue'
+export default { components: { Field }, data: () => ({ on: true }), methods: { say: (...args) => log(...args) } }`),
+})
+const field = (template, options) => ({ 'Field.vue': component(template, options && `export default { ${options} }`) })
+const wrapping = (template, options = '') => ({
+  'Field.vue': component(template, `import Inner from './Inner.vue'\nexport default { components: { Inner }, ${options} }`),
+})
+const GIVING = page(`<field class="wide" :class="{ on }" style="color: red" name="q" @click="say('in')" @key-picked="say" />`)
+const APART = 'inheritAttrs: false'
+const steps = [{ fire: 'click', on: 'input' }, { fire: 'click', on: 'label' }, { set: { on: false } }]
+const proof = (rule, files, more) => ({ rule, steps, files, ...more })
+
+module.exports = {
+  'class and style stay on the root': proof('class-fallthrough', {
+    ...GIVING,
+    ...field(`<label class="own" :class="{ big: $attrs.name }" :style="[{ color: 'blue', top: 0 }]"><input class="in" v-bind="$attrs" v-on="$listeners"></label>`, APART),
+  }, {
+    written: { 'Field.vue': /<input class="in" v-bind="\{ \.\.\.\$attrs, class: null, style: null \}">/ },
+    same: { ...page('<field class="wide" name="q" />'), ...field('<input v-bind="$attrs">', APART) },
+  }),
+  'each branch inside a transition is a root': proof('class-fallthrough', {
+    ...page('<field class="wide" :open="on" />'),
+    ...field('<transition :css="false"><label v-if="open" /><p v-else /></transition>', `${APART}, props: ['open']`),
+  }),
+  'the root of the root drops it': proof('class-fallthrough', {
+    ...page('<field class="wide" />'), ...wrapping('<inner />'), 'Inner.vue': component('<label />', `export default { ${APART} }`),
+  }),
+  'an inner tag gets the class too': proof('attrs-contents', { ...page('<field class="wide" name="q" />'), ...field('<label><input v-bind="$attrs"></label>') },
+    { same: page('<field name="q" />') }),
+  'the script spreads them': proof('class-fallthrough', {
+    ...page('<field class="wide" name="q" />'),
+    ...field('<label><input v-bind="all"></label>', `${APART}, computed: { all() { return { type: 'text', ...this.$attrs } } }`),
+  }),
+  'a .native listener stays on the root': proof('class-fallthrough', {
+    ...page(`<field class="wide" name="q" @click.native="say('root')" @input="say" />`),
+    ...field(`<label><input v-bind="$attrs" @input="$emit('input', 1)"></label>`, APART),
+  }, { steps: [...steps, { fire: 'input', on: 'input' }] }),
+  'listeners go inside, and attributes to the root': proof('dollar-listeners', { ...GIVING, ...field('<label id="a"><input v-on="$listeners"></label>') }, {
+    written: { 'Field.vue': /v-on="listenersIn\(\$attrs\)"/ },
+    same: { ...page('<field name="q" />'), ...field('<label>{{ bus.listeners }}</label>', 'data: () => ({ bus: { listeners: 1 } })') },
+  }),
+  'both go inside, and attributes to the root too': proof('attrs-contents', { ...GIVING, ...field('<label><input v-bind="$attrs" v-on="$listeners"></label>') }),
+  'the script adds one of its own': proof('dollar-listeners', {
+    ...page('<field @click="say(1)" @input="say" />'),
+    ...field('<label><input v-bind="$attrs" v-on="all"></label>', `${APART}, computed: { all() { return { ...this.$listeners, input: () => this.$emit('input', 'own') } } }`),
+  }, { steps: [...steps, { fire: 'input', on: 'input' }] }),
+  'a component inside emits a name in kebab case': proof('dollar-listeners', {
+    ...page('<field @key-picked="say" />'),
+    ...wrapping('<label><inner v-on="$listeners" /></label>'),
+    'Inner.vue': component(`<input @click="$emit('key-picked', 1)">`),
+  }),
+  'it emits what it also passes on': proof('class-fallthrough', {
+    ...GIVING, ...field(`<label @click="$emit('click')"><input v-bind="$attrs" v-on="$listeners"></label>`, APART),
+  }),
+  'its own listener runs first': proof('class-fallthrough', {
+    ...GIVING, ...field('<label><input v-bind="$attrs" @click="first" v-on="$listeners"></label>', `${APART}, methods: { first: () => log('first') }`),
+  }),
+  'it asks whether one was given': proof('dollar-listeners', {
+    ...page(`<field @click="say('in')" @key-picked="say" /><field />`),
+    ...field(`<label :class="{ link: $listeners.click, picks }" @click="$emit('click')">{{ !!$listeners['key-picked'] }}</label>`,
+      `computed: { picks() { return !!this.$listeners['key-picked'] && !!this.$listeners.click } }`),
+  }),
+  'a declared event is not passed on': proof('dollar-listeners', { ...page('<field @click="say(1)" />'), ...field('<label v-on="$listeners" />', `emits: ['click']`) },
+    { left: /declared event/ }),
+  'it overrides what the child binds': proof('attribute-to-prop', {
+    ...page(`<field title="Billing" /><field :title="'a' + on" />`),
+    ...wrapping('<inner title="Invoice" />'),
+    'Inner.vue': component('<h2>{{ title }}</h2>', `export default { props: ['title'] }`),
+  }, { same: wrapping('<p><inner title="Invoice" /></p>') }),
+}

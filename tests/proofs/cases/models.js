@@ -1,0 +1,109 @@
+const { component } = require('../../support/proofs')
+
+const page = (template, rest = '') => ({
+  'App.vue': component(`<div>${template}<p>{{ typeof n }} {{ n }} {{ form }}</p></div>`, `import Knob from './Knob.vue'
+export default {
+  components: { Knob },
+  data: () => ({ n: 1, form: { size: 5 } }),
+  methods: { seen(...args) { log('seen', this.n, ...args) } },${rest}
+}`),
+})
+const knob = (template, script) => ({ 'Knob.vue': component(template, script) })
+const BUMPING = `<u @click="$emit('input', value + 1, 'more')">{{ value }}</u>`
+const PLAIN = knob(BUMPING, `export default { props: ['value'] }`)
+const TYPING = `<label><input :value="value" @input="$emit('input', $event.target.value)"></label>`
+const PUBLISHED = {
+  'package.json': '{ "name": "knobs", "version": "1.0.0", "main": "index.js", "peerDependencies": { "vue": "^2.7.16" } }\n',
+  'index.js': `export { default as Knob } from './Knob.vue'\n`,
+}
+const click = { fire: 'click', on: 'u' }
+const steps = [click, click, { set: { n: 10 } }, click]
+const typing = [' a ', ' 4px', '', '0'].map(value => ({ fire: 'input', on: 'input', value }))
+const proof = (files, more) => ({ rule: 'component-v-model', steps, files, ...more })
+const STAYS = { 'Knob.vue': /props: \['value'\]/ }
+
+module.exports = {
+  'a child moves with every parent': proof({
+    ...page('<knob v-model="n" /><knob :value="form.size" @input="form.size = $event" /><knob value="x" />'),
+    ...knob(`<u :class="{ value }" @click="bump">{{ value }}<i v-for="value in [7]">{{ value }}</i>{{ shown }}</u>`, `export default {
+  props: { value: [Number, String] },
+  computed: { shown() { const { value } = this; return { value }.value } },
+  watch: { value(now) { log(now) }, 'value.length'(now) { log('length', now) } },
+  methods: { bump() { const self = this; self.$emit('input', this.value + 1) } },
+}`),
+  }, {
+    written: { 'App.vue': /<knob v-model="n" \/><knob :model-value="form.size" @update:modelValue=/, 'Knob.vue': /emits: \['update:modelValue'\]/ },
+    same: {
+      ...page('<knob v-model="n" />'),
+      ...knob(`<u @click="$emit('update:modelValue', modelValue + 1)">{{ modelValue }}</u>`,
+        `export default { model: { prop: 'modelValue', event: 'update:modelValue' }, props: ['modelValue'] }`),
+    },
+  }),
+  'its own listener runs before those beside it': proof({ ...page('<knob @input="seen" v-model="n" /><knob v-model.lazy="n" @input="seen" />'), ...PLAIN }),
+  'the same, where the child stays': proof({ ...page('<knob @input="seen" v-model="n" /><knob v-model="form.size" v-on:input="seen" />'), ...PLAIN, ...PUBLISHED },
+    { written: STAYS }),
+  'modifiers cast the value, and not what other listeners get': proof({
+    ...page(`<knob v-model.trim="n" @input="seen" /><knob v-model.number='form.size' /><knob v-model.number.trim="form.more" />`),
+    ...knob(TYPING, `export default { props: ['value'] }`),
+  }, { steps: typing }),
+  'a published child stays, and hears no DOM event': proof({
+    ...page('<knob v-model="n" />'), ...knob(TYPING, `export default { props: ['value'] }`), ...PUBLISHED,
+  }, { steps: typing, written: { 'App.vue': /<knob :value="n" @input="n = \$event" \/>/, 'Knob.vue': /emits: \['input'\]/ } }),
+  'a prop that is read through a ref stays': proof({
+    ...page('<knob ref="knob" v-model="n" />', `\n  updated() { log(this.$refs.knob.value) },`), ...PLAIN,
+  }, { written: STAYS }),
+  'a prop that is read by a computed name stays': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob(BUMPING, `export default { props: ['value'], updated() { for (const key of ['value']) log(this[key]) } }`),
+  }, { written: STAYS }),
+  'an event that a grandchild emits on it stays': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob('<b>{{ value }}<part /></b>', `import Part from './Part.vue'\nexport default { components: { Part }, props: ['value'], methods: { reset() { this.$emit('input', 0) } } }`),
+    'Part.vue': component(`<u @click="$parent.$emit('input', 42)" />`),
+  }, { written: STAYS }),
+  'a model that comes from a mixin stays': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob('<u @click="send(value + 1)">{{ value }}</u>', `import field from './field'\nexport default { mixins: [field] }`),
+    'field.js': `export default { props: ['value'], methods: { send(value) { this.$emit('input', value) } } }\n`,
+  }),
+  'setup() takes the prop and the event from its parameters': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob('<u @click="bump">{{ shown }}</u>', `import { computed, defineComponent } from 'vue'
+export default defineComponent({
+  props: { value: Number },
+  setup(props, context) {
+    const shown = computed(() => props.value)
+    return { shown, bump: () => context.emit('input', shown.value + 1) }
+  },
+})`),
+  }, { written: { 'Knob.vue': /props\.modelValue[^]*shown\.value/ } }),
+  'a wrapper passes it on': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob('<p><inner v-bind="$attrs" v-on="$listeners" /></p>', `import Inner from './Inner.vue'\nexport default { components: { Inner }, inheritAttrs: false }`),
+    'Inner.vue': component(TYPING, `export default { props: ['value'] }`),
+  }, { steps: typing }),
+  'a wrapper has a model of its own': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob(`<inner :value="value" @input="$emit('input', $event * 2)" />`, `import Inner from './Inner.vue'\nexport default { components: { Inner }, props: ['value'] }`),
+    'Inner.vue': component(BUMPING, `export default { props: ['value'] }`),
+  }),
+  'the option names the pair': proof({
+    ...page('<knob v-model="n" @change="seen" />'),
+    ...knob(`<u @click="$emit('change', level + 1)">{{ level }}</u>`, `export default {\n  model: { prop: 'level', event: 'change' },\n  props: ['level'],\n}`),
+  }, { rule: 'model-option', written: { 'Knob.vue': /default \{\n {2}props: \['modelValue'\]/ }, same: page('<knob :level="n" @change="n = $event" />') }),
+  'the option names an update event': proof({
+    ...page('<knob v-model="n" /><knob :top-level.sync="form.size" />'),
+    ...knob(`<u @click="$emit('update:topLevel', topLevel + 1)">{{ topLevel }}</u>`,
+      `export default { model: { prop: 'topLevel', event: 'update:topLevel' }, props: ['topLevel'] }`),
+  }, { rule: 'model-option', written: { 'App.vue': /v-model:top-level="n"/ } }),
+  'by hand, the event is renamed on both sides': proof({ ...page('<knob v-model="n" /><knob :value="n" @input="seen" />'), ...PLAIN }, {
+    after: {
+      ...page('<knob v-model:value="n" /><knob :value="n" @update:value="seen" />'),
+      ...knob(BUMPING.replace('input', 'update:value'), `export default { props: ['value'], emits: ['update:value'] }`),
+    },
+  }),
+  'the event of .sync is in kebab case': proof({
+    ...page('<knob :top-level.sync="n" @update:top-level="seen" />'),
+    ...knob(`<u @click="$emit('update:top-level', topLevel + 1)">{{ topLevel }}</u>`, `export default { props: ['topLevel'] }`),
+  }, { rule: 'sync-modifier' }),
+}
