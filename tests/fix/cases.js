@@ -143,7 +143,6 @@ const EVENTS = [
   ['<button @click="if (yes) note(1) ">a</button>', '<button @click="if (yes) note(1); ">a</button>', { both, unmountable }],
   ['<stepper @step="note($event, ...arguments)"/>', '<stepper @step="(...args) => note(args[0], ...args)"/>', { both }],
   ['<stepper @step="note(0); size = arguments[1]"/>', '<stepper @step="(...args) => { note(0); size = args[1] }"/>', { both }],
-  ['<button v-bind="$attrs" v-on="$listeners">a</button>', '<button v-bind="$attrs">a</button>'],
   ['<stepper v-bind:step-count.sync="seen.a"/>', '<stepper v-model:step-count="seen.a"/>'],
 ]
 

@@ -7,7 +7,7 @@
 #include "tools/migrate/project/parents.h"
 #include "tools/migrate/rules/interface/hearing.h"
 
-#define CHILD_IS_UNKNOWN "the component is not one of this project, or cannot be read"
+#define CHILD_IS_UNKNOWN "the child is not a component of this project, or cannot be read"
 #define NOT_UNDER_VUE2 "the rewrite would not work under Vue 2"
 
 /* The tag and the attribute at which a finding in a template starts. */
