@@ -127,7 +127,7 @@ test('the file\'s own script and styles are heeded', t => {
   const script = options => `<script>export default { ${options} }</script>`
   const link = component('<a :disabled="off" v-on="$listeners">a</a>')
   const files = {
-    'open.vue': link + script('props: [\'off\'], inheritAttrs: false'),
+    'open.vue': link + script('props: [\'off\'], emits: [\'click\']'),
     'migrated.vue': component('<a id="a" v-bind="link"/>') + script('emits: [\'update:modelValue\']'),
     'styled.vue': `${component('<x-card><b slot="top">a</b></x-card>')}<style>[slot=top] { top: 0 }</style>`,
   }

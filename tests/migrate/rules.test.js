@@ -48,9 +48,11 @@ test('docs/rules.md is current', () => {
   assert.equal(fs.readFileSync(RULES_PAGE, 'utf8'), stdout, 'run `make rules-page`')
 })
 
-// The rules of component libraries are held against those libraries, in tests/libraries.
+// The rules of component libraries are held against those libraries, in tests/libraries. Those that take
+// several files are held against whole projects, in tests/proofs.
 test('every rule has a case', () => {
-  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].filter(rule => !/^library-|-package$/.test(rule)).sort())
+  const elsewhere = /^library-|-package$|^(attribute-to-prop|dropped-prop|unheard-event)$/
+  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].filter(rule => !elsewhere.test(rule)).sort())
 })
 
 for (const [rule, each] of Object.entries(CASES)) {
