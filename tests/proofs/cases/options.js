@@ -21,6 +21,25 @@ module.exports = {
     written: { 'Part.vue': /default\(props\) \{ return props.low \+ props.step \+ inject\('unit'\) \}/ },
     same: part('<p>{{ show() }}</p>', `export default { props: { low: Number, show: { type: Function, default() { return this === 1 } } } }`),
   },
+  'it reads a global property and the id': {
+    rule: 'prop-default-this',
+    unwrapped: true,
+    files: {
+      'main.js': `import Vue from 'vue'\nimport App from './App.vue'\nVue.prototype.$theme = { size: 'small' }\nnew Vue({ render: h => h(App) }).$mount('#app')\n`,
+      ...parent('<part />'),
+      ...part('<p>{{ size }} {{ id >= 0 }}</p>', `export default {
+  props: {
+    size: {
+      default() {
+        return this.$theme ? this.$theme.size : 'large'
+      },
+    },
+    id: { default() { return this._uid } },
+  },
+}`),
+    },
+    written: { 'Part.vue': /\n {8}const \{ \$theme \} = getCurrentInstance\(\).appContext.config.globalProperties\n {8}return \$theme \? / },
+  },
   'it reads an option': {
     rule: 'prop-default-this',
     files: { ...parent('<part />'), ...part('<p>{{ name }}</p>', `export default { name: 'part', props: { name: { default() { return this.$options.name } } } }`) },

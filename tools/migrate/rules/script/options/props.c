@@ -42,13 +42,16 @@ static void add_props_parameter(Change *change, const Document *document, const 
                   document->program.is_typescript ? STR("props: any") : STR("props"));
 }
 
+static Str current_instance(Change *change, const Document *document) {
+    return STR_CAT(change_arena(change), IMPORT_FROM_VUE(change, document, "getCurrentInstance"), document->program.is_typescript ? STR("()!") : STR("()"));
+}
+
 static void declare_globals(Change *change, const Document *document, const JsNode *factory, const Map *names) {
     Arena *arena = change_arena(change);
     Str list = names->items[0].key;
     for (uint32_t i = 1; i < names->len; i++) list = STR_CAT(arena, list, STR(", "), names->items[i].key);
     uint32_t at = factory->last->first->span.start;
-    Str getter = STR_CAT(arena, IMPORT_FROM_VUE(change, document, "getCurrentInstance"),
-                         document->program.is_typescript ? STR("()!") : STR("()"));
+    Str getter = current_instance(change, document);
     const char *format = starts_line(document->text, at) ? "const { %0 } = %1.appContext.config.globalProperties;\n"
                                                          : "const { %0 } = %1.appContext.config.globalProperties; ";
     change_insert(change, document, at, CHANGE_CODE(change, document, at, format, list, getter));
@@ -71,6 +74,9 @@ static Refusal mend_default(Change *change, const Finding *finding) {
         if (is_earlier_prop(preset, name) && !mentions(factory, STR("props"))) {
             change_replace(change, document, change_operand_span(document, this), STR("props"));
             reads_props = true;
+        } else if (STR_IS(name, "_uid") || STR_IS(name, "$")) {
+            Str uid = STR_IS(name, "_uid") ? STR(".uid") : STR("");
+            change_replace(change, document, member->span, STR_CAT(change_arena(change), current_instance(change, document), uid));
         } else if (key.ptr) {
             Str inject = IMPORT_FROM_VUE(change, document, "inject");
             change_replace(change, document, member->span,

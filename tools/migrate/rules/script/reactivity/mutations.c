@@ -122,7 +122,10 @@ static void scan_binding(Search *search, Site use) {
                                                  : STR_NONE;
     if (!prop.ptr) return;
     Registered child = project_registered(search->arena, use.document, MEMBER_COMPONENT, tag->tag);
+    Site own = search->found.mutation;
     if (child.component) trace_member(search, child.component, str_camelize(search->arena, prop), STR_NONE, false);
+    if (!own.node && search->found.mutation.node) search->found.by_child = search->found.mutation;
+    search->found.mutation = own;
     /* That is how this package documents the prop. */
     if (STR_IS(child.origin.package, "vuedraggable") && STR_IS(prop, "list")) note(&search->found.mutation, use);
 }

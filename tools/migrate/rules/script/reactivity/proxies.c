@@ -28,7 +28,6 @@ static const Rule RULE_PROXY_COMPARISON = {
     .vue3 = "gives a proxy, which is not equal to it",
     .help = "compare `toRaw({0})`, or compare ids",
     .mend = mend_comparison,
-    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_PROXY_CLONE = {
@@ -48,7 +47,6 @@ static const Rule RULE_PROXY_CLONE = {
     .vue3 = "throws, since it is a proxy",
     .help = "pass `toRaw({0})`, or copy it through JSON",
     .refusal = "the object may hold further proxies",
-    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_ORIGINAL_CHANGED = {
@@ -69,7 +67,6 @@ static const Rule RULE_ORIGINAL_CHANGED = {
     .vue3 = "does not notice",
     .help = "create the object with `reactive()`",
     .refusal = "what the store holds would become proxies too, which its code may compare",
-    .flags = EITHER_WAY,
 };
 
 static const Rule RULE_CLASS_IN_DATA = {

@@ -103,14 +103,17 @@ static bool is_shallow(const JsNode *options) {
 static void judge(Review *review, Watcher watcher, Finding finding, Values values, Mutations found) {
     bool is_array = values.evident & VALUE_ARRAY;
     if (!(values.possible & VALUE_OBJECT)) return;
+    if (!found.mutation.node && is_array) found.mutation = found.by_child;
     Site cause = found.mutation.node ? found.mutation : found.setting;
     if (!cause.node && !(found.is_open && is_array)) return;
     if (found.mutation.node && !(values.possible & VALUE_ARRAY)) return;
     finding.rule = &RULE_ARRAY_WATCHER;
     finding.severity = found.mutation.node || (cause.node && is_array) ? CHANGE : DEPENDS;
     if (cause.document && cause.document->host != review->document) finding.decided_by = cause.document->path;
-    if (!found.mutation.node && !is_array)
+    if ((!found.mutation.node && !is_array) || values.evident & VALUE_OTHER_OBJECT)
         watcher.refusal = "on an object, `deep` would also run the watcher when a property is assigned";
+    else if (!cause.node && !values_are(values, VALUE_ARRAY | VALUE_NULLISH))
+        watcher.refusal = ON_VALUES;
     else if (found.index_write.node)
         watcher.refusal = "with `deep`, assigning to an index would run the watcher too, which Vue 2 did not";
     finding.detail = memcpy(ARENA_NEW(review->arena, Watcher), &watcher, sizeof watcher);
