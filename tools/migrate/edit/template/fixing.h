@@ -23,9 +23,8 @@ typedef struct {
     Draft draft;  /* from `original` to the text as it stands */
     TrackedVec findings;
     duovue_status status;
-    const Document *template; /* see Round */
-    bool is_for_vue3;         /* as it was given, it shows signs of that */
-    bool has_moved_content;
+    const Document *template;    /* see Round */
+    bool is_for_vue3;            /* as it was given, it shows signs of that */
     bool is_migrated;            /* see Diff */
     duovue_project *own_project; /* of this one file, where the caller gave none */
     bool is_withdrawn;           /* the rewrites were dropped, since a second run would have spoiled them */

@@ -197,13 +197,3 @@ EditVec layout_edits(Arena *arena, const Markup *original, const Markup *markup,
         if (node->kind == NODE_ELEMENT) lay_out(&layout, node);
     return layout.edits;
 }
-
-void layout_close_gap(Arena *arena, const Markup *markup, uint32_t offset, EditVec *edits) {
-    const Node *node = markup_node_at(markup, offset);
-    if (markup_is_blank(markup, node)) node = markup_skip_blanks(markup, node);
-    if (!node || node->kind != NODE_ELEMENT) return;
-    while (IS_TAG(node->parent, "template") && markup_skip_blanks(markup, node->parent->first) == node)
-        node = node->parent;
-    for (node = node->previous; node && markup_is_blank(markup, node); node = node->previous)
-        if (node->kind == NODE_TEXT) VEC_PUSH(arena, edits, (Edit){node->span, .source = node->span.start});
-}

@@ -8,7 +8,5 @@
 /* The edits of `markup` that give new tags lines of their own, and move each line in or out as far as its depth has
  * changed. `draft` leads from `original` to it. With `keeps_text`, lines that go on with a text stay where they are. */
 EditVec layout_edits(Arena *arena, const Markup *original, const Markup *markup, const Draft *draft, bool keeps_text);
-/* Adds the edits that take out the whitespace before the tag at an offset. */
-void layout_close_gap(Arena *arena, const Markup *markup, uint32_t offset, EditVec *edits);
 
 #endif

@@ -11,7 +11,6 @@
 #include "tools/migrate/edit/template/verify.h"
 #include "tools/migrate/project/signs.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
-#include "tools/migrate/rules/template/text/checks.h"
 
 enum { MOST_ATTEMPTS = 48 };
 
@@ -154,13 +153,6 @@ static Draft apply_tried(Arena *arena, Str text, const RewriteVec *rewrites) {
     return draft_apply(arena, text, &edits);
 }
 
-static bool moves_content(const RewriteVec *rewrites) {
-    for (uint32_t i = 0; i < rewrites->len; i++)
-        for (uint32_t j = 0; j < rewrites->items[i]->edits.len; j++)
-            if (rewrites->items[i]->edits.items[j].keeps_text) return true;
-    return false;
-}
-
 static bool is_trying(const RewriteVec *rewrites) {
     for (uint32_t i = 0; i < rewrites->len; i++)
         if (rewrites->items[i]->state == REWRITE_TRYING) return true;
@@ -259,7 +251,6 @@ static bool run_round(Fixing *fixing) {
         Attempt made = attempt(fixing, apply_tried(fixing->arena, fixing->draft.text, &trial.rewrites));
         if (trial_judge(&trial, &made.draft, &made.findings, made.matches)) {
             accept(fixing, &made);
-            fixing->has_moved_content |= moves_content(&trial.rewrites);
             return true;
         }
         for (uint32_t i = 0; i < trial.rewrites.len; i++) rewriters_try_again(trial.rewrites.items[i]);
@@ -314,38 +305,6 @@ static bool brings_nothing_new(const Attempt *made) {
     return true;
 }
 
-static bool is_space_between(const Tracked *tracked) {
-    return rule_of(tracked->found.rule) == &RULE_WHITESPACE_BETWEEN;
-}
-
-/* Nothing is known of what another package's component renders, so no space is ever added beside one. */
-static bool may_be_words(const Fixing *fixing, const Markup *markup, uint32_t offset) {
-    const Node *node = markup_node_at(markup, offset);
-    return !markup_is_component(node) ||
-           project_registered(fixing->arena, fixing->template, MEMBER_COMPONENT, node->tag).component;
-}
-
-/* Content that has been moved or unwrapped can leave a line break between inline elements that Vue 2 had no space
- * between. Vue 3 drops it, but a later run would take it for a space that it has to keep. */
-static void close_new_gaps(Fixing *fixing) {
-    Arena *arena = fixing->arena;
-    TrackedVec later = track(arena, compare(fixing, NULL, &fixing->draft.text));
-    const Tracked *known = fixing->findings.items, *end = known ? known + fixing->findings.len : NULL;
-    const Markup *markup = NULL;
-    EditVec edits = {0};
-    for (uint32_t i = 0; i < later.len; i++) {
-        uint32_t offset = later.items[i].found.start.offset;
-        if (!is_space_between(&later.items[i])) continue;
-        while (known < end && (known->found.start.offset < offset || !is_space_between(known))) known++;
-        if (known < end && known->found.start.offset == offset) continue;
-        if (!markup) markup = markup_in(fixing, fixing->draft.text);
-        if (may_be_words(fixing, markup, offset)) layout_close_gap(arena, markup, offset, &edits);
-    }
-    if (!edits.len) return;
-    Attempt made = attempt(fixing, draft_apply(arena, fixing->draft.text, &edits));
-    if (brings_nothing_new(&made)) accept(fixing, &made);
-}
-
 /* Where moving the lines of a text would show, it is tried again without them. */
 static void lay_out(Fixing *fixing) {
     const Markup *original = markup_in(fixing, fixing->original), *markup = markup_in(fixing, fixing->draft.text);
@@ -392,8 +351,5 @@ void fixing_run_rounds(void *data) {
         *fixing = untouched;
         fixing->is_withdrawn = true;
     }
-    if (fixing->options->marks_only || !has_edited_template(fixing)) return;
-    if (fixing->has_moved_content && fixing->options->diff.vue2.options.whitespace != DUOVUE_WHITESPACE_CONDENSE)
-        close_new_gaps(fixing);
-    lay_out(fixing);
+    if (!fixing->options->marks_only && has_edited_template(fixing)) lay_out(fixing);
 }

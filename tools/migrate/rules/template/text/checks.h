@@ -16,7 +16,6 @@ void compare_comments(Diff *diff);
 
 /* ---- whitespace.c ---- */
 
-extern const Rule RULE_WHITESPACE_BETWEEN;
 void check_indented_value(Diff *diff, const Binding *newer);
 void report_wide_space(Diff *diff, Span span);
 void set_whitespace_context(Frame *inside, const Tag *tag);

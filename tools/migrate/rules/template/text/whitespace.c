@@ -23,7 +23,7 @@ static const Rule RULE_PREFORMATTED_TEXT = {
     .flags = EITHER_WAY,
 };
 
-const Rule RULE_WHITESPACE_BETWEEN = {
+static const Rule RULE_WHITESPACE_BETWEEN = {
     .info = {.name = "whitespace-between",
              .topic = TOPIC_TEXT,
              .severity = DUOVUE_SEVERITY_COSMETIC,
