@@ -2,6 +2,7 @@
 #include "core/html/elements.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/attributes/chosen_tags.h"
@@ -66,6 +67,8 @@ Verdict judge_plain(const Diff *diff, const Binding *newer, uint32_t traits) {
                         !str_equal(newer->value.text, newer->name) && !STR_IS(newer->value.text, "true");
         return (Verdict){replaced ? &RULE_BOOLEAN_ATTRIBUTE : NULL, DEPENDS, newer->value.text};
     }
+    /* v-model reads these as they are bound, and nothing reads the attributes. */
+    if (STR_IS(newer->name, "true-value") || STR_IS(newer->name, "false-value")) return (Verdict){0};
     Values values = diff_values(diff, newer->value);
     if (traits & ATTRIBUTE_VUE2_BOOLEAN && !(values.possible & VALUE_FALSE) &&
         values.possible & ~(VALUE_NULLISH | VALUE_TRUE) && !gives_own_name(diff->arena, newer))
@@ -202,12 +205,20 @@ static Refusal guard_value(Rewrite *rewrite, Code code, const JsNode *root, Str 
     return "no short guard leaves out false and keeps 0 and the empty string";
 }
 
+static bool reads_attributes(const Rewrite *rewrite) {
+    if (!markup_is_component(rewrite->node)) return false;
+    const Component *child =
+        project_registered(rewrite->arena, rewrite->round->template, MEMBER_COMPONENT, rewrite->node->tag).component;
+    return child && component_accesses(rewrite->arena, child, STR("$attrs")).len;
+}
+
 static Refusal rewrite_false_attribute(Rewrite *rewrite) {
     const Attribute *attribute = rewrite->attribute;
     if (!attribute || !markup_is_bound(attribute)) return NO_REWRITE;
     Str name = str_from(attribute->key, 1);
     if (means_more_when_false(name)) return "\"false\" is what this state should say, and Vue 3 says it";
     if (rewrite->finding->severity < CHANGE) return ON_VALUES;
+    if (reads_attributes(rewrite)) return "the child reads `$attrs`, where it could tell false from null";
     Code code = code_of_value(attribute);
     const JsNode *root = code_parse(rewrite->arena, code);
     if (!root || root->kind == JS_PROGRAM || round_finds(rewrite->round, &RULE_FILTER, attribute->span))

@@ -32,12 +32,24 @@ static bool holds_all(const Map *these, const Map *those, Str index) {
     return true;
 }
 
-static bool reads_only_the_row(Arena *arena, const Attribute *loop, const Attribute *key) {
+static bool is_declared_by_a_loop(Arena *arena, const Node *node, Str name) {
+    for (; node; node = node->parent)
+        if (ATTRIBUTE(node, "v-for") && loop_declares_any(arena, ATTRIBUTE(node, "v-for"), name)) return true;
+    return false;
+}
+
+/* Whether it reads the component's own state, as a key does that is there to make something anew. */
+static bool reads_state(const Rewrite *rewrite, const Row *row) {
+    const Component *self = rewrite->round->self;
     Map names = {0};
-    if (!code_add_names(arena, key->text, &names)) return false;
-    for (uint32_t i = 0; i < names.len; i++)
-        if (!loop_declares_any(arena, loop, names.items[i].key)) return false;
-    return true;
+    if (!code_add_names(rewrite->arena, row->key->text, &names)) return true;
+    for (uint32_t i = 0; i < names.len; i++) {
+        Str name = names.items[i].key;
+        if (!is_declared_by_a_loop(rewrite->arena, row->looping, name) &&
+            component_has(self, MEMBER_PROP, name) != FACT_YES && component_has(self, MEMBER_METHOD, name) != FACT_YES)
+            return true;
+    }
+    return false;
 }
 
 /* Whether the user would notice if the node were made anew. */
@@ -197,7 +209,7 @@ Refusal settle_row_key(Rewrite *rewrite, Row *row) {
     if (refusal) return refusal;
 
     Map data = data_of(arena, row->key);
-    bool may_change = row->guarded.ptr || !reads_only_the_row(arena, loop, row->key);
+    bool may_change = row->guarded.ptr || reads_state(rewrite, row);
     /* The rows that take another branch may all give it one value. */
     bool is_partial = !own && !is_always_keyed(rewrite, row, keying) && !holds_all(&(Map){0}, &data, index);
     const Node *last_branch = markup_last_branch(rewrite->markup, keying);
