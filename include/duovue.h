@@ -401,7 +401,8 @@ DUOVUE_API const duovue_diff_result *duovue_diff(duovue_compiler *compiler, cons
 typedef struct {
     duovue_diff_options diff; /* findings that are disabled or suppressed are left, but still verify the rest */
     bool both;                /* only the rewrites that also work under Vue 2.7 */
-    /* With `$filters`, `a | b` becomes `$filters.b(a)`. `this` gives `b(a)`, and null leaves filters. */
+    /* With `$filters`, `a | b` becomes `$filters.b(a)`. `this` gives `b(a)`. With null, only the filters that
+     * the project defines are rewritten. */
     duovue_string filters_via;
     /* For a report that only wants `fixed`: saves the comparison that makes sure a second run changes nothing, and
      * tries no rewrite in a file with over 2,000 findings. */

@@ -32,7 +32,7 @@ static const Option FIXING_FLAGS[] = {
     {"fix", OPTION_CHOICE, FIELD(fix), "vue3|both", .first = FIX_FOR_VUE3, .implied = "vue3",
      .help = "rewrite the templates; with both, only in ways that Vue 2.7 takes too"},
     {"dry-run", OPTION_FLAG, FIELD(dry_run), .help = "change no file: print a patch, or mark the findings in --format"},
-    {"filters-via", OPTION_TEXT, FIELD(filters_via), "NAME", .help = "turn filters into calls, as in '$filters'"},
+    {"filters-via", OPTION_TEXT, FIELD(filters_via), "NAME", .help = "call global filters on this, as in '$filters'"},
     {0}};
 
 static const Option REPORTING_FLAGS[] = {

@@ -25,7 +25,8 @@ static Origin picked_from(Arena *arena, const Document *document, const JsNode *
     if (name) picked = name->declaration->parent;
     bool has_key = js_is(picked, JS_MEMBER) || js_is(picked, JS_PROPERTY);
     Origin module = imported_by(arena, document, script_argument(promise));
-    return has_key ? project_member(arena, module, js_key_text(picked)) : module;
+    if (has_key) return project_member(arena, module, js_key_text(picked));
+    return picked && picked == pick ? module : (Origin){0};
 }
 
 /* What a function of the project gives back: options that it makes, or the component that it is handed. */

@@ -208,6 +208,7 @@ static void use_as_object(const Scan *scan, const Component *component, const Js
     const Component *inner = is_assigned ? NULL : project_component(scan->arena, scan->document, whole);
     /* What extends it is its heir, with uses of its own. */
     if (inner && (whole == member || inner == component)) follow_use(scan, inner, whole, hops);
+    if (!inner && (STR_IS(js_key_text(member), "then") || STR_IS(js_key_text(member), "catch"))) add_use(scan, component, USE_UNKNOWN, member->first);
 }
 
 /* `node` is an expression whose value is the component. */
