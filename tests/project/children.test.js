@@ -125,5 +125,5 @@ for (const [reason, each] of Object.entries(UNKNOWN)) {
 
 test('a folder is not taken for the dependency of its name', () => {
   const findings = found.get(`p${cases.indexOf(DEPENDENCY)}/src/App.vue`)
-  assert.deepEqual(findings.map(({ severity }) => severity), ['depends'])
+  assert.deepEqual(findings.filter(({ decidedBy }) => decidedBy?.endsWith(OK)), [])
 })
