@@ -77,8 +77,8 @@ static void compare_objects(Pair *pair, bool forwarded_listeners) {
         const Binding *older = spread_at(olds, i), *newer = spread_at(news, i);
         if (newer) check_synced_object(pair, older, newer);
         if (older && newer) {
-            Expr merged = merged_array(diff->arena, older->value);
-            compare_expressions(diff, same_meaning(diff, merged, newer->value) ? merged : older->value, newer->value,
+            bool is_merged = STR_STARTS(str_trim_html(newer->value.text), "{");
+            compare_expressions(diff, is_merged ? merged_array(diff->arena, older->value) : older->value, newer->value,
                                 READ_AS_VALUE, newer->span);
             uint32_t earlier = diff->findings.len;
             check_object(pair, older, newer);

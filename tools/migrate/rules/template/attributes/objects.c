@@ -51,11 +51,23 @@ static const Rule RULE_V_BIND_ARRAY = {
     .rewrite = rewrite_object_array,
 };
 
+/* `$attrs`, or an object whose other keys are all written out. */
+static bool is_open_by_attrs(Arena *arena, const Binding *spread) {
+    if (spread_is(spread, STR("$attrs"))) return true;
+    const JsNode *root =
+        STR_STARTS(str_trim_html(spread->value.text), "{") ? expr_parse(arena, spread->value.text) : NULL;
+    if (!js_is(root, JS_OBJECT) || !js_is(root->first, JS_SPREAD) || !JS_IS_NAMED(root->first->first, "$attrs"))
+        return false;
+    for (const JsNode *entry = root->first->next; entry; entry = entry->next)
+        if (entry->kind == JS_SPREAD || !js_key_name(arena, entry).ptr) return false;
+    return true;
+}
+
 /* Under Vue 2 a single attribute wins wherever it stands. Under Vue 3 the later one does. */
 static void check_object_order(Pair *pair, const Binding *spread, const Map *keys, bool keys_known) {
     Diff *diff = pair->diff;
-    const Component *self =
-        spread_is(spread, STR("$props")) || spread_is(spread, STR("$attrs")) ? side_self(&diff->newer) : NULL;
+    bool is_attrs = is_open_by_attrs(diff->arena, spread);
+    const Component *self = spread_is(spread, STR("$props")) || is_attrs ? side_self(&diff->newer) : NULL;
     const Binding *doubtful = NULL;
     for (uint32_t i = 0; i < pair->new_bindings.len; i++) {
         const Binding *binding = &pair->new_bindings.items[i];
@@ -65,7 +77,7 @@ static void check_object_order(Pair *pair, const Binding *spread, const Map *key
                                                                                  : FACT_UNKNOWN;
         Fact is_own_prop = child_has_prop(diff->arena, self, binding->name);
         if (self && spread_is(spread, STR("$props"))) clashes = is_own_prop;
-        if (is_own_prop == FACT_YES && spread_is(spread, STR("$attrs"))) clashes = FACT_NO;
+        if (is_own_prop == FACT_YES && is_attrs && clashes != FACT_YES) clashes = FACT_NO;
         /* Passing a prop under its own name changes nothing, whichever wins. */
         if (self && str_equal(str_camelize(diff->arena, binding->name), binding->value.text)) clashes = FACT_NO;
         if (clashes == FACT_YES) {
