@@ -58,17 +58,18 @@ function gitUrl(t) {
   git('init')
   git('add', '.')
   git('commit', '--no-gpg-sign', '--message', 'Sources')
-  return `git+file://${repository}`
+  return `git+file://${repository}#${String(git('rev-parse', 'HEAD')).trim()}`
 }
 
 for (const name of ['npm', 'pnpm']) {
   test(`${name} builds a git URL from source, without Emscripten`, t => {
     const host = new Host(t, {}, USER_FILES)
+    const url = gitUrl(t)
     if (name === 'pnpm') {
       useManager(t, host, 'pnpm@10.34.11')
-      host.addToManifest(recipe('pnpm', 1))
+      host.addToManifest(recipe('pnpm', 1).replace('git+URL#COMMIT', url))
     }
-    host.run(`${name} add -D ${gitUrl(t)}`, { npm_config_ignore_scripts: 'false', TOOLS_CACHE: project(t), CFLAGS: '-O0' })
+    host.run(`${name} add -D ${url}`, { npm_config_ignore_scripts: 'false', TOOLS_CACHE: project(t), CFLAGS: '-O0' })
     assert.ok(!fs.existsSync(host.at('node_modules/duovue/build/node/duovue.wasm')))
     checkInstalled(host.dir)
   })

@@ -39,7 +39,7 @@ test('fix gives the new text, what it mended and what is left', () => {
   assert.deepEqual(fixed.map(({ rule }) => rule), ['sync-modifier'])
   const left = findings.find(({ rule }) => rule === 'filter')
   assert.equal(text.split('\n')[1].slice(left.start.column - 1, left.end.column - 1), '{{ n | plural }}')
-  assert.match(left.notFixed, /on request/)
+  assert.match(left.notFixed, /--filters-via/)
   assert.equal(fix(text).text, text)
 })
 

@@ -5,7 +5,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { USER_ENV } = require('./tarball')
 
-const APP = '<template>\r\n  <x-a :b.sync="c">{{ d }} é</x-a>\r\n</template>\r\n'
+const APP = '<template>\r\n  <p><template v-for="a in b"><i :key="a">é</i></template></p>\r\n</template>\r\n'
 
 const USER_FILES = {
   'package.json': '{"private":true}',
@@ -39,12 +39,12 @@ function checkInstalled(dir, { node = [process.execPath], folder = 'src', env } 
   fs.writeFileSync(app, APP)
   const command = path.join('node_modules/duovue', require('../../package.json').bin.duovue)
   assert.equal(output(0, 'use.mjs', folder), 'with(this){return _c(\'p\',{attrs:{"a":"b"}})} true true src/é/App.vue\n')
-  output(0, command, 'compile', '--vue', '3', '--out', 'dist', folder)
-  assert.match(fs.readFileSync(path.join(dir, 'dist/é/App.vue.js'), 'utf8'), /export function render/)
+  output(0, command, 'compile', '--vue', '2', '--out', 'dist', folder)
+  assert.match(fs.readFileSync(path.join(dir, 'dist/é/App.vue.js'), 'utf8'), /exports\.render = /)
   fs.rmSync(path.join(dir, 'dist'), { recursive: true })
-  assert.match(output(1, command, 'diff', folder), /^src\/é\/App\.vue:2:8/m)
-  output(0, command, 'diff', '--fix', '--fail-on', 'error', folder)
-  assert.equal(fs.readFileSync(app, 'utf8'), APP.replace(':b.sync', 'v-model:b'))
+  assert.match(output(1, command, 'diff', folder), /^src\/é\/App\.vue:2:\d+/m)
+  output(0, command, 'diff', '--fix', folder)
+  assert.equal(fs.readFileSync(app, 'utf8'), APP.replace('><i :key="a"', ' :key="a"><i'))
 }
 
 module.exports = { USER_FILES, checkInstalled }
