@@ -30,6 +30,10 @@ module.exports = {
     ...push(`<p @click="$emit('change', 1)"><inner /></p>`, `import Inner from './Inner.vue'\nexport default { components: { Inner } }`),
     'Inner.vue': component('<b><input></b>'),
   }, { steps: [...steps, { fire: 'change', on: 'input' }], same: { 'Inner.vue': component('<b />') } }),
+  'a transition at the root takes it for a hook': proof('listener-fallthrough', {
+    ...page(`<push @before-enter="say('in')" />`),
+    ...push(`<transition appear :css="false" @before-enter="$emit('before-enter')"><b /></transition>`),
+  }),
   'a listener that never ran is left to its author': proof('listener-fallthrough', { ...page(`<push @click="say('in')" />`), ...push('<b />') }, {
     left: /not seen to emit/,
     same: page(`<push @close="say('in')" @focus="say('in')" />`),

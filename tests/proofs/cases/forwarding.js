@@ -57,12 +57,19 @@ module.exports = {
   }),
   'its own listener runs first': proof('class-fallthrough', {
     ...GIVING, ...field('<label><input v-bind="$attrs" @click="first" v-on="$listeners"></label>', `${APART}, methods: { first: () => log('first') }`),
-  }),
+  }, { written: { 'Field.vue': /<input @click="first" v-bind=/ } }),
   'it asks whether one was given': proof('dollar-listeners', {
     ...page(`<field @click="say('in')" @key-picked="say" /><field />`),
     ...field(`<label :class="{ link: $listeners.click, picks }" @click="$emit('click')">{{ !!$listeners['key-picked'] }}</label>`,
       `computed: { picks() { return !!this.$listeners['key-picked'] && !!this.$listeners.click } }`),
   }),
+  'it asks for a name that is worked out': proof('dollar-listeners', {
+    ...page('<field @key-picked="say" /><field />'),
+    ...field(`<label>{{ has('key-picked') }} {{ !!(true && $listeners && $listeners.other) }}</label>`, 'methods: { has(name) { return !!this.$listeners[name] } }'),
+  }),
+  'setup() takes them from its context': proof('dollar-listeners', {
+    ...page('<field @save="say" />'), ...field('<label>{{ saves }}</label>', 'setup: (props, { listeners }) => ({ saves: !!listeners?.save })'),
+  }, { left: /other names/, same: field('<label>{{ saves }}</label>', `props: ['listeners'], setup: ({ listeners }) => ({ saves: !!listeners })`) }),
   'a declared event is not passed on': proof('dollar-listeners', { ...page('<field @click="say(1)" />'), ...field('<label v-on="$listeners" />', `emits: ['click']`) },
     { left: /declared event/ }),
   'it overrides what the child binds': proof('attribute-to-prop', {

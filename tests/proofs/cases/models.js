@@ -11,6 +11,7 @@ export default {
 const knob = (template, script) => ({ 'Knob.vue': component(template, script) })
 const BUMPING = `<u @click="$emit('input', value + 1, 'more')">{{ value }}</u>`
 const PLAIN = knob(BUMPING, `export default { props: ['value'] }`)
+const STEPPING = knob(`<u @click="$emit('update:topLevel', topLevel + step)">{{ topLevel }}</u>`, `export default { props: ['topLevel', 'step'] }`)
 const TYPING = `<label><input :value="value" @input="$emit('input', $event.target.value)"></label>`
 const PUBLISHED = {
   'package.json': '{ "name": "knobs", "version": "1.0.0", "main": "index.js", "peerDependencies": { "vue": "^2.7.16" } }\n',
@@ -102,6 +103,16 @@ export default defineComponent({
       ...knob(BUMPING.replace('input', 'update:value'), `export default { props: ['value'], emits: ['update:value'] }`),
     },
   }),
+  'an object whose keys are known': proof({
+    'App.vue': component('<div><knob v-bind.sync="range" />{{ range.topLevel }}</div>',
+      `import Knob from './Knob.vue'\nexport default { components: { Knob }, data: () => ({ range: { topLevel: 1, step: 2 } }) }`),
+    ...STEPPING,
+  }, { rule: 'sync-object', steps: [click, click], written: { 'App.vue': /v-model:top-level="range.topLevel" v-model:step="range.step"/ } }),
+  'an object that is replaced': proof({
+    'App.vue': component('<div><knob v-bind.sync="range" /></div>', `import Knob from './Knob.vue'
+export default { components: { Knob }, data: () => ({ range: { topLevel: 1 } }), created() { this.range = { topLevel: 1, step: 2 } } }`),
+    ...STEPPING,
+  }, { rule: 'sync-object', steps: [click], left: /keys/ }),
   'the event of .sync is in kebab case': proof({
     ...page('<knob :top-level.sync="n" @update:top-level="seen" />'),
     ...knob(`<u @click="$emit('update:top-level', topLevel + 1)">{{ topLevel }}</u>`, `export default { props: ['topLevel'] }`),

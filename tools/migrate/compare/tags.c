@@ -4,6 +4,7 @@
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
+#include "tools/migrate/rules/template/models/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
 
 static Str describe_target(Arena *arena, const Tag *tag) {
@@ -105,6 +106,7 @@ void compare_tags(Diff *diff, Frame *frame, const ModelNode *older, const ModelN
     *pair = (Pair){diff, frame, .span = newer->span, model_is_component(after), is_ignored_component(diff, after)};
     pair_set_tags(pair, older->tag, after);
     take_out_forwarding(pair);
+    if (!diff->same_file) spell_out_synced_object(pair);
     translate_library_tags(pair);
     if (is_rebuilt_link(pair)) return;
     compare_targets(pair);

@@ -48,6 +48,13 @@ const JsNode *access_key_read(const JsNode *access) {
     return access->role == JS_ROLE_OBJECT && js_is(access->parent, JS_MEMBER) ? access->parent : NULL;
 }
 
+bool access_is_whole(const JsNode *access) {
+    bool is_guard = access->role == JS_ROLE_LEFT && access->parent->kind == JS_BINARY && access->parent->op == JS_OP_AND;
+    if (access->role == JS_ROLE_RIGHT && access->parent->kind == JS_BINARY && access->parent->op == JS_OP_AND)
+        is_guard = access->parent->role == JS_ROLE_LEFT && access->parent->parent->op == JS_OP_AND;
+    return !is_guard && !access_key_read(access);
+}
+
 /* ---- Roots ---- */
 
 /* A template with more roots or handovers than this is not followed, which keeps every question about it quick. */
@@ -57,6 +64,7 @@ static void add_roots(Arena *arena, Passage *passage, const Node *parent, int de
     for (const Node *tag = parent->first; tag; tag = tag->next) {
         if (tag->kind != NODE_ELEMENT) continue;
         Str name = str_hyphenate(arena, tag->tag);
+        passage->in_transition |= STR_IS(name, "transition");
         if ((STR_IS(name, "transition") || STR_IS(name, "keep-alive")) && depth < MOST_WRAPPERS)
             add_roots(arena, passage, tag, depth + 1);
         else if (STR_IS(name, "template") || STR_IS(name, "slot") || passage->roots.len == MOST_TAGS)
@@ -140,7 +148,7 @@ static bool is_overridden(const JsNode *access, Str key) {
 
 static unsigned cargo_of(const JsNode *access) {
     const JsNode *member = access_key_read(access), *outer = js_with_casts(access);
-    if (member)
+    if (!access_is_whole(access))
         return STR_IS(js_key_text(member), "class") << CARGO_CLASS | STR_IS(js_key_text(member), "style") << CARGO_STYLE;
     Str helper = outer->role == JS_ROLE_ARGUMENT ? script_called(outer->parent) : STR_NONE;
     if (STR_IS(helper, ATTRIBUTES_IN)) return 1 << CARGO_ATTRIBUTES;
@@ -153,7 +161,7 @@ static void read_handover(const Reading *reading, const JsNode *access, bool is_
     Arena *arena = reading->arena;
     Passage *passage = reading->passage;
     unsigned cargo = is_listeners ? 0 : cargo_of(access);
-    Handover handover = {reading->document, access, .is_listeners = is_listeners, .is_whole = !access_key_read(access),
+    Handover handover = {reading->document, access, .is_listeners = is_listeners, .is_whole = access_is_whole(access),
                          .is_split = !is_listeners && cargo != (1U << CARGO_KINDS) - 1,
                          .in_render = STR_IS(member_around(reading, access), "render")};
     const Node *tag = NULL;

@@ -33,6 +33,7 @@ struct Passage {
     const Document *template; /* NULL when it renders by other means */
     NodeVec roots;            /* one for each branch, inside any <transition> or <keep-alive> */
     bool has_plain_roots;     /* there are some, and each is one element or component */
+    bool in_transition;       /* which gets what falls through before they do */
     Fact inherits;
     VEC(Handover) handovers;
     Reach reach[CARGO_KINDS]; /* under Vue 3 */
@@ -51,5 +52,7 @@ const Attribute *tag_binding(Arena *arena, const Node *tag, Str name);
 bool attribute_has_modifier(const Document *template, const Attribute *attribute, Str name);
 /* The member that reads one key of an access, or NULL. */
 const JsNode *access_key_read(const JsNode *access);
+/* Whether the object is used as a whole, and not only asked for a key or tested before that. */
+bool access_is_whole(const JsNode *access);
 
 #endif

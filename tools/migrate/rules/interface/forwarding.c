@@ -1,6 +1,5 @@
 /* Vue 2 kept `$attrs`, `$listeners`, class and style apart, and Vue 3 has them all in `$attrs`. This sends each where it
  * went before: in plain words where they can travel together, and else through two helpers. */
-#include "tools/migrate/edit/manner.h"
 #include "tools/migrate/rules/interface/mends.h"
 #include "tools/migrate/rules/script/instance/members.h"
 
@@ -15,7 +14,7 @@ const Helper HELPER_ATTRIBUTES_IN = {
 const Helper HELPER_LISTENERS_IN = {
     .name = LISTENERS_IN,
     .code =
-    "/** What Vue 2 had in `$listeners`: the listeners in `$attrs`, by their events' names in camel case. */\n"
+    "/** What Vue 2 had in `$listeners`: the listeners in `$attrs`, by event, in camel case. */\n"
     "export function listenersIn(attrs) {\n"
     "\tconst keys = Object.keys(attrs).filter((key) => /^on[A-Z]/.test(key));\n"
     "\treturn Object.fromEntries(keys.map((key) => [key[2].toLowerCase() + key.slice(3), attrs[key]]));\n"
@@ -47,15 +46,6 @@ static bool are_all_plain(const Passage *passage) {
     for (uint32_t i = 0; i < passage->handovers.len; i++)
         if (passage->handovers.items[i].is_whole && !is_bound_plainly(&passage->handovers.items[i])) return false;
     return true;
-}
-
-/* Under Vue 2 a tag's own listener runs before the parent's. Under Vue 3 they run as they are written. */
-static bool changes_order(Arena *arena, const Component *child, const Node *tag) {
-    const Attribute *object = ATTRIBUTE(tag, "v-bind");
-    for (const Attribute *own = object; own && own < tag->attributes + tag->attribute_count; own++)
-        if (STR_STARTS(own->key, "@") && parents_may_give(arena, child, GIFT_LISTENER, str_from(own->key, 1)) != FACT_NO)
-            return true;
-    return false;
 }
 
 /* An event that is both emitted and passed on looks like a missing `emits`, unless the template says that it is meant. */
@@ -93,12 +83,17 @@ static bool listeners_travel_with_attrs(Arena *arena, const Component *child) {
     const Reach *forwarded = &passage->forwarded, *reach = &passage->reach[CARGO_LISTENERS];
     if (!are_all_plain(passage) || reach->is_open || !is_same_reach(forwarded, reach)) return false;
     for (uint32_t i = 0; i < forwarded->tags.len; i++)
-        if (changes_order(arena, child, forwarded->tags.items[i]) || emits_what_it_forwards(arena, child, forwarded->tags.items[i]))
+        if (emits_what_it_forwards(arena, child, forwarded->tags.items[i]))
             return false;
     return true;
 }
 
 bool listeners_arrive_anyway(Arena *arena, const Component *child) {
+    for (uint32_t i = 0; i < child->passage->forwarded.tags.len; i++) {
+        const Node *tag = child->passage->forwarded.tags.items[i];
+        for (const Attribute *own = ATTRIBUTE(tag, "v-bind"); own && own < tag->attributes + tag->attribute_count; own++)
+            if (STR_STARTS(own->key, "@")) return false;
+    }
     return listeners_travel_with_attrs(arena, child) && keeps_listened_events(arena, child) == FACT_NO;
 }
 
@@ -182,16 +177,31 @@ static Refusal give_class_to_roots(const Forwarding *forwarding, const Reach *ke
     return refusal;
 }
 
+/* Under Vue 2 a tag's own listener runs before the parent's. Under Vue 3 they run in the order that they are written. */
+static void put_own_listeners_first(const Forwarding *forwarding, const Node *tag) {
+    const Document *template = forwarding->template;
+    const Attribute *object = ATTRIBUTE(tag, "v-bind");
+    for (const Attribute *own = object; own && own < tag->attributes + tag->attribute_count; own++) {
+        if (!STR_STARTS(own->key, "@") || parents_may_give(forwarding->arena, forwarding->child, GIFT_LISTENER, str_from(own->key, 1)) == FACT_NO)
+            continue;
+        change_copy(forwarding->change, template, object->span.start, own->span);
+        change_insert(forwarding->change, template, object->span.start, separator_before(forwarding->change, template, object));
+        change_erase_attribute(forwarding->change, template, own);
+    }
+}
+
 static Refusal rewrite_plainly(const Forwarding *forwarding) {
     const Passage *passage = forwarding->passage;
     bool gets_class = parents_may_give(forwarding->arena, forwarding->child, GIFT_CLASS, STR_NONE) != FACT_NO;
     for (uint32_t i = 0; i < passage->handovers.len; i++) {
         const Handover *handover = &passage->handovers.items[i];
         if (!handover->is_whole) continue;
-        if (handover->is_listeners)
+        if (handover->is_listeners) {
             change_erase_attribute(forwarding->change, handover->document, handover->attribute);
-        else if (gets_class && !passage_has_root(passage, handover->tag))
+            put_own_listeners_first(forwarding, handover->tag);
+        } else if (gets_class && !passage_has_root(passage, handover->tag)) {
             set_code(forwarding, handover->attribute, STR("{ ..."), STR(", class: null, style: null }"));
+        }
     }
     return gets_class && passage->inherits == FACT_NO ? give_class_to_roots(forwarding, &passage->bound) : NULL;
 }
@@ -203,14 +213,12 @@ static Refusal use_helper(const Forwarding *forwarding, const Helper *helper, co
     return refusal || str_equal(name, str_of(helper->name)) ? refusal : "the helper's name is taken";
 }
 
-static Span name_span(const JsNode *access) { return access->kind == JS_MEMBER ? access->last->span : access->span; }
-
 static Refusal split(const Forwarding *forwarding, const Handover *handover) {
     const Helper *helper = handover->is_listeners ? &HELPER_LISTENERS_IN : &HELPER_ATTRIBUTES_IN;
     const JsNode *access = handover->access;
     if (access->flags & JS_COMPUTED) return NO_REWRITE;
     change_wrap(forwarding->change, handover->document, access->span, STR_CAT(forwarding->arena, str_of(helper->name), STR("(")), STR(")"));
-    if (handover->is_listeners) change_replace(forwarding->change, handover->document, name_span(access), STR("$attrs"));
+    if (handover->is_listeners) change_replace(forwarding->change, handover->document, access_name_span(access), STR("$attrs"));
     return use_helper(forwarding, helper, handover->document, access);
 }
 
@@ -270,26 +278,4 @@ Refusal mend_forwarding(Change *change, const Component *child) {
     bool natives_stray = has_natives && !is_same_reach(&passage->reach[CARGO_LISTENERS], &(Reach){.tags = passage->roots});
     bool is_plain = has_whole(passage, true) ? listeners_travel_with_attrs(arena, child) : are_all_plain(passage) && !natives_stray;
     return is_plain ? rewrite_plainly(&forwarding) : rewrite_with_helpers(&forwarding, has_natives);
-}
-
-/* ---- One listener ---- */
-
-Refusal mend_listener_read(Change *change, const Component *child, const Document *document, const JsNode *access) {
-    Arena *arena = change_arena(change);
-    const JsNode *member = access_key_read(access);
-    Str event = js_key_name(arena, member);
-    if (!child || !event.len || access->flags & JS_COMPUTED || js_is_written(member)) return NO_REWRITE;
-    const JsNode *use = js_with_casts(member);
-    if (use->role == JS_ROLE_CALLEE || use->role == JS_ROLE_OBJECT) return "under Vue 3 it may be an array of listeners";
-    Str key = STR_CAT(arena, STR("on"), str_capitalize(arena, str_camelize(arena, event)));
-    bool is_name = true;
-    for (size_t i = 0; i < key.len; i++) is_name &= ascii_is_word(key.ptr[i]);
-    /* A listener of a declared event is only found among what the parent passed. */
-    bool is_in_attrs = !child->heirs.len && emits_either_spelling(arena, child, event) == FACT_NO &&
-                       child_declares_event(arena, child, event) == FACT_NO;
-    Str read = is_name ? key : STR_CAT(arena, STR("["), change_string(change, document, member->span.start, key), STR("]"));
-    Str table = !is_in_attrs ? STR("$.vnode.props?.") : is_name ? STR("$attrs.") : STR("$attrs");
-    if (js_with_casts(access) != access || access->flags & JS_PARENTHESIZED) return NO_REWRITE;
-    change_replace(change, document, (Span){name_span(access).start, member->span.end}, STR_CAT(arena, table, read));
-    return NULL;
 }

@@ -1,6 +1,7 @@
 #include "tools/migrate/rules/interface/hearing.h"
 
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/rules/library/components/checks.h"
 
 /* One question looks at this many tags at most, however the components nest. */
 enum { MOST_STEPS = 2000, DEEPEST = 8 };
@@ -31,6 +32,15 @@ const Component *version_beside(const Component *old, const Component *component
     return is_paired ? document->links->component : component;
 }
 
+const LibraryTag *successor_of_tag(Arena *arena, const Document *template, const Node *tag) {
+    const LibraryTag *known = library_tag_of(arena, template, str_hyphenate(arena, tag->tag));
+    return known && known->library && known->new_line.ptr ? known : NULL;
+}
+
+static bool successor_emits(const Probe *probe, const LibraryTag *tag) {
+    return library_has(tag, STR_CAT(probe->arena, STR("@"), str_hyphenate(probe->arena, probe->event))) & IN_NEW;
+}
+
 /* ---- DOM events ---- */
 
 static bool takes_focus(const Node *tag) {
@@ -48,6 +58,16 @@ static bool is_source(const Probe *probe, const Node *tag) {
     return (platform_tag(tag->tag) & TAG_CONTROL && !ATTRIBUTE(tag, "readonly")) || FIXED_OR_BOUND(tag, "contenteditable");
 }
 
+/* A library's component holds a control only if it has a model. */
+static Fact stranger_is_source(const Probe *probe, const Document *template, const Node *tag) {
+    const LibraryTag *known = successor_of_tag(probe->arena, template, tag);
+    if (!known) return FACT_UNKNOWN;
+    Str receiver = library_marked(known->new_line, '>');
+    if (is_form_event(probe->event)) return fact_of(STR_IS(receiver, "form") || library_has(known, STR("@submit")));
+    if (platform_tag(receiver) & TAG_CONTROL) return FACT_YES;
+    return probe->traits & EVENT_KEYBOARD || STR_STARTS(probe->event, "focus") || library_has(known, STR("model-value")) ? FACT_UNKNOWN : FACT_NO;
+}
+
 /* For an event that bubbles from some elements only. */
 static Fact holds_source(Probe *probe, const Document *template, const Node *top, int depth) {
     const NodeVec *nodes = &template->markup->nodes;
@@ -62,8 +82,10 @@ static Fact holds_source(Probe *probe, const Document *template, const Node *top
         bool only_wraps = STR_STARTS(tag->tag, "transition") || IS_TAG(tag, "keep-alive");
         if (inside)
             holds = fact_or(holds, holds_source(probe, inside, &inside->markup->root, depth + 1));
-        else if (IS_TAG(tag, "slot") ? !depth : markup_is_component(tag) && !only_wraps)
+        else if (IS_TAG(tag, "slot") && !depth)
             holds = FACT_UNKNOWN;
+        else if (markup_is_component(tag) && !only_wraps)
+            holds = fact_or(holds, stranger_is_source(probe, template, tag));
         else if (is_source(probe, tag))
             holds = FACT_YES;
     }
@@ -104,13 +126,23 @@ static Fact sounds_in(Probe *probe, const Component *child, int depth);
 static Fact sounds_at(Probe *probe, const Document *template, const Node *tag, int depth) {
     if (!markup_is_component(tag)) return fires_on_element(probe, template, tag);
     const Component *inner = tag_component(template, tag);
-    Fact sounds = inner ? sounds_in(probe, inner, depth + 1) : fires_on_stranger(probe);
-    const Attribute *own = tag_listener(probe->arena, tag, probe->event, NULL);
+    const LibraryTag *known = inner ? NULL : successor_of_tag(probe->arena, template, tag);
     /* A tag is listened to for what it emits. */
-    if (own && !inner) return FACT_YES;
-    bool may_hold = sounds == FACT_UNKNOWN && !STR_IS(probe->event, "select") &&
-                    (probe->traits & EVENT_FROM_CONTROL || is_form_event(probe->event)) && !inner;
-    return may_hold && holds_source(probe, template, tag, 0) == FACT_YES ? FACT_YES : sounds;
+    if (!inner && (tag_listener(probe->arena, tag, probe->event, NULL) || (known && successor_emits(probe, known)))) return FACT_YES;
+    Fact sounds = inner ? sounds_in(probe, inner, depth + 1) : fires_on_stranger(probe);
+    bool needs_source = probe->traits & EVENT_FROM_CONTROL || is_form_event(probe->event);
+    if (sounds != FACT_UNKNOWN || !needs_source) return sounds;
+    Fact holds = holds_source(probe, template, tag, 0);
+    return known || holds == FACT_YES ? holds : sounds;
+}
+
+/* A <transition> at the root takes these for its hooks. */
+static bool is_transition_hook(const Probe *probe, const Passage *passage) {
+    Str event = str_hyphenate(probe->arena, probe->event);
+    if (!passage->in_transition || passage->inherits == FACT_NO) return false;
+    if (STR_STARTS(event, "before-") || STR_STARTS(event, "after-")) event = str_from(event, str_find_byte(event, '-', 0) + 1);
+    if (STR_ENDS(event, "-cancelled")) event.len -= strlen("-cancelled");
+    return STR_IS(event, "enter") || STR_IS(event, "leave") || STR_IS(event, "appear");
 }
 
 static Fact sounds_in(Probe *probe, const Component *child, int depth) {
@@ -167,6 +199,7 @@ static Difference strays_in(Probe *probe, const Component *old, const Component 
         else if (inner)
             take_graver(&worst, strays_in(probe, version_beside(old, inner), inner, depth + 1));
     }
+    if (is_transition_hook(probe, passage)) worst = (Difference){FACT_YES, child};
     if (!is_certain && worst.differs == FACT_YES) worst.differs = FACT_UNKNOWN;
     return worst;
 }
@@ -287,7 +320,10 @@ static Difference misses_root(Probe *probe, const Component *child, NativeListen
         take_graver(&worst, (Difference){FACT_UNKNOWN, child});
     for (uint32_t i = 0; i < reach->tags.len; i++) {
         const Node *tag = reach->tags.items[i];
-        if (passage_has_root(passage, tag) && markup_is_component(tag))
+        const LibraryTag *known = successor_of_tag(arena, passage->template, tag);
+        if (passage_has_root(passage, tag) && known)
+            take_graver(&worst, (Difference){probe->traits & EVENT_BUBBLES || !successor_emits(probe, known) ? FACT_NO : FACT_UNKNOWN, child});
+        else if (passage_has_root(passage, tag) && markup_is_component(tag))
             take_graver(&worst, misses_root(probe, tag_component(passage->template, tag), listener, depth + 1));
         else if (!passage_has_root(passage, tag) && (passage->inherits != FACT_NO || !gets_every_key(probe, reach)))
             take_graver(&worst, (Difference){FACT_UNKNOWN, child});

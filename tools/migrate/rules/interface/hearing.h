@@ -13,6 +13,8 @@ typedef struct {
 Fact emits_either_spelling(Arena *arena, const Component *child, Str event);
 /* The same component in the project that `old` is a part of; itself where there is no other. `old` may be null. */
 const Component *version_beside(const Component *old, const Component *component);
+/* What the tables know of a library's tag that has a successor under Vue 3, or NULL. */
+const struct LibraryTag *successor_of_tag(Arena *arena, const Document *template, const Node *tag);
 /* Whether Vue 3 runs a listener for more than Vue 2 did. `old` is the child as Vue 2 ran it. */
 Difference stray_events(Arena *arena, const Component *old, const Component *child, Str event);
 /* Whether anything can run a listener on the component, under that version. */

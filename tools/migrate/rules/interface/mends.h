@@ -4,6 +4,7 @@
 #define DUOVUE_TOOLS_MIGRATE_RULES_INTERFACE_MENDS_H
 
 #include "tools/migrate/edit/change.h"
+#include "tools/migrate/edit/manner.h"
 #include "tools/migrate/project/parents.h"
 #include "tools/migrate/rules/interface/hearing.h"
 
@@ -16,7 +17,15 @@ static inline Gift finding_site(const Finding *finding) {
     return (Gift){finding->document, tag, markup_attribute_at(tag, finding->span.start)};
 }
 
+static inline Span access_name_span(const JsNode *access) { return access->kind == JS_MEMBER ? access->last->span : access->span; }
+
 static inline bool is_editable(Change *change, const Document *document) { return !change_protection(change, document); }
+
+/* What to put between an attribute and a new one that goes before it. */
+static inline Str separator_before(Change *change, const Document *document, const Attribute *attribute) {
+    uint32_t at = attribute->span.start;
+    return starts_line(document->text, at) ? change_format(change, document, at, "\n", NULL) : STR(" ");
+}
 
 /* ---- declare.c ---- */
 
@@ -38,7 +47,10 @@ Refusal mend_forwarding(Change *change, const Component *child);
 Fact keeps_listened_events(Arena *arena, const Component *child);
 /* Whether all that it takes is to delete each `v-on="$listeners"`. */
 bool listeners_arrive_anyway(Arena *arena, const Component *child);
-/* Rewrites `$listeners.name`. */
+
+/* ---- listener_reads.c ---- */
+
+/* Rewrites `$listeners.name`, and a test for `$listeners` itself. */
 Refusal mend_listener_read(Change *change, const Component *child, const Document *document, const JsNode *access);
 
 /* ---- model.c ---- */

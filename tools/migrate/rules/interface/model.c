@@ -1,6 +1,5 @@
 /* Mends v-model on a component. Where the child and all of its parents are in view, the child moves to `modelValue`.
  * Otherwise the child stays as it is, and each v-model says which prop and event it means. */
-#include "tools/migrate/edit/manner.h"
 #include "tools/migrate/rules/interface/mends.h"
 
 typedef struct {
@@ -22,11 +21,6 @@ static bool casts(Gift model) {
 }
 
 static Span name_of(const Attribute *attribute) { return (Span){attribute->span.start, attribute->modifiers.end}; }
-
-static Str separator_at(Change *change, const Document *document, const Attribute *attribute) {
-    uint32_t at = attribute->span.start;
-    return starts_line(document->text, at) ? change_format(change, document, at, "\n", NULL) : STR(" ");
-}
 
 static const Attribute *own_listener(Arena *arena, Gift model, Str event, const Attribute *previous) {
     const Attribute *listener = previous;
@@ -67,7 +61,7 @@ static void spell_out(const Pairing *pairing, Gift model, const Attribute *besid
     const Attribute *object = ATTRIBUTE(model.tag, "v-on");
     if (object && (!next || object < next)) next = object;
     if (next)
-        change_insert(change, document, next->span.start, STR_CAT(arena, listener, separator_at(change, document, next)));
+        change_insert(change, document, next->span.start, STR_CAT(arena, listener, separator_before(change, document, next)));
     else
         change_add_attribute(change, document, model.tag, listener);
 }
@@ -109,7 +103,7 @@ static void follow_child(const Pairing *old, TagUse use) {
     } else if (first && first < model.attribute) {
         change_insert(change, use.document, first->span.start, STR("v-model"));
         change_copy(change, use.document, first->span.start, (Span){model.attribute->modifiers.end, model.attribute->span.end});
-        change_insert(change, use.document, first->span.start, separator_at(change, use.document, first));
+        change_insert(change, use.document, first->span.start, separator_before(change, use.document, first));
         change_erase_attribute(change, use.document, model.attribute);
     } else if (!span_is_empty(model.attribute->modifiers)) {
         change_erase(change, use.document, model.attribute->modifiers);

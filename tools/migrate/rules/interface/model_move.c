@@ -95,6 +95,14 @@ static const JsNode *naming_node(const Member *member) {
     return node;
 }
 
+/* @VModel declares `value` and sends `input`. @PropSync('modelValue') does the same under the new names. */
+static const JsNode *model_decorator(const Move *move) {
+    const Member *sent = definition_member(move->definition, MEMBER_SENT, move->event);
+    bool is_one = sent && !sent->next && js_is(sent->node, JS_CALL) && STR_IS(script_called(sent->node), "VModel");
+    const JsName *name = is_one ? js_name_of(sent->node->first) : NULL;
+    return name && name->kind == JS_NAME_IMPORT && name->references.len == 1 ? sent->node : NULL;
+}
+
 static bool is_written_inside(const Move *move, const Member *member) {
     const JsNode *node = naming_node(member);
     Span whole = move->definition->node->span;
@@ -110,7 +118,7 @@ static bool part_is_followed(const Move *move, const Component *part) {
         for (const Member *watcher = watchers->items[i].value; is_watcher_of(move, watchers->items[i].key) && watcher; watcher = watcher->next)
             if (part != move->child || !is_written_inside(move, watcher)) return false;
     for (const Emission *emission = map_get(&part->conduct->emitted, move->event); emission; emission = emission->next)
-        if (part != move->child || !js_is(emission->name, JS_STRING) || !is_editable(move->change, emission->document)) return false;
+        if (part != move->child || (!js_is(emission->name, JS_STRING) && emission->call != model_decorator(move)) || !is_editable(move->change, emission->document)) return false;
     for (MemberKind kind = MEMBER_PROP; kind <= MEMBER_SETUP; kind++)
         if (definition_member(definition, kind, STR("modelValue")) ||
             (definition_member(definition, kind, move->prop) && (kind != MEMBER_PROP || part != move->child)))
@@ -256,10 +264,21 @@ static void rename_model_option(Change *change, const Move *move) {
     }
 }
 
+static void replace_decorator(Change *change, const Document *document, const JsNode *call) {
+    const JsNode *specifier = js_name_of(call->first)->declaration->parent, *options = script_argument(call);
+    Str name = change_import(change, document, js_child(specifier->parent, JS_ROLE_SOURCE)->text, STR("PropSync"), STR("PropSync"));
+    change_remove_entry(change, document, specifier);
+    change_replace(change, document, (Span){call->span.start, options ? options->span.start : call->span.end},
+                   CHANGE_CODE(change, document, call->span.start, options ? "%0('modelValue', " : "%0('modelValue')", name));
+}
+
 void move_model_in_child(Change *change, const Component *child) {
     Move move = move_of(change, child);
     const Document *document = child->document;
-    rename_prop_at(change, document, naming_node(definition_member(move.definition, MEMBER_PROP, move.prop)));
+    if (model_decorator(&move))
+        replace_decorator(change, document, model_decorator(&move));
+    else
+        rename_prop_at(change, document, naming_node(definition_member(move.definition, MEMBER_PROP, move.prop)));
     rename_accesses(change, &move, document);
     if (child->template && child->template != document) rename_accesses(change, &move, child->template);
     const Map *watchers = &move.definition->members[MEMBER_WATCHER];
@@ -267,6 +286,6 @@ void move_model_in_child(Change *change, const Component *child) {
         for (const Member *watcher = watchers->items[i].value; is_watcher_of(&move, watchers->items[i].key) && watcher; watcher = watcher->next)
             rename_prop_at(change, document, naming_node(watcher));
     for (const Emission *emission = map_get(&child->conduct->emitted, move.event); emission; emission = emission->next)
-        change_replace(change, emission->document, (Span){emission->name->span.start + 1, emission->name->span.end - 1}, STR("update:modelValue"));
+        if (emission->name) change_replace(change, emission->document, (Span){emission->name->span.start + 1, emission->name->span.end - 1}, STR("update:modelValue"));
     rename_model_option(change, &move);
 }

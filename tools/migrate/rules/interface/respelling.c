@@ -115,8 +115,9 @@ static void respell_listeners(Respelling *respelling, const JsNode *access) {
     Arena *arena = respelling->arena;
     const JsNode *member = access_key_read(access);
     Str event = js_key_text(member);
-    if (!member && mentions(respelling->new_text, STR(LISTENERS_IN))) put(respelling, access->span, STR(LISTENERS_IN "($attrs)"));
-    if (!event.ptr || mentions(respelling->new_text, STR("$listeners"))) return;
+    if (mentions(respelling->new_text, STR("$listeners"))) return;
+    if (!member) put(respelling, access->span, access_is_whole(access) ? STR(LISTENERS_IN "($attrs)") : STR("$attrs"));
+    if (!event.ptr) return;
     Str key = STR_CAT(arena, STR("['on"), str_capitalize(arena, str_camelize(arena, event)), STR("']"));
     bool is_in_attrs = child_declares_event(arena, respelling->new, event) != FACT_YES && !mentions(respelling->new_text, STR("$.vnode"));
     put(respelling, member->span, STR_CAT(arena, is_in_attrs ? STR("$attrs") : STR("$.vnode.props?."), key));
@@ -151,7 +152,7 @@ static void respell_name(void *user, const JsIdentifier *identifier) {
         if (scope_path(scope, node->text)) return;
     if (is_emit(node)) respell_event(respelling, script_argument(node->parent));
     if (STR_IS(node->text, "$listeners")) respell_listeners(respelling, access);
-    if (STR_IS(node->text, "$attrs") && !access_key_read(access) && mentions(respelling->new_text, STR(ATTRIBUTES_IN)) &&
+    if (STR_IS(node->text, "$attrs") && access_is_whole(access) && mentions(respelling->new_text, STR(ATTRIBUTES_IN)) &&
         !mentions(respelling->older.text, STR(ATTRIBUTES_IN)))
         put(respelling, access->span, STR(ATTRIBUTES_IN "($attrs)"));
     Str successor = successor_of(respelling, node->text);

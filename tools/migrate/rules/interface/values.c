@@ -1,5 +1,6 @@
 /* Values that a parent gives, and that no longer arrive where they did: as a prop, in `$attrs`, or on the root. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/libraries/library.h"
 #include "tools/migrate/project/instance.h"
 #include "tools/migrate/project/parents.h"
 #include "tools/migrate/review/review.h"
@@ -57,11 +58,18 @@ static Fact becomes_prop(Arena *arena, const Component *old, const Component *ch
     enum { MOST_ROOTS_DEEP = 4 };
     const Passage *passage = child->passage;
     if (depth == MOST_ROOTS_DEEP || reads_from_attrs(passage, name) || child->document->is_functional) return FACT_NO;
+    static const Str OF_TRANSITION[] = {STR_INIT("name"), STR_INIT("type"), STR_INIT("mode"), STR_INIT("duration"), STR_INIT("appear"), STR_INIT("css")};
+    if (passage->in_transition && passage->inherits == FACT_YES && passage->roots.len && STR_IN(name, OF_TRANSITION)) {
+        *taker = passage->roots.items[0]->parent;
+        return FACT_YES;
+    }
     for (uint32_t i = 0; i < passage->roots.len; i++) {
         const Node *root = *taker = passage->roots.items[i];
         if (!markup_is_component(root) || !reach_has(&passage->reach[CARGO_ATTRIBUTES], root) || had_attrs(old->passage, root)) continue;
         const Component *inner = tag_component(passage->template, root);
         Fact takes = child_has_prop(arena, inner, name);
+        const LibraryTag *known = inner ? NULL : successor_of_tag(arena, passage->template, root);
+        if (known) takes = fact_of(library_has(known, str_hyphenate(arena, name)) & IN_NEW);
         if (takes == FACT_UNKNOWN) takes = tag_binding(arena, root, name) && !IS_TAG(root, "component") ? FACT_UNKNOWN : FACT_NO;
         if (takes == FACT_NO && inner) takes = becomes_prop(arena, version_beside(old, inner), inner, name, taker, depth + 1);
         if (takes != FACT_NO) return takes;

@@ -43,6 +43,18 @@ static const Rule RULE_EVENT_NAME_CASE = {
     .flags = EITHER_WAY,
 };
 
+static const Map *strings_of_parent(Diff *diff) {
+    if (diff->strings) return diff->strings;
+    diff->strings = ARENA_NEW(diff->arena, Map);
+    const Program *template = &diff->newer.template->program, *script = &diff->newer.template->host->program;
+    for (uint32_t i = 0; i < template->snippets.len + 2; i++) {
+        const JsNode *root = i >= 2 ? template->snippets.items[i - 2] : i ? script->setup.root : script->plain.root;
+        for (const JsNode *node = root; node; node = js_next(node, root))
+            if (node->kind == JS_STRING) map_add(diff->arena, diff->strings, node->text);
+    }
+    return diff->strings;
+}
+
 void check_spelling(Pair *pair, const Listener *older, const Listener *newer) {
     Arena *arena = pair->diff->arena;
     if (older->writes_back || pair->newer->kind == TAG_BUILT_IN) return;
@@ -53,6 +65,10 @@ void check_spelling(Pair *pair, const Listener *older, const Listener *newer) {
     /* A child that is seen to emit the name as it is written will not also emit it respelled. */
     Fact emits_other = child_emits(child, other);
     if (emits_other == FACT_UNKNOWN && child_emits(child, older->written) == FACT_YES) emits_other = FACT_NO;
+    /* A child that works its names out is told them by the parent, as in a list of buttons. */
+    if (emits_other == FACT_UNKNOWN && child && pair->diff->newer.template &&
+        map_find(strings_of_parent(pair->diff), older->written) && !map_find(strings_of_parent(pair->diff), other))
+        emits_other = FACT_NO;
     /* A migration may respell it in the child alone. */
     const Component *old = pair_old_child(pair);
     if (child_emits(old, older->written) == FACT_YES && child_emits(old, other) != FACT_YES) emits_other = FACT_NO;

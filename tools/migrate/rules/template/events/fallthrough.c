@@ -38,7 +38,16 @@ const Rule RULE_LISTENER_FALLTHROUGH = {
     .flags = EITHER_WAY,
 };
 
+/* The loaders that make a component of a picture put the listeners on it in both versions. */
+static bool is_picture(Pair *pair) {
+    const Document *template = pair->diff->newer.template;
+    const Registered *registered = template ? map_get(&template->links->tags, pair->newer->written) : NULL;
+    Str specifier = registered ? registered->origin.package : STR_NONE;
+    return STR_ENDS(str_slice(specifier, 0, str_has_byte(specifier, '?') ? str_find_byte(specifier, '?', 0) : specifier.len), ".svg");
+}
+
 void check_fallthrough(Pair *pair, Str event, Span span) {
+    if (is_picture(pair)) return;
     Difference stray = stray_events(pair->diff->arena, pair_old_child(pair), pair_child(pair), event);
     if (is_router_link(pair) && platform_event(event) & (EVENT_BUBBLES | EVENT_ON_ANY)) stray.differs = FACT_YES;
     SETTLE_BY(pair, stray, RULE_LISTENER_FALLTHROUGH, span, event);

@@ -88,12 +88,21 @@ static Refusal mend_listeners(Change *change, const Finding *finding) {
         if (access->span.start < finding->span.start || access->span.end > finding->span.end) continue;
         const Component *owner = owner_of(document, access);
         if (!owner || document->is_functional) return "they are the listeners of another instance";
-        if (!access_key_read(access)) whole = owner;
-        has_read |= access_key_read(access) != NULL;
-        Refusal refusal = access_key_read(access) ? mend_listener_read(change, owner, document, access) : NULL;
+        if (access_is_whole(access)) whole = owner;
+        has_read |= !access_is_whole(access);
+        Refusal refusal = access_is_whole(access) ? NULL : mend_listener_read(change, owner, document, access);
         if (refusal) return refusal;
     }
+    if (!whole && !has_read) return "`attrs` has them under other names, and without those of declared events";
     return !whole ? NULL : has_read ? NO_REWRITE : mend_forwarding(change, whole);
+}
+
+static bool is_of_setup_context(const Program *program, const JsNode *access) {
+    const Definition *definition = definition_around(program, access);
+    const JsNode *setup = definition ? script_entry_value(definition_option(definition, STR("setup"))) : NULL;
+    const JsNode *props = js_child(setup, JS_ROLE_PARAMETER), *context = props ? js_find_role(props->next, JS_ROLE_PARAMETER) : NULL;
+    const JsName *name = js_name_of(access_object(access));
+    return context && (name ? name->declaration == context : access->parent == context);
 }
 
 static void review_scripts(Review *review) {
@@ -106,6 +115,10 @@ static void review_scripts(Review *review) {
         if (is_instance != FACT_NO)
             REVIEW_FIND(review, RULE_DOLLAR_LISTENERS, is_instance == FACT_YES ? CHANGE : DEPENDS, access, NO_SUBJECT);
     }
+    accesses = program_accesses(program, STR("listeners"));
+    for (uint32_t i = 0; i < accesses.len; i++)
+        if (is_of_setup_context(program, accesses.items[i]))
+            REVIEW_FIND(review, RULE_DOLLAR_LISTENERS, CHANGE, accesses.items[i], NO_SUBJECT);
 }
 
 const RuleFamily FAMILY_TEMPLATE_DOLLAR_LISTENERS = {RULES(&RULE_DOLLAR_LISTENERS), review_scripts};

@@ -46,7 +46,7 @@ static const Rule RULE_V_MODEL_ARGUMENT = {
 static Str update_event(Arena *arena, Str prop) { return STR_CAT(arena, STR("update:"), prop); }
 
 /* Whether a v-model that worked on the old child fails on the new one, where it binds `prop`. */
-static Fact model_is_lost(Arena *arena, const Component *old, const Component *child, Str prop) {
+static Fact model_is_lost(Arena *arena, const Component *old, const Component *child, Str prop, bool binds_old_prop) {
     Str old_prop, old_event, event = update_event(arena, str_camelize(arena, prop));
     child_model(old, &old_prop, &old_event);
     if (!child) return FACT_UNKNOWN;
@@ -55,7 +55,7 @@ static Fact model_is_lost(Arena *arena, const Component *old, const Component *c
     Fact loses_event = fact_and(component_sounds(arena, old, old_event, DUOVUE_DIALECT_VUE2), fact_not(sends));
     /* One that still has Vue 2's event or prop, and is not seen to have the new one, has not moved. */
     if (sends != FACT_YES && child_emits(child, old_event) == FACT_YES) loses_event = FACT_YES;
-    if (str_equal(str_camelize(arena, prop), old_prop)) return loses_event;
+    if (binds_old_prop || str_equal(str_camelize(arena, prop), old_prop)) return loses_event;
     Fact takes = component_takes(arena, child, prop, DUOVUE_DIALECT_VUE3);
     if (takes == FACT_YES) return loses_event == FACT_YES ? FACT_YES : FACT_NO;
     if (child_has_prop(arena, child, old_prop) == FACT_YES) return FACT_YES;
@@ -64,7 +64,7 @@ static Fact model_is_lost(Arena *arena, const Component *old, const Component *c
 }
 
 static void check_child_moved(Pair *pair, Span span, Str prop, Str old_prop, Str old_event) {
-    Fact is_lost = model_is_lost(pair->diff->arena, pair_old_child(pair), pair_child(pair), prop);
+    Fact is_lost = model_is_lost(pair->diff->arena, pair_old_child(pair), pair_child(pair), prop, model_binding(pair->newer, old_prop));
     SETTLE(pair, is_lost, RULE_COMPONENT_V_MODEL, span, old_prop, old_event, prop);
 }
 
@@ -189,7 +189,7 @@ static void review_models(Review *review) {
         const DefinitionModel *model = component->definition ? &component->definition->model : NULL;
         if (!model || !model->node || component->is_vue != FACT_YES || !model->prop.ptr || !model->event.ptr) continue;
         Fact is_used = parents_may_give(review->arena, component, GIFT_MODEL, STR_NONE);
-        Fact is_lost = model_is_lost(review->arena, component, component, STR("modelValue"));
+        Fact is_lost = model_is_lost(review->arena, component, component, STR("modelValue"), false);
         Fact differs = fact_and(is_used, is_lost);
         if (differs != FACT_NO)
             review_add(review, &(Finding){&RULE_MODEL_OPTION, differs == FACT_YES ? CHANGE : DEPENDS,

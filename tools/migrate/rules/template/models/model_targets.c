@@ -44,7 +44,7 @@ void check_own_prop(Pair *pair, const Directive *model) {
     const Component *self = side_self(&diff->newer);
     if (child_has_prop(diff->arena, self, name) != FACT_YES) return;
     /* defineModel declares a prop too, and a variable that may be written. */
-    if (self->conduct->traits & FILE_DEFINES_MODEL) return;
+    if (self->conduct->traits & FILE_DEFINES_MODEL || component_member(self, MEMBER_SETUP, name, NULL)) return;
     bool refused = self->conduct->traits & FILE_SHOWS_PROPS && definition_member(self->definition, MEMBER_PROP, name);
     FIND(diff, RULE_V_MODEL_ON_PROP, refused ? DUOVUE_SEVERITY_ERROR : CHANGE, model->span, name,
          refused ? STR("fails to compile") : STR("ignores the write"));
