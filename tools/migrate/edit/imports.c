@@ -232,10 +232,10 @@ static bool is_used(const Document *document, const JsNode *local) {
     return !name || name->references.len;
 }
 
-static bool is_left_unused(const Document *old, const Document *new, const JsNode *specifier) {
+static bool is_left_unused(const Document *old, const Document *new, Str package, const JsNode *specifier) {
     if (specifier->op == JS_OP_NAMESPACE || is_used(new, local_of(specifier))) return false;
     Str name = specifier->op == JS_OP_DEFAULT ? STR("default") : specifier->first->text;
-    const JsNode *earlier = imported_already(old, STR("vue"), name);
+    const JsNode *earlier = imported_already(old, package, name);
     return earlier && is_used(old, earlier);
 }
 
@@ -270,13 +270,16 @@ void write_import_list(Arena *arena, const Document *document, const ListEdit *l
 }
 
 EditVec imports_left_unused(Arena *arena, const Document *old, const Document *new) {
+    /* Importing any of these does nothing by itself. */
+    static const Str PACKAGES[] = {STR_INIT("vue"), STR_INIT("vue-router"), STR_INIT("vuex"), STR_INIT("vue-i18n"),
+                                   STR_INIT("@vue/composition-api")};
     EditVec edits = {0};
     for (uint32_t i = 0; i < new->program.imports.len; i++) {
         const ProgramImport *import = &new->program.imports.items[i];
-        if (!imports_values_from(import, STR("vue"))) continue;
+        if (!STR_IN(import->specifier, PACKAGES) || !imports_values_from(import, import->specifier)) continue;
         ListEdit list = {.list = import->node};
         JS_EACH(item, import->node, JS_ROLE_ITEM)
-        if (is_left_unused(old, new, item)) VEC_PUSH(arena, &list.removed, item);
+        if (is_left_unused(old, new, import->specifier, item)) VEC_PUSH(arena, &list.removed, item);
         if (list.removed.len) write_import_list(arena, new, &list, &edits);
     }
     return edits;

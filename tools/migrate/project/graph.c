@@ -5,6 +5,7 @@
 #include "tools/migrate/libraries/packages.h"
 #include "tools/migrate/project/directives.h"
 #include "tools/migrate/project/index.h"
+#include "tools/migrate/project/routes.h"
 #include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/project/style/transitions.h"
 
@@ -146,6 +147,7 @@ void project_link(duovue_project *project) {
     project->transitions = index_transitions(graph->arena, &project->documents);
     project->directives = index_directives(graph->arena, &project->documents);
     link_generations(graph);
+    project->routes = index_routes(graph->arena, &project->documents);
     link_shared_values(project);
     link_foreign_tags(project);
     project->is_linked = true;

@@ -18,6 +18,7 @@ struct duovue_project {
     const struct StyleIndex *styles;
     const struct TransitionIndex *transitions;
     const struct DirectiveIndex *directives;
+    const struct RouteIndex *routes;
     /* The real folder that the documents' paths count from, with a final slash. Absent unless read from the disk. */
     Str folder;
 

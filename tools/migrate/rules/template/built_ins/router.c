@@ -125,7 +125,7 @@ static void check_router_link(Pair *pair) {
         /* Vue Router 4 matches by route record, which often gives what `exact` did. */
         bool is_exact = STR_STARTS(REMOVED[i], "exact");
         if (older && (newer || is_exact) && (newer || !is_default))
-            FIND_ON(pair, RULE_ROUTER_LINK_PROP, is_default || is_exact ? DEPENDS : CHANGE,
+            FIND_ON(pair, RULE_ROUTER_LINK_PROP, is_default || (is_exact && !newer) ? DEPENDS : CHANGE,
                     newer ? newer->span : pair->newer->span, REMOVED[i]);
         if (older && (newer || is_exact || is_default)) remove_binding(&pair->old_bindings, older);
         if (older && newer) remove_binding(&pair->new_bindings, newer);

@@ -1,0 +1,123 @@
+const packages = require('../../support/companions')
+const { component } = require('../../support/proofs')
+
+const manifest = more => ({ 'package.json': JSON.stringify({ dependencies: { vue: '^2.7.16', ...more } }) })
+const main = (name, from) =>
+  `import Vue from 'vue'\nimport App from './App.vue'\nimport ${name} from './${from}'\n\nnew Vue({ ${name}, render: h => h(App) }).$mount('#app')\n`
+const common = { packages, unwrapped: true }
+const go = to => () => globalThis.router.push(to)
+const settle = { wait: 5 }
+
+function routed({ routes, options = '', app = '<div><router-view /></div>', script, after = '', page = component('<p>{{ $route.path }}</p>') }) {
+  return {
+    ...manifest({ 'vue-router': '^3.6.5' }),
+    'main.js': main('router', 'router'),
+    'App.vue': component(app, script),
+    'Page.vue': page,
+    'Other.vue': component('<p>other</p>'),
+    'router.js': `import Vue from 'vue'
+import Router from 'vue-router'
+import Other from './Other.vue'
+import Page from './Page.vue'
+
+Vue.use(Router)
+
+const router = new Router({
+  mode: 'history',${options}
+  routes: [{ path: '/', component: Other }, ${routes}],
+})
+globalThis.router = router
+${after}
+export default router
+`,
+  }
+}
+
+// Vue Router 4 renders the first page a moment later.
+const routing = (rule, setting, steps, more) => ({ ...common, rule, files: routed(setting), steps: [settle, ...steps], from: 1, ...more })
+
+const translated = (template, language = '') => ({
+  ...manifest({ 'vue-i18n': '^8.28.2' }),
+  'main.js': main('i18n', 'i18n'),
+  'App.vue': component(template, `import { speak } from './language'\nexport default { data: () => ({ n: 2 }), methods: { speak } }`),
+  'language.js': `import i18n from './i18n'\n\nexport function speak() {\n  ${language}\n}\n`,
+  'i18n.js': `import Vue from 'vue'
+import VueI18n from 'vue-i18n'
+
+Vue.use(VueI18n)
+
+export default new VueI18n({ locale: 'en', messages: { en: { hi: 'Hi', eggs: 'no eggs | one egg | {n} eggs for {who}', terms: 'See {link}' } } })
+`,
+})
+
+module.exports = {
+  'a router with a base': routing('router-creation', { options: '\n  base: \'/\',', routes: '{ path: \'/a\', component: Page }' }, [go('/a')],
+    { written: { 'router.js': /^import \{ createRouter, createWebHistory \} from 'vue-router'\n[^]*\(\{\n {2}history: createWebHistory\('\/'\),\n {2}routes/ } }),
+  'a page that is not found': routing('router-wildcard', { routes: '{ path: \'/a-*\', component: Other }, { path: \'*\', component: Page }' },
+    [go('/x/y'), go('/a-b')]),
+  'back to the top': routing('router-scroll', { options: '\n  scrollBehavior: () => ({ x: 0, y: 7 }),', routes: '{ path: \'/a\', component: Page }' },
+    [({ window }) => (window.scrollTo = (to, y) => globalThis.log(to.top ?? y)), () => go('/a')().then(() => new Promise(setImmediate))]),
+  'members of the router': routing('router-member', {
+    routes: '{ path: \'/a\', name: \'a\', component: Page }',
+    app: '<div><router-view /><b @click="ask" /></div>',
+    script: `export default { methods: { ask() {
+  log(this.$router.resolve('/a').resolved.name, this.$router.currentRoute.path, this.$router.match('/a').name)
+  this.$router.onReady(() => log('ready'))
+} } }`,
+  }, [{ fire: 'click', on: 'b' }]),
+  'a number that was pushed': routing('route-params',
+    { routes: '{ path: \'/a/:n\', name: \'a\', component: Page }', page: component('<p>{{ $route.params.n === 4 }}</p>') },
+    [go({ name: 'a', params: { n: 4 } })], { left: /decision/, fixedDiffers: true }),
+  'a parameter that the path lacks': routing('route-params', {
+    routes: '{ path: \'/a\', name: \'a\', component: Page }',
+    app: '<div><router-view /><b @click="$router.push({ name: \'a\', params: { note: \'x\' } })" /></div>',
+    page: component('<p>{{ $route.params.note }}</p>'),
+  }, [{ fire: 'click', on: 'b' }, settle], { left: /decision/, fixedDiffers: true }),
+  'a sibling under the link\'s path': routing('router-link-active', {
+    routes: '{ path: \'/shop\', component: Page }, { path: \'/shop/sale\', component: Page }',
+    app: '<div><router-link to="/shop" active-class="on">Shop</router-link></div>',
+  }, [go('/shop/sale')], { left: /decision/, fixedDiffers: true }),
+  'the first hook of the root': routing('router-start', {
+    routes: '{ path: \'/a\', name: \'a\', component: Page }',
+    script: 'export default { data() { return { count: this.$route.matched.length } } }',
+    app: '<div>{{ count }}<router-view /></div>',
+  }, [], { left: /decision/, fixedDiffers: true }),
+  'a page that is being left': routing('route-watcher', {
+    routes: '{ path: \'/a/:id\', component: Page }',
+    app: '<div><transition mode="out-in"><router-view /></transition></div>',
+    page: component('<p />', 'export default { watch: { \'$route.params.id\'(id) { log(id) } } }'),
+  }, [go('/a/1'), { frames: 3 }, go('/'), { frames: 3 }], { left: /decision/, fixedDiffers: true }),
+
+  'a translator': { ...common, rule: 'i18n-creation', files: translated('<p>{{ $t(\'hi\') }}</p>') },
+  'a change of language': {
+    ...common,
+    rule: 'i18n-global',
+    steps: [{ fire: 'click', on: 'p' }],
+    files: translated('<p @click="speak">{{ $t(\'hi\') }}</p>', 'i18n.setLocaleMessage(\'de\', { hi: \'Hallo\' })\n  i18n.locale = \'de\'\n  log(i18n.t(\'hi\'))'),
+  },
+  'plural forms': {
+    ...common,
+    rule: 'i18n-plural',
+    steps: [{ fire: 'click', on: 'p' }],
+    files: translated('<p @click="speak">{{ $tc(\'eggs\') }} {{ $tc(\'eggs\', 0) }} {{ $tc(\'eggs\', n, { who: \'me\' }) }}</p>', 'log(i18n.tc(\'eggs\', 1))'),
+  },
+  'a message with markup': {
+    ...common,
+    rule: 'i18n-tag',
+    files: translated('<p><i18n path="terms"><template #link><b>this</b></template></i18n></p>'),
+    left: /decision/,
+    fixedDiffers: true,
+  },
+  'a store': {
+    ...common,
+    rule: 'store-creation',
+    severity: 'cosmetic',
+    files: {
+      ...manifest({ vuex: '^3.6.2' }),
+      'main.js': main('store', 'store'),
+      'App.vue': component('<p>{{ $store.state.n }}</p>'),
+      'store.js': 'import Vue from \'vue\'\nimport Vuex from \'vuex\'\n\nVue.use(Vuex)\n\nexport default new Vuex.Store({ state: { n: 1 } })\n',
+    },
+    written: { 'store.js': 'import { createStore } from \'vuex\'\n\nexport default createStore({ state: { n: 1 } })\n' },
+  },
+}
