@@ -19,6 +19,7 @@ const { describe, snapshot } = require('./snapshot')
  * @property {string} [entry] a component to mount, or a script that mounts on `#app`; `main.js` or else `App.vue`
  * @property {Step[]} [steps] every file can also call the global `log(...)`
  * @property {Record<string, (vue: 2 | 3, Vue: object) => object>} [packages] the modules behind bare imports
+ * @property {number} [from] how many of the first pages do not count
  * @property {boolean} [styled] each page also tells which elements each declaration of the plain CSS applies to
  * @property {boolean} [unwrapped] leaves out the `#app` container, which Vue 2 replaces and Vue 3 keeps
  * @property {'exact' | 'collapse' | 'ignore'} [whitespace]
@@ -167,7 +168,8 @@ function mountComponent(vue, Vue, component, host) {
  * @param {Record<string, string>} files
  * @param {Use} use
  */
-async function runApplication(vue, files, { entry, steps = [], packages = {}, whitespace = 'ignore', transform, styled, unwrapped } = {}) {
+async function runApplication(vue, files, use = {}) {
+  const { entry, steps = [], packages = {}, whitespace = 'ignore', transform, styled, unwrapped, from = 0 } = use
   const { body } = window.document
   const pages = [], errors = [], apps = []
   let logged = [], root
@@ -207,9 +209,8 @@ async function runApplication(vue, files, { entry, steps = [], packages = {}, wh
       return each.wait && new Promise(resolve => setTimeout(resolve, each.wait))
     })
   }
-  const observed = { pages, errors: [...errors] }
+  const observed = { pages: pages.slice(from), errors: [...errors] }
   await step(() => (vue === 2 ? root?.$destroy() : apps.forEach(app => app._instance && app.unmount())))
-  pages.pop()
   console.warn = warn
   frames.length = 0
   body.replaceChildren()

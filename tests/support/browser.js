@@ -1,7 +1,7 @@
 // Makes jsdom the global browser, and loads both real runtimes (development builds) into it.
 const { JSDOM, VirtualConsole } = require('jsdom')
 
-const { window } = new JSDOM('<!DOCTYPE html><body>', { virtualConsole: new VirtualConsole() })
+const { window } = new JSDOM('<!DOCTYPE html><body>', { url: 'http://localhost/', virtualConsole: new VirtualConsole() })
 
 /** Animation frames wait here, so that a test decides when a transition moves on. */
 const frames = []

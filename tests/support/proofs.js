@@ -15,6 +15,7 @@ const { project, run } = require('./command')
  * @property {string} [severity] that of the finding; `change` or `error` by default
  * @property {Files} [same] a look-alike, given as the files that differ: it behaves alike, and is not accused
  * @property {RegExp} [left] --fix must decline, for this reason. Otherwise it must mend the project.
+ * @property {Files} [onceFixed] it must still differ once all else is mended, and these files are put in
  * @property {Record<string, string | RegExp>} [written] what some files must then be, or match
  * @property {Files} [after] a migration by hand, given as the files that differ: it behaves as before, and passes --before
  * @property {string[]} [args] more flags for the command
@@ -65,8 +66,14 @@ async function assertMended(t, proof, wanted) {
   assert.deepEqual(readTree(folder), fixed, 'a second run must change nothing')
 }
 
-function assertLeft(t, { files, rule, left, args = [] }) {
-  const rest = findingsIn(tree(t, files), ['--fix', ...args]).filter(finding => finding.rule === rule)
+async function assertLeft(t, proof, wanted) {
+  const { files, rule, left, args = [] } = proof, folder = tree(t, files)
+  const rest = findingsIn(folder, ['--fix', ...args]).filter(finding => finding.rule === rule)
+  if (proof.onceFixed) {
+    const { pages, errors } = await runApplication(3, { ...readTree(folder), ...proof.onceFixed }, proof)
+    assert.deepEqual(errors, [])
+    assert.notDeepEqual(pages, wanted.pages)
+  }
   assert.ok(rest.some(finding => left.test(finding.notFixed)), `it is left because: ${rest.map(each => each.notFixed)}`)
 }
 
@@ -81,7 +88,7 @@ function prove(proofs) {
       const found = findingsIn(tree(t, files), args)
       const isWanted = finding => finding.rule === rule && (severity ? finding.severity === severity : isGrave(finding))
       assert.ok(found.some(isWanted), `found only: ${named(found)}`)
-      if (proof.left) assertLeft(t, proof)
+      if (proof.left) await assertLeft(t, proof, wanted)
       else await assertMended(t, proof, wanted)
 
       const folder = tree(t, files)

@@ -67,26 +67,32 @@ module.exports = {
   }, [{ fire: 'click', on: 'b' }]),
   'a number that was pushed': routing('route-params',
     { routes: '{ path: \'/a/:n\', name: \'a\', component: Page }', page: component('<p>{{ $route.params.n === 4 }}</p>') },
-    [go({ name: 'a', params: { n: 4 } })], { left: /decision/, fixedDiffers: true }),
+    [go({ name: 'a', params: { n: 4 } })], { left: /decision/, onceFixed: {} }),
   'a parameter that the path lacks': routing('route-params', {
     routes: '{ path: \'/a\', name: \'a\', component: Page }',
     app: '<div><router-view /><b @click="$router.push({ name: \'a\', params: { note: \'x\' } })" /></div>',
     page: component('<p>{{ $route.params.note }}</p>'),
-  }, [{ fire: 'click', on: 'b' }, settle], { left: /decision/, fixedDiffers: true }),
+  }, [{ fire: 'click', on: 'b' }, settle], { left: /decision/, onceFixed: {} }),
   'a sibling under the link\'s path': routing('router-link-active', {
     routes: '{ path: \'/shop\', component: Page }, { path: \'/shop/sale\', component: Page }',
     app: '<div><router-link to="/shop" active-class="on">Shop</router-link></div>',
-  }, [go('/shop/sale')], { left: /decision/, fixedDiffers: true }),
+  }, [go('/shop/sale')], { left: /decision/, onceFixed: {} }),
   'the first hook of the root': routing('router-start', {
     routes: '{ path: \'/a\', name: \'a\', component: Page }',
     script: 'export default { data() { return { count: this.$route.matched.length } } }',
     app: '<div>{{ count }}<router-view /></div>',
-  }, [], { left: /decision/, fixedDiffers: true }),
+  }, [], { left: /decision/, onceFixed: {} }),
   'a page that is being left': routing('route-watcher', {
     routes: '{ path: \'/a/:id\', component: Page }',
-    app: '<div><transition mode="out-in"><router-view /></transition></div>',
     page: component('<p />', 'export default { watch: { \'$route.params.id\'(id) { log(id) } } }'),
-  }, [go('/a/1'), { frames: 3 }, go('/'), { frames: 3 }], { left: /decision/, fixedDiffers: true }),
+  }, [go('/a/1'), settle, go('/'), settle], {
+    left: /decision/,
+    // As Nuxt renders pages.
+    onceFixed: {
+      'App.vue': component('<div><router-view v-slot="{ Component }"><Suspense><component :is="Component" /></Suspense></router-view></div>'),
+      'Other.vue': component('<p>other</p>', 'export default { async setup() {} }'),
+    },
+  }),
 
   'a translator': { ...common, rule: 'i18n-creation', files: translated('<p>{{ $t(\'hi\') }}</p>') },
   'a change of language': {
@@ -106,7 +112,7 @@ module.exports = {
     rule: 'i18n-tag',
     files: translated('<p><i18n path="terms"><template #link><b>this</b></template></i18n></p>'),
     left: /decision/,
-    fixedDiffers: true,
+    onceFixed: {},
   },
   'a store': {
     ...common,

@@ -28,8 +28,8 @@ static Refusal mend_creation(Change *change, const Finding *finding) {
         if (entry->kind == JS_SPREAD) return "a spread may hold its `mode` or `base`";
     const JsNode *mode = script_entry(options, STR("mode")), *base = script_entry(options, STR("base"));
     const JsNode *fallback = script_entry(options, STR("fallback")), *replaced = mode ? mode : base;
-    Str history = history_code(change, document, script_entry_value(mode), base ? code_of(document, script_entry_value(base)) : STR(""));
     replace_constructor(change, document, creation, ROUTER, STR("createRouter"));
+    Str history = history_code(change, document, script_entry_value(mode), base ? code_of(document, script_entry_value(base)) : STR(""));
     if (replaced)
         change_replace(change, document, replaced->span, STR_CAT(change_arena(change), STR("history: "), history));
     else
