@@ -150,9 +150,9 @@ static inline JsParse parse_with(Arena *arena, Str wrapped, JsForm form, JsSynta
     return (JsParse){.root = root};
 }
 
-static inline JsParse parse_text(Arena *arena, Str text, JsForm form, JsSyntax syntax, JsComments *comments) {
+/* `copy` has room for the text and a closing. */
+static inline JsParse parse_text(Arena *arena, Str text, char *copy, JsForm form, JsSyntax syntax, JsComments *comments) {
     const Closing *closing = &CLOSINGS[form];
-    char *copy = arena_alloc(arena, text.len + sizeof closing->text);
     if (text.len) memcpy(copy, text.ptr, text.len);
     memcpy(copy + text.len, closing->text, sizeof closing->text);
     Str wrapped = {copy, text.len + closing->len};
@@ -171,17 +171,29 @@ static inline JsParse parse_text(Arena *arena, Str text, JsForm form, JsSyntax s
 }
 
 JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax) {
-    return parse_text(arena, text, form, syntax, NULL);
+    return parse_text(arena, text, arena_alloc(arena, text.len + sizeof CLOSINGS->text), form, syntax, NULL);
 }
 
 static Span shifted(Span span, uint32_t offset) { return (Span){span.start + offset, span.end + offset}; }
 
 JsParse js_parse_part(Arena *arena, Str file, Span part, JsForm form, JsSyntax syntax, JsComments *comments) {
+    /* The tree ends up borrowing the file, so the lexer's copy need not take up the arena. */
+    char room[32 << 10];
+    Str text = str_span(file, part);
+    size_t size = text.len + sizeof CLOSINGS->text;
+    char *copy = size <= sizeof room ? room : arena_alloc(arena, size);
     JsComments found = {0};
-    JsParse parse = parse_text(arena, str_span(file, part), form, syntax, comments ? &found : NULL);
+    JsParse parse = parse_text(arena, text, copy, form, syntax, comments ? &found : NULL);
     parse.error_offset += part.start;
-    for (uint32_t i = 0; comments && i < found.len; i++) VEC_PUSH(arena, comments, shifted(found.items[i], part.start));
-    for (const JsNode *node = part.start ? parse.root : NULL; node; node = js_next(node, parse.root))
-        ((JsNode *)node)->span = shifted(node->span, part.start);
+    for (uint32_t i = 0; i < found.len; i++) found.items[i] = shifted(found.items[i], part.start);
+    for (uint32_t i = 0; comments && comments->len && i < found.len; i++) VEC_PUSH(arena, comments, found.items[i]);
+    if (comments && !comments->len) *comments = found;
+    for (JsNode *node = (JsNode *)parse.root; node; node = (JsNode *)js_next(node, parse.root)) {
+        node->span = shifted(node->span, part.start);
+        uintptr_t offset = (uintptr_t)node->text.ptr - (uintptr_t)copy;
+        if (offset >= size) continue;
+        /* Only a form's closing lies past the text. */
+        node->text = offset + node->text.len <= text.len ? str_slice(text, offset, offset + node->text.len) : str_copy(arena, node->text);
+    }
     return parse;
 }
