@@ -71,6 +71,9 @@ static inline const Member *definition_member(const Definition *definition, Memb
 const Definition *definition_at(const JsNode *node);
 /* The innermost definition that a node stands in, or NULL. For the template's code it is the default one. */
 const Definition *definition_around(const Program *program, const JsNode *node);
+/* Those of program_accesses that may be the definition's. In a file of very many definitions, such as a bundle, they
+ * are only those inside it, so that the work stays in proportion. `definition` may be null. */
+JsNodeVec definition_accesses(const Program *program, const Definition *definition, Str name);
 /* The definition whose instance an expression plainly is, or NULL: `this` in its methods, hooks, watchers and the
  * arrows or bound functions inside those, a name that holds it (`const vm = this`), or the parameter of `data`. */
 const Definition *definition_of_instance(const Program *program, const JsNode *node);

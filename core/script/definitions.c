@@ -4,7 +4,7 @@
 
 #include "core/script/reading.h"
 
-enum { FUEL_PER_BYTE = 16, SURE_SHAPE = 2 };
+enum { FUEL_PER_BYTE = 16, SURE_SHAPE = 2, MANY_DEFINITIONS = 32 };
 
 typedef enum { A_FLAG, AN_OBJECT, A_LIST, AN_ARRAY, A_FUNCTION, A_STRING } Shape;
 
@@ -229,9 +229,28 @@ const Definition *definition_at(const JsNode *node) {
 
 const Definition *definition_around(const Program *program, const JsNode *node) {
     if (program_in_template(program, node)) return program->default_definition;
-    for (; node; node = node->parent) {
+    for (; node; node = script_chain_top(node)->parent) {
         bool may_belong = node->kind == JS_OBJECT || node->kind == JS_CLASS || node->kind == JS_PROGRAM;
         if ((may_belong || js_is_function(node)) && node->note) return node->note;
     }
     return NULL;
+}
+
+static uint32_t count_ending_by(JsNodeVec nodes, uint32_t offset) {
+    uint32_t low = 0;
+    for (uint32_t high = nodes.len; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (nodes.items[middle]->span.end <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+JsNodeVec definition_accesses(const Program *program, const Definition *definition, Str name) {
+    JsNodeVec all = program_accesses(program, name);
+    if (!all.len || !definition || definition->is_default_export || program->definitions.len <= MANY_DEFINITIONS) return all;
+    uint32_t start = count_ending_by(all, definition->node->span.start), count = count_ending_by(all, definition->node->span.end) - start;
+    return (JsNodeVec){all.items + start, count, count};
 }

@@ -19,9 +19,15 @@ static void note_call(Indexing *indexing, const JsNode *call) {
         VEC_PUSH(scratch, &indexing->reading.candidates, call);
 }
 
+static void note_chain(const JsNode *link) {
+    const JsNode *above = js_is(link->parent, JS_CALL) ? link->parent->parent : link->parent;
+    ((JsNode *)link)->note = script_is_link(above) ? above->note : link;
+}
+
 static void note(void *user, const JsNode *node) {
     Indexing *indexing = user;
     Reading *reading = &indexing->reading;
+    if (script_is_link(node)) note_chain(node);
     switch (node->kind) {
     case JS_MEMBER: VEC_PUSH(reading->scratch, &indexing->accesses, node); break;
     case JS_OBJECT_PATTERN:

@@ -61,13 +61,13 @@ Str script_called(const JsNode *node) {
 }
 
 const JsNode *script_function_around(const JsNode *node) {
-    do node = node->parent;
+    do node = script_chain_top(node)->parent;
     while (node && !js_is_function(node));
     return node;
 }
 
 const JsNode *script_this_owner(const JsNode *node) {
-    for (; node->parent; node = node->parent) {
+    for (; (node = script_chain_top(node))->parent; node = node->parent) {
         JsKind kind = node->parent->kind;
         bool is_outside = node->role == JS_ROLE_KEY || node->role == JS_ROLE_DECORATOR;
         if (!is_outside && (kind == JS_FUNCTION || kind == JS_METHOD || kind == JS_FIELD || kind == JS_STATIC_BLOCK))

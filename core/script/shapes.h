@@ -17,6 +17,14 @@ const JsNode *script_follow(const JsNode *node);
 Str script_imported_name(const JsNode *node);
 /* That name for the callee of a call or a `new`. */
 Str script_called(const JsNode *node);
+/* Operators, accesses and else-if make chains of any length. In a finished program the `note` of such a link is the
+ * top of its chain, so that climbing out of it is one step. */
+static inline bool script_is_link(const JsNode *node) {
+    JsKind kind = node ? node->kind : JS_PROGRAM;
+    return kind == JS_MEMBER || kind == JS_IF || (kind >= JS_UNARY && kind <= JS_CONDITIONAL);
+}
+static inline const JsNode *script_chain_top(const JsNode *node) { return script_is_link(node) && node->note ? node->note : node; }
+
 /* The innermost function around a node, or NULL. */
 const JsNode *script_function_around(const JsNode *node);
 /* The function, method or field that gives `this` its value at a node, or NULL at the top. */

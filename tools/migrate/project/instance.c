@@ -55,7 +55,7 @@ static bool is_own(const Component *part, const Document *document, const JsNode
 }
 
 static void add_accesses(Arena *arena, SiteVec *sites, const Component *part, const Document *document, Str name) {
-    JsNodeVec accesses = program_accesses(&document->program, name);
+    JsNodeVec accesses = definition_accesses(&document->program, part->definition, name);
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i], *object = access_object(access);
         if (STR_IS(js_key_text(object), "$data")) object = access_object(object);
@@ -82,7 +82,7 @@ bool component_is_written_blindly(Arena *arena, const Component *component) {
     for (uint32_t i = 0; i < family.len; i++) {
         const Document *document = family.items[i]->document;
         for (size_t w = 0; w < COUNT_OF(WRITING); w++) {
-            JsNodeVec calls = program_accesses(&document->program, WRITING[w]);
+            JsNodeVec calls = definition_accesses(&document->program, family.items[i]->definition, WRITING[w]);
             for (uint32_t j = 0; j < calls.len; j++) {
                 const JsNode *target = js_unwrap(script_argument(access_call(calls.items[j])));
                 if (js_is(target, JS_MEMBER) && STR_IS(js_key_text(target), "$data")) target = access_object(target);

@@ -77,6 +77,13 @@ bool inference_enter(Inference *inference, Visit *visit) {
     return true;
 }
 
+bool inference_afford(Inference *inference, size_t count) {
+    enum { ITEMS_PER_STEP = 16 };
+    if (count / ITEMS_PER_STEP >= MOST_STEPS - inference->steps) return false;
+    inference->steps += (unsigned)(count / ITEMS_PER_STEP);
+    return true;
+}
+
 bool inference_step(Inference *inference) {
     if (inference->steps == MOST_STEPS || inference->depth >= DEEPEST) return false;
     inference->steps++;

@@ -165,7 +165,7 @@ static void review_writes(Review *review, const Component *component, const Comp
     const Map *props = declarer->definition ? &declarer->definition->members[MEMBER_PROP] : NULL;
     for (uint32_t i = 0; props && i < props->len; i++) {
         Str name = props->items[i].key;
-        JsNodeVec accesses = program_accesses(&document->program, name);
+        JsNodeVec accesses = definition_accesses(&document->program, component->definition, name);
         for (uint32_t j = 0; j < accesses.len; j++) {
             const JsNode *access = accesses.items[j];
             if (access->kind == JS_PROPERTY || !js_is_written(access)) continue;

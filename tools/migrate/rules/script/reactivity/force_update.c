@@ -39,6 +39,8 @@ static bool reads_element(const JsNode *test) {
 
 /* When a node runs, given that its function is called early. */
 static Timing timing_within(const JsNode *node, const JsNode *function) {
+    enum { FARTHEST = 8192 };
+    if (node->span.start - function->span.start > FARTHEST) return MAY_RUN_EARLY;
     Timing timing = RUNS_EARLY;
     for (const JsNode *before = function; before && before != node; before = js_next(before, function)) {
         if (before->kind == JS_AWAIT && script_function_around(before) == function) return RUNS_LATER;

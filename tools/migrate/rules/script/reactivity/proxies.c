@@ -225,7 +225,7 @@ static void review_member(Review *review, const Component *component, const Memb
     Stored stored = {0};
     note_stored(review, &stored, data->value);
     review_shared(review, data->value);
-    JsNodeVec all = program_accesses(&document->program, data->name), uses = {0};
+    JsNodeVec all = definition_accesses(&document->program, component->definition, data->name), uses = {0};
     for (uint32_t i = 0; i < all.len; i++) {
         const JsNode *use = all.items[i], *whole = js_with_casts(use);
         if (use->kind != JS_MEMBER || definition_of_instance(&document->program, use->first) != component->definition)
