@@ -1,0 +1,48 @@
+// Ways to declare a watcher, and to hand an array on, that need packages which the mounted proofs do not load.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { component, findingsIn, readTree, tree } = require('../support/proofs')
+
+const ARGS = ['--only-rule', 'array-watcher']
+const decorated = (members, decorator) => `<script lang="ts">
+import { Component, Prop, Vue, Watch } from 'vue-property-decorator'
+@Component
+export default class extends Vue {
+  ${members}
+  @Watch(${decorator}) save() {}
+}
+</script>
+`
+const composed = from => component('<button @click="tags.push(1)" />', `import { ref, watch } from '${from}'
+export default { setup() { const tags = ref([]); watch(tags, save); return { tags } } }`)
+
+const FILES = {
+  'Class.vue': decorated('tags = []; add() { this.tags.push(1) }', "'tags'"),
+  'Deep.vue': decorated('tags = []; add() { this.tags.push(1) }', "'tags', { deep: true }"),
+  'Getter.vue': decorated('get todos() { return this.$store.state.plan.todos ?? [] }', "'todos', { immediate: true }"),
+  'Mapped.vue': component('<p />', `export default { computed: mapState('plan', { all: 'todos', done: 'done' }), watch: { all: 'save', done: 'save' } }`),
+  'Plugin.vue': composed('@vue/composition-api'),
+  'Seven.vue': composed('vue'),
+  'Unused.vue': decorated('@Prop(Array) tags!: string[]', "'tags'"),
+  'plan.js': 'export const mutations = { add(state) { state.todos.push(1); state.done = [] } }\n',
+}
+
+test('decorators, stores and the composition plugin are followed', t => {
+  assert.deepEqual(findingsIn(tree(t, FILES), ARGS).map(({ path, severity, decidedBy }) => [path, severity, decidedBy ?? '']), [
+    ['Class.vue', 'change', ''],
+    ['Getter.vue', 'change', 'plan.js'],
+    ['Mapped.vue', 'change', 'plan.js'],
+    ['Plugin.vue', 'change', ''],
+    ['Unused.vue', 'depends', ''],
+  ])
+})
+
+test('each gets its option in its own form', t => {
+  const folder = tree(t, FILES)
+  assert.deepEqual(findingsIn(folder, ['--fix', ...ARGS]), [])
+  const fixed = readTree(folder)
+  assert.match(fixed['Class.vue'], /@Watch\('tags', \{ deep: 1 \}\)/)
+  assert.match(fixed['Getter.vue'], /@Watch\('todos', \{ immediate: true, deep: 1 \}\)/)
+  assert.match(fixed['Mapped.vue'], /watch: \{ all: \{ handler: 'save', deep: 1 \}, done: 'save' \}/)
+  assert.match(fixed['Plugin.vue'], /watch\(tags, save, \{ deep: 1 \}\)/)
+})
