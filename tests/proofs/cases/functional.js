@@ -41,6 +41,33 @@ module.exports = {
   }`),
     },
   },
+  'it reads props': {
+    rule: 'functional-template',
+    steps,
+    files: {
+      ...app(`<part ${GIVEN} default="d">{{ on }}</part>`, './Part.vue'),
+      'Part.vue': '<template functional>\n  <b :id="props.tone">{{ props.default }}<slot /></b>\n</template>\n',
+    },
+    written: { 'Part.vue': /^<template>\n {2}<b :id="tone">\{\{ \$props\.default \}\}[^]*inheritAttrs: false,\n {2}props: \['tone', 'default'\]/ },
+  },
+  'it passes on some of what it is given': {
+    rule: 'functional-template',
+    steps,
+    files: {
+      ...app(`<part ${GIVEN}><i v-if="on" /></part>`, './Part.vue'),
+      'Part.vue': `<template functional>
+  <p :class="[data.staticClass, data.class, props.tone]">
+    <button v-bind="data.attrs" v-on="listeners" />
+    <u v-if="slots().default"><slot /></u>
+    <s v-for="tone in 2" :key="tone">{{ props.tone }}{{ injections.unit }}</s>
+  </p>
+</template>
+<script>
+export default { props: ['tone'], inject: ['unit'] }
+</script>
+`,
+    },
+  },
   'it reads its parent': {
     rule: 'functional-option',
     files: { ...app('<part />'), ...part(`  render: (h, { parent }) => h('b', [String(parent.on)])`) },

@@ -34,6 +34,30 @@ module.exports = {
       ...part(`  render() { return h('p', (this.$slots.default || []).slice().reverse()) }`),
     },
   },
+  'behind a test, which a slot that shows nothing fails': {
+    rule: 'slot-as-array',
+    steps: counting,
+    files: {
+      ...app(LISTED, '{ count: 2 }'),
+      ...part(`  render() {
+    if (!this.$slots.default) return h('hr')
+    return h('p', [this.$slots.default[0].key, this.$slots.default.filter(node => node.tag).length])
+  }`),
+    },
+  },
+  'a template asks whether there are nodes, and for a text': {
+    rule: 'slots-are-functions',
+    steps: counting,
+    files: {
+      ...app('<part><template #head>{{ count }}</template><b v-for="n in count" :key="n" /></part>', '{ count: 2 }'),
+      'Part.vue': component(`<p :title="$slots.head[0].text"><u v-if="$slots.default !== undefined && $slots.default.length"><slot /></u></p>`),
+    },
+  },
+  'a template counts the nodes': {
+    rule: 'slots-are-functions',
+    files: { ...app('<part><b />\n<i /></part>'), 'Part.vue': component('<p>{{ $slots.default.length }}</p>') },
+    left: /whitespace/,
+  },
   'the nodes are counted, with the space between them': {
     rule: 'slot-as-array',
     files: { ...app('<part><b />\n<i /></part>'), ...part(`  render() { return h('p', [this.$slots.default.length]) }`) },

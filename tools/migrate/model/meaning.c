@@ -153,8 +153,9 @@ static const JsNode *put_instance_member(Printer *printer, Str name, const JsNod
             if (!printer->is_vue2) BUF_PUT(out, "missing.");
         }
     } else if (STR_IS(name, "$slots")) {
-        printer->meaning.uses |=
-            is_object_of(node) && reads_slot_nodes(printer, node->parent) ? USES_SLOT_NODES : USES_SLOT_TEST;
+        if (!is_object_of(node) || !(node->parent->flags & SUPPLIED))
+            printer->meaning.uses |=
+                is_object_of(node) && reads_slot_nodes(printer, node->parent) ? USES_SLOT_NODES : USES_SLOT_TEST;
     } else if (platform_name(name) & NAME_REMOVED && !(node->flags & SUPPLIED)) {
         note_removed(printer, name, STR_IS(name, "$listeners") ? USES_LISTENERS : USES_REMOVED);
         if (!printer->is_vue2) BUF_PUT(out, "missing.");
@@ -237,11 +238,33 @@ static void rewrite_reactive_call(Printer *printer, JsNode *call) {
     call->op = sets ? JS_OP_ASSIGN : JS_OP_DELETE;
 }
 
-/* Turns `emitEvent(a, b)` into `a.$emit(b)`, and `childrenOf(a)` into `a.$children`. */
+/* The member of its first argument that a helper stands for, or STR_NONE. */
+static Str member_for_helper(const JsNode *name) {
+    if (JS_IS_NAMED(name, EMIT_HELPER)) return STR("$emit");
+    if (JS_IS_NAMED(name, CHILDREN_HELPER)) return STR("$children");
+    if (JS_IS_NAMED(name, TAG_HELPER)) return STR("tag");
+    if (JS_IS_NAMED(name, TEXT_HELPER)) return STR("text");
+    return JS_IS_NAMED(name, OPTIONS_HELPER) ? STR("componentOptions") : STR_NONE;
+}
+
+/* Turns `slotNodes($slots.a?.())` into `$slots.a`. */
+static void rewrite_slot_nodes(JsNode *call) {
+    const JsNode *given = call->first->next;
+    if (!JS_IS_NAMED(call->first, SLOT_NODES_HELPER) || !js_is(given, JS_CALL) || given->first->kind != JS_MEMBER) return;
+    const JsNode *slot = given->first;
+    call->kind = JS_MEMBER;
+    call->flags = (slot->flags & JS_COMPUTED) | SUPPLIED;
+    call->first = slot->first;
+    call->last = slot->last;
+    call->first->parent = call->last->parent = call;
+}
+
+/* Turns `emitEvent(a, b)` into `a.$emit(b)`, `childrenOf(a)` into `a.$children`, and so on. */
 static void rewrite_helper_call(Printer *printer, JsNode *call) {
     JsNode *name = call->first, *object = name->next;
     bool emits = JS_IS_NAMED(name, EMIT_HELPER);
-    if (!object || (!emits && !JS_IS_NAMED(name, CHILDREN_HELPER))) return;
+    Str key = member_for_helper(name);
+    if (!object || !key.ptr) return;
     JsNode *member = call;
     if (emits) {
         member = call->first = ARENA_NEW(printer->arena, JsNode);
@@ -253,8 +276,7 @@ static void rewrite_helper_call(Printer *printer, JsNode *call) {
     member->last = object->next = name;
     object->role = JS_ROLE_OBJECT;
     object->parent = member;
-    *name = (JsNode){
-        .kind = JS_IDENTIFIER, .role = JS_ROLE_KEY, .parent = member, .text = emits ? STR("$emit") : STR("$children")};
+    *name = (JsNode){.kind = JS_IDENTIFIER, .role = JS_ROLE_KEY, .parent = member, .text = key};
 }
 
 static bool is_filter_table(Printer *printer, const JsNode *node) {
@@ -347,6 +369,7 @@ static const JsNode *enter(Printer *printer, const JsNode *node) {
     if (node != printer->root && node->role == JS_ROLE_KEY && put_key(printer, node)) return node;
     if (node->role == JS_ROLE_CALLEE && put_filter(printer, node)) return node;
     if (node->kind == JS_CALL && printer->is_vue2) rewrite_reactive_call(printer, (JsNode *)node);
+    if (node->kind == JS_CALL && !printer->is_vue2) rewrite_slot_nodes((JsNode *)node);
     if (node->kind == JS_CALL && !printer->is_vue2) rewrite_helper_call(printer, (JsNode *)node);
     if (node->kind == JS_MEMBER && is_unobserved_write(printer, node)) printer->meaning.uses |= USES_INDEXED_WRITE;
     if (node->kind == JS_IDENTIFIER) return put_reference(printer, node);

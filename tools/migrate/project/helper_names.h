@@ -5,4 +5,10 @@
 #define EMIT_HELPER "emitEvent"
 #define CHILDREN_HELPER "childrenOf"
 
+/* These stand for a slot's nodes, and for fields of a vnode. */
+#define SLOT_NODES_HELPER "slotNodes"
+#define TAG_HELPER "tagOf"
+#define TEXT_HELPER "textOf"
+#define OPTIONS_HELPER "componentOptionsOf"
+
 #endif

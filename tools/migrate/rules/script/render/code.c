@@ -114,7 +114,7 @@ void replace_expression(Change *change, const Document *document, const JsNode *
         change_replace(change, document, node->span, code);
 }
 
-static bool is_plain_key(Str name) {
+static bool needs_no_quotes(Str name) {
     for (size_t i = 0; i < name.len; i++)
         if (!ascii_is_word(name.ptr[i]) && name.ptr[i] != '$') return false;
     return name.len && !ascii_is_digit(name.ptr[0]);
@@ -122,7 +122,7 @@ static bool is_plain_key(Str name) {
 
 void replace_key(Change *change, const Document *document, const JsNode *entry, Str name) {
     Span key = js_child(entry, JS_ROLE_KEY)->span;
-    Str code = is_plain_key(name) ? name : change_string(change, document, key.start, name);
+    Str code = needs_no_quotes(name) ? name : change_string(change, document, key.start, name);
     if (entry->flags & JS_SHORTHAND)
         change_insert(change, document, key.start, STR_CAT(change_arena(change), code, STR(": ")));
     else

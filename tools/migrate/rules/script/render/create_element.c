@@ -86,9 +86,9 @@ static bool has_new_entry(const JsNode *data) {
     return false;
 }
 
-static bool is_registered_by_parent(Arena *arena, const Component *component, Str name) {
+bool is_registered_by_parent(Arena *arena, const Component *component, Str tag) {
     for (uint32_t i = 0; i < component->tag_uses.len; i++)
-        if (project_registered(arena, component->tag_uses.items[i].document, MEMBER_COMPONENT, name).is_local == FACT_YES) return true;
+        if (project_registered(arena, component->tag_uses.items[i].document, MEMBER_COMPONENT, tag).is_local == FACT_YES) return true;
     return false;
 }
 

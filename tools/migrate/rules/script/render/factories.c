@@ -112,6 +112,13 @@ static void find_members(Arena *arena, const Document *document, FactoryVec *fac
     }
 }
 
+/* Vue 2's JSX plugin declares `h` in each method that has JSX. */
+static void find_undeclared(Arena *arena, const Document *document, FactoryVec *factories) {
+    JsNodeVec uses = program_globals(&document->program, STR("h"));
+    if (uses.len && document->program.jsx.len && document->generation == GENERATION_VUE2 && definition_around(&document->program, uses.items[0]))
+        VEC_PUSH(arena, factories, (Factory){FACTORY_OF_JSX, uses.items[0], .uses = uses});
+}
+
 static void find_imports(Arena *arena, const Document *document, FactoryVec *factories) {
     for (uint32_t i = 0; i < document->program.imports.len; i++) {
         const ProgramImport *import = &document->program.imports.items[i];
@@ -129,6 +136,7 @@ const FactoryVec *find_factories(Arena *arena, const Document *document) {
     FactoryVec *factories = ARENA_NEW(arena, FactoryVec);
     find_parameters(arena, document, factories);
     find_members(arena, document, factories);
+    find_undeclared(arena, document, factories);
     find_imports(arena, document, factories);
     return factories;
 }

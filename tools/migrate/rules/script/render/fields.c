@@ -1,8 +1,10 @@
 /* The fields of a vnode, and `$vnode`. */
-#include "tools/migrate/project/instance.h"
+#include "tools/migrate/rules/script/instance/members.h"
 #include "tools/migrate/rules/script/render/render.h"
 
 enum { MOST_DEPTH = 4 };
+
+#define NO_COUNTERPART "Vue 3's vnodes have nothing that is known to do the same here"
 
 /* ---- Fields ---- */
 
@@ -31,16 +33,19 @@ static const Helper *helper_for(const JsNode *access) {
     return STR_IS(name, "componentOptions") && reads_known_options(access, 0) ? &HELPER_COMPONENT_OPTIONS_OF : NULL;
 }
 
-static Refusal mend_field(Change *change, const Finding *finding) {
-    const Document *document = finding->document;
-    const JsNode *access = finding->node;
-    const Helper *helper = finding->detail && !program_in_template(&document->program, access) ? helper_for(access) : NULL;
-    if (!helper) return "Vue 3's vnodes have nothing that is known to do the same here";
-    if (change_is_shared(change, helper, access)) return NULL;
-    Span object = change_operand_span(document, access->first);
-    change_wrap(change, document, access->span, STR_CAT(change_arena(change), change_use_helper(change, document, helper), STR("(")), STR(")"));
-    change_erase(change, document, (Span){object.end, access->span.end});
+Refusal mend_vnode_field(Change *change, const Document *document, const JsNode *access) {
+    const Helper *helper = helper_for(access);
+    Str name = STR_NONE;
+    Refusal refusal = helper ? reach_helper(change, document, access, helper, &name) : NO_COUNTERPART;
+    if (refusal) return refusal;
+    change_wrap(change, document, access->span, STR_CAT(change_arena(change), name, STR("(")), STR(")"));
+    change_erase(change, document, (Span){change_operand_span(document, access->first).end, access->span.end});
     return NULL;
+}
+
+/* Without a flow, the object is not surely a vnode. */
+static Refusal mend_field(Change *change, const Finding *finding) {
+    return finding->detail ? mend_vnode_field(change, finding->document, finding->node) : NO_COUNTERPART;
 }
 
 static const Rule RULE_VNODE_FIELD = {

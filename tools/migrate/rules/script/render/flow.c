@@ -137,7 +137,7 @@ static void follow_argument(Walk *walk, const JsNode *argument, Form form) {
     } else if (makes_vnode(call) && index_in_role(argument)) {
         note(walk, form == AS_NODES && !(walk->flow.uses & FLOW_LISTED) && takes_slot_function(call) ? FLOW_CALLED : FLOW_RENDERED, form);
     } else if (STR_IS(name, "Boolean") || STR_IS(name, "isArray")) {
-        note(walk, STR_IS(name, "Boolean") ? FLOW_TESTED : FLOW_LISTED, form);
+        note(walk, STR_IS(name, "Boolean") ? FLOW_TESTED : FLOW_TESTED | FLOW_LISTED, form);
     } else if (form != AS_VNODE && call->first->kind == JS_MEMBER && (STR_IS(name, "push") || STR_IS(name, "unshift"))) {
         follow_binding(walk, call->first->first, AS_NESTED);
     } else if (form != AS_VNODE && STR_IS(name, "concat")) {

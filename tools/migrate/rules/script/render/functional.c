@@ -72,7 +72,8 @@ static Refusal slots_refusal(Arena *arena, const Document *document, const JsNod
     return refusal;
 }
 
-bool is_shared_by_instances(Str name) {
+/* As `$t` and `$store` are. */
+static bool is_shared_by_instances(Str name) {
     static const Str OWN[] = {STR_INIT("$emit"),  STR_INIT("$refs"),  STR_INIT("$slots"),   STR_INIT("$el"),    STR_INIT("$parent"),
                               STR_INIT("$attrs"), STR_INIT("$props"), STR_INIT("$options"), STR_INIT("$data"),  STR_INIT("$watch"),
                               STR_INIT("$style"), STR_INIT("$forceUpdate")};
@@ -90,13 +91,13 @@ static Refusal data_refusal(const Program *program, const JsNode *data) {
     return reads_both ? NULL : "it reads a part of `data` that Vue 3 does not keep apart";
 }
 
-static Refusal use_refusal(Arena *arena, const Document *document, const ContextUse *use) {
-    if (STR_IS(use->name, "children")) return nodes_refusal(arena, document, use->node);
-    if (STR_IS(use->name, "slots")) return slots_refusal(arena, document, call_of(use->node));
-    if (STR_IS(use->name, "data")) return data_refusal(&document->program, use->node);
-    if (STR_IS(use->name, "parent"))
-        return is_shared_by_instances(js_key_text(member_of(use->node))) ? NULL : "`parent` is the owner of the template, which `$parent` need not be";
-    return use->name.ptr ? NULL : "its context goes where it cannot be followed";
+Refusal context_use_refusal(Arena *arena, const Document *document, Str name, const JsNode *use) {
+    if (STR_IS(name, "children")) return nodes_refusal(arena, document, use);
+    if (STR_IS(name, "slots")) return slots_refusal(arena, document, call_of(use));
+    if (STR_IS(name, "data")) return data_refusal(&document->program, use);
+    if (STR_IS(name, "parent"))
+        return is_shared_by_instances(js_key_text(member_of(use))) ? NULL : "`parent` is the owner of the template, which `$parent` need not be";
+    return name.ptr ? NULL : "its context goes where it cannot be followed";
 }
 
 Refusal dormant_options_refusal(const Component *component) {
@@ -119,7 +120,7 @@ Refusal functional_refusal(Arena *arena, const Component *component) {
         if (node->kind == JS_THIS && script_this_owner(node) == script_this_owner(render)) return "it reads the `this` around it";
     ContextUseVec uses = uses_of_context(arena, context);
     Refusal refusal = dormant_options_refusal(component);
-    for (uint32_t i = 0; !refusal && i < uses.len; i++) refusal = use_refusal(arena, component->document, &uses.items[i]);
+    for (uint32_t i = 0; !refusal && i < uses.len; i++) refusal = context_use_refusal(arena, component->document, uses.items[i].name, uses.items[i].node);
     return refusal;
 }
 

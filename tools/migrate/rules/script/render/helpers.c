@@ -1,14 +1,15 @@
 /* The parts of the helper module that render functions use. */
+#include "tools/migrate/project/helper_names.h"
 #include "tools/migrate/rules/script/render/render.h"
 
 #define NEEDS(...) ((const Helper *const[]){__VA_ARGS__, NULL})
 #define FROM_VUE(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 const Helper HELPER_SLOT_NODES = {
-    .name = "slotNodes",
+    .name = SLOT_NODES_HELPER,
     .code =
-        "// The nodes of a slot as Vue 2 gave them: a flat list, or undefined when there is nothing to show.\n"
-        "export function slotNodes(nodes) {\n"
+        "// The nodes of a slot as Vue 2 gave them: a flat list, or `nothing` when there is nothing to show.\n"
+        "export function slotNodes(nodes, nothing) {\n"
         "\tconst flatten = (node, key) => {\n"
         "\t\tif (Array.isArray(node)) return node.flatMap((each, i) => flatten(each, key && `${key}-${i}`));\n"
         "\t\tif (node == null || typeof node === 'boolean') return [];\n"
@@ -18,7 +19,7 @@ const Helper HELPER_SLOT_NODES = {
         "\t\treturn [key && node.key == null ? cloneVNode(node, { key }) : node];\n"
         "\t};\n"
         "\tconst flat = flatten(nodes);\n"
-        "\treturn flat.some((node) => node.type !== Comment && (node.type !== Text || node.children !== ' ')) ? flat : undefined;\n"
+        "\treturn flat.some((node) => node.type !== Comment && (node.type !== Text || node.children !== ' ')) ? flat : nothing;\n"
         "}\n",
     .from_vue = FROM_VUE("Comment", "Fragment", "Text", "cloneVNode", "createTextVNode", "isVNode"),
 };
@@ -35,7 +36,7 @@ const Helper HELPER_ROOT_NODE = {
 };
 
 const Helper HELPER_TAG_OF = {
-    .name = "tagOf",
+    .name = TAG_HELPER,
     .code =
         "// What `tag` was on a vnode of Vue 2.\n"
         "export function tagOf(vnode) {\n"
@@ -46,7 +47,7 @@ const Helper HELPER_TAG_OF = {
 };
 
 const Helper HELPER_TEXT_OF = {
-    .name = "textOf",
+    .name = TEXT_HELPER,
     .code =
         "// What `text` was on a vnode of Vue 2.\n"
         "export function textOf(vnode) {\n"
@@ -68,7 +69,7 @@ static const Helper DECLARED_PROPS = {
 };
 
 const Helper HELPER_COMPONENT_OPTIONS_OF = {
-    .name = "componentOptionsOf",
+    .name = OPTIONS_HELPER,
     .code =
         "// The options and the props of the component that a vnode stands for, where Vue 2 had them.\n"
         "export function componentOptionsOf(vnode) {\n"

@@ -63,10 +63,13 @@ bool reads_mounted_nodes(const Flow *flow);
 #define COUNTS_WHITESPACE "Vue 3 keeps less whitespace between the nodes of a slot, so they count differently"
 
 void report_vnode_fields(Review *review, const Flow *flow);
+Refusal mend_vnode_field(Change *change, const Document *document, const JsNode *access);
+/* For the finding of a template's expression, which has no node. */
+Refusal mend_slots_in_template(Change *change, const Finding *finding);
 
 /* ---- Vue 2's `h` (factories.c) ---- */
 
-typedef enum { FACTORY_PARAMETER, FACTORY_MEMBER, FACTORY_IMPORT } FactoryKind;
+typedef enum { FACTORY_PARAMETER, FACTORY_MEMBER, FACTORY_IMPORT, FACTORY_OF_JSX } FactoryKind;
 
 typedef struct {
     FactoryKind kind;
@@ -83,11 +86,11 @@ const FactoryVec *find_factories(Arena *arena, const Document *document);
 
 /* ---- Its calls (calls.c, flatten.c) ---- */
 
-typedef enum { TAG_IS_UNKNOWN, TAG_IS_ELEMENT, TAG_IS_BUILT_IN, TAG_IS_NAME, TAG_IS_COMPONENT } TagKind;
+typedef enum { TAG_IS_UNKNOWN, TAG_IS_ELEMENT, TAG_IS_BUILT_IN, TAG_IS_NAME, TAG_IS_COMPONENT } VnodeKind;
 
 typedef struct {
     const JsNode *node, *tag, *data, *children; /* `data` may turn out to be the children at run time */
-    TagKind kind;
+    VnodeKind kind;
     Str name;               /* of a tag that is a string */
     const Component *child; /* if it is the project's */
 } VnodeCall;
@@ -108,8 +111,8 @@ void report_functional(Review *review, const Component *component, const Factory
 Refusal functional_refusal(Arena *arena, const Component *component);
 /* What holds for functional templates too. */
 Refusal dormant_options_refusal(const Component *component);
-/* Whether a member such as `$t` is the same on every instance. */
-bool is_shared_by_instances(Str name);
+Refusal context_use_refusal(Arena *arena, const Document *document, Str name, const JsNode *use);
+bool is_registered_by_parent(Arena *arena, const Component *component, Str tag);
 /* It leaves the render function without parameters. */
 void make_ordinary(Change *change, const Component *component);
 

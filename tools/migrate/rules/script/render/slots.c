@@ -1,5 +1,5 @@
 /* `$slots` and `$scopedSlots` in scripts. */
-#include "tools/migrate/project/instance.h"
+#include "tools/migrate/rules/script/instance/members.h"
 #include "tools/migrate/rules/script/render/render.h"
 
 #define AS_ARRAY (FLOW_RENDERED | FLOW_ROOT | FLOW_LISTED)
@@ -17,11 +17,15 @@ static Refusal give_slot_nodes(Change *change, const Document *document, const J
     if (refusal) return refusal;
     Str call = is_called ? STR("") : STR("?.()");
     const Helper *helper = flow->uses & FLOW_ROOT ? &HELPER_ROOT_NODE : flow->uses & (FLOW_TESTED | FLOW_LISTED) ? &HELPER_SLOT_NODES : NULL;
-    if (helper)
-        change_wrap(change, document, read->span, STR_CAT(arena, change_use_helper(change, document, helper), STR("(")), STR_CAT(arena, call, STR(")")));
-    else if (!is_called)
-        change_wrap(change, document, read->span, STR(""), call);
-    return NULL;
+    if (!helper) {
+        if (!is_called) change_wrap(change, document, read->span, STR(""), call);
+        return NULL;
+    }
+    /* A test of `$slots` elsewhere no longer shows that there are nodes. */
+    Str name = STR_NONE, ending = flow->uses & (FLOW_TESTED | FLOW_ROOT) ? STR(")") : STR(", [])");
+    refusal = reach_helper(change, document, read, helper, &name);
+    change_wrap(change, document, read->span, STR_CAT(arena, name, STR("(")), STR_CAT(arena, call, ending));
+    return refusal;
 }
 
 /* ---- Arrays ---- */
@@ -35,6 +39,16 @@ static bool is_fallback(const JsNode *node) {
     return false;
 }
 
+static bool has_outlet_with_props(const Document *template, Str name) {
+    for (uint32_t i = 0; template && i < template->markup->nodes.len; i++) {
+        const Node *tag = template->markup->nodes.items[i];
+        if (!IS_TAG(tag, "slot") || !str_equal(ATTRIBUTE(tag, "name") ? ATTRIBUTE(tag, "name")->text : STR("default"), name)) continue;
+        for (uint32_t j = 0; j < tag->attribute_count; j++)
+            if (markup_is_bound(&tag->attributes[j]) || STR_IS(tag->attributes[j].key, "v-bind")) return true;
+    }
+    return false;
+}
+
 /* Vue 2 keeps a slot with parameters out of `$slots`. Vue 3 would call it without its props. */
 static bool may_take_props(Arena *arena, const Document *document, const JsNode *read) {
     static const Str TABLES[] = {STR_INIT("$slots"), STR_INIT("$scopedSlots")};
@@ -44,12 +58,59 @@ static bool may_take_props(Arena *arena, const Document *document, const JsNode 
         if (other->kind == JS_MEMBER && STR_IN(script_imported_name(other->first), TABLES) && script_argument(call_of(other)))
             return !is_fallback(read);
     }
-    return false;
+    return has_outlet_with_props(document->template, js_key_text(read));
+}
+
+static Refusal mend_read(Change *change, const Document *document, const JsNode *read, const Flow *flow) {
+    if (may_take_props(change_arena(change), document, read)) return "the slot is also called with props, which it may need";
+    return give_slot_nodes(change, document, read, flow, false);
+}
+
+/* The tests of the same slot in the same function, which must go on telling whether it has nodes. */
+static JsNodeVec guards_of(Arena *arena, const Document *document, const JsNode *read) {
+    JsNodeVec guards = {0}, namesakes = program_accesses(&document->program, js_key_text(read));
+    const JsNode *function = script_function_around(read);
+    for (uint32_t i = 0; function && js_key_text(read).ptr && i < namesakes.len; i++) {
+        const JsNode *other = namesakes.items[i];
+        if (other->kind == JS_MEMBER && STR_IS(script_imported_name(other->first), "$slots") && script_function_around(other) == function &&
+            flow_of_nodes(arena, document, other).uses == FLOW_TESTED)
+            VEC_PUSH(arena, &guards, other);
+    }
+    return guards;
 }
 
 static Refusal mend_array(Change *change, const Finding *finding) {
-    if (may_take_props(change_arena(change), finding->document, finding->node)) return "the slot is also called with props, which it may need";
-    return give_slot_nodes(change, finding->document, finding->node, finding->detail, false);
+    const Flow *flow = finding->detail;
+    Refusal refusal = mend_read(change, finding->document, finding->node, flow);
+    JsNodeVec guards = refusal || !(flow->uses & FLOW_LISTED) ? (JsNodeVec){0} : guards_of(change_arena(change), finding->document, finding->node);
+    for (uint32_t i = 0; i < guards.len; i++) {
+        /* Another read may have the same guard. Holding it puts that change off until this one is made. */
+        change_hold(change, finding->document, guards.items[i]->span);
+        give_slot_nodes(change, finding->document, guards.items[i], &(Flow){.uses = FLOW_TESTED}, false);
+    }
+    return refusal;
+}
+
+static JsNodeVec template_reads(Arena *arena, const Document *document) {
+    JsNodeVec reads = {0}, accesses = program_accesses(&document->program, STR("$slots"));
+    for (uint32_t i = 0; i < accesses.len; i++)
+        if (program_in_template(&document->program, accesses.items[i]) && !document->is_functional) find_slot_reads(arena, accesses.items[i], &reads);
+    return reads;
+}
+
+Refusal mend_slots_in_template(Change *change, const Finding *finding) {
+    const Document *document = finding->document;
+    JsNodeVec reads = template_reads(change_arena(change), document);
+    for (uint32_t i = 0; i < reads.len; i++) {
+        const JsNode *read = reads.items[i];
+        if (read->span.start < finding->span.start || read->span.end > finding->span.end) continue;
+        Flow flow = flow_of_nodes(change_arena(change), document, read);
+        Refusal refusal = flow.uses & FLOW_LISTED ? mend_read(change, document, read, &flow) : NULL;
+        for (uint32_t j = 0; !refusal && j < flow.fields.len; j++)
+            if (program_in_template(&document->program, flow.fields.items[j])) refusal = mend_vnode_field(change, document, flow.fields.items[j]);
+        if (refusal) return refusal;
+    }
+    return NULL;
 }
 
 static const Rule RULE_SLOT_AS_ARRAY = {

@@ -1,6 +1,7 @@
 /* Members of the instance that Vue 3 lacks, or has in another form. */
 #include "tools/migrate/rules/script/instance/members.h"
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/rules/script/render/render.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 #include "tools/migrate/rules/template/slots/checks.h"
 
@@ -37,7 +38,8 @@ static const Rule RULE_SLOTS_ARE_FUNCTIONS = {
     .vue2 = "has an array of nodes in each member of `$slots`",
     .vue3 = "has a function there",
     .help = "call it, as in `$slots.default()`",
-    .refusal = "the nodes of a slot have another form under Vue 3, where a v-for or a false v-if counts as one",
+    .mend = mend_slots_in_template,
+    .flags = VUE3_ONLY | IF_CERTAIN,
 };
 
 void check_passed_slot(Pair *pair, const Binding *older, const Binding *newer) {
