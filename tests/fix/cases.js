@@ -224,7 +224,7 @@ const LEFT = [
   ['<b :class="word" class="y">a</b>', 'class-order', /no selector/],
   ['<!-- #ifdef A --><b><!-- #endif --><b>a</b>', 'malformed-markup', /#ifdef/],
   ['<button @click="$delete(rows, size)">a</button>', 'removed-member', /array/],
-  ['<b v-if="$slots.top && $slots.top.length > 1">a</b>', 'slots-are-functions', /counts as one/],
+  ['<b v-if="$slots.top && $slots.top.length > 1">a</b>', 'slots-are-functions', /count differently/],
   ['<button @click.native="note">a</button>', 'native-on-element', /meant/],
   ['<badge @click.native="note"/>', 'native-listener', /child/],
   ['<badge @hook:created="note"/>', 'hook-event', /no event/],

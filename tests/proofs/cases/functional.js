@@ -48,7 +48,7 @@ module.exports = {
       ...app(`<part ${GIVEN} default="d">{{ on }}</part>`, './Part.vue'),
       'Part.vue': '<template functional>\n  <b :id="props.tone">{{ props.default }}<slot /></b>\n</template>\n',
     },
-    written: { 'Part.vue': /^<template>\n {2}<b :id="tone">\{\{ \$props\.default \}\}[^]*inheritAttrs: false,\n {2}props: \['tone', 'default'\]/ },
+    written: { 'Part.vue': /^<template>\n {2}<b :id="tone">\{\{ \$props\.default \}\}[^]*inheritAttrs: false,[^]*props: \['tone', 'default'\]/ },
   },
   'it passes on some of what it is given': {
     rule: 'functional-template',

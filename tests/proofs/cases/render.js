@@ -161,6 +161,23 @@ export default {
     },
     left: /while that renders/,
   },
+  'attributes and listeners go to an inner element': {
+    rule: 'attrs-in-data',
+    steps: [{ fire: 'click', on: 'input' }],
+    files: {
+      ...app(`<part class="a" title="t" @click="log('click')" />`),
+      ...part(`  inheritAttrs: false,\n  render(h) {\n    return h('p', { class: 'p' }, [h('input', { attrs: this.$attrs, on: this.$listeners })])\n  }`),
+    },
+    same: { ...app('<part title="t" />'), ...part(`  render() { return h('p', [this.$attrs.title]) }`, VUE_H) },
+  },
+  'a render function passes only the listeners on': {
+    rule: 'dollar-listeners',
+    steps: [{ fire: 'click', on: 'p, input' }],
+    files: {
+      ...app(`<part class="a" title="t" @click="log('click')" />`),
+      ...part(`  render(h) {\n    return h('p', { directives: [{ name: 'show', value: true }] }, [h('input', { on: { ...this.$listeners } })])\n  }`),
+    },
+  },
   'h from Vue 2.7': {
     rule: 'vnode-data',
     steps: [click],

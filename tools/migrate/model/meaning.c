@@ -401,7 +401,7 @@ static bool is_slot_call(const Printer *printer, const JsNode *node) {
 
 static void leave(Printer *printer, const JsNode *node, bool opened) {
     Buf *out = &printer->out;
-    if (is_slot_call(printer, node) || (printer->is_vue2 && is_slot_member(node) && reads_slot_nodes(printer, node)))
+    if (is_slot_call(printer, node) || ((printer->is_vue2 || node->flags & SUPPLIED) && is_slot_member(node) && reads_slot_nodes(printer, node)))
         BUF_PUT(out, "()");
     else if (opened && !is_transparent(node))
         buf_put_char(out, ')');

@@ -63,15 +63,17 @@ static void note_visit(Walk *walk, uint32_t earlier_siftings, Form form) {
 
 static bool is_zero(const JsNode *node) { return js_is(node, JS_NUMBER) && STR_IS(node->text, "0"); }
 
-static bool only_asks_if_empty(const JsNode *length) {
-    for (const JsNode *node = length; node->parent; node = node->parent) {
+static bool only_asks_if_empty(const Walk *walk, const JsNode *length) {
+    const JsNode *node = length;
+    for (; node->parent; node = node->parent) {
         const JsNode *parent = node->parent;
         if (node->role == JS_ROLE_TEST || parent->op == JS_OP_NOT) return true;
         if (parent->kind != JS_BINARY) return false;
         if (parent->op > JS_OP_AND) return is_zero(parent->last) || js_is(parent->parent, JS_FOR);
         if (parent->op == JS_OP_AND && node->role == JS_ROLE_LEFT) return true;
     }
-    return false;
+    const Attribute *attribute = attribute_of_code(walk->document, node, NULL);
+    return attribute && (STR_ENDS(attribute->key, "-if") || STR_IS(attribute->key, "v-show"));
 }
 
 static void follow_method(Walk *walk, const JsNode *call, Str name, Form form) {
@@ -103,7 +105,7 @@ static void follow_member(Walk *walk, const JsNode *member, Form form) {
     } else if (STR_IS(name, "call") || STR_IS(name, "apply") || STR_IS(name, "bind")) {
         note(walk, FLOW_CALLED, form);
     } else if (STR_IS(name, "length")) {
-        note(walk, FLOW_LISTED | (only_asks_if_empty(member) ? 0 : FLOW_COUNTED), form);
+        note(walk, FLOW_LISTED | (only_asks_if_empty(walk, member) ? 0 : FLOW_COUNTED), form);
     } else if (member->flags & JS_COMPUTED) {
         note(walk, FLOW_LISTED | (key->kind == JS_IDENTIFIER || is_zero(key) ? 0 : FLOW_COUNTED), form);
         follow(walk, member, AS_VNODE);

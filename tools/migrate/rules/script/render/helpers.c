@@ -228,3 +228,13 @@ const Helper HELPER_FUNCTIONAL_CONTEXT = {
     .needs = NEEDS(&HELPER_SLOT_NODES),
     .from_vue = FROM_VUE("camelize"),
 };
+
+const Helper HELPER_AS_ROOT = {
+    .name = "asRoot",
+    .code = "// Gives a root what Vue 2 gave it: the parent's class and style, and if `inherits` is set its attributes.\n"
+            "export function asRoot(vnode, attrs, inherits) {\n"
+            "\tconst isForRoot = ([name]) => (inherits ? !/^on[A-Z]/.test(name) : /^(class$|style$|on:)/.test(name));\n"
+            "\treturn isVNode(vnode) ? cloneVNode(vnode, Object.fromEntries(Object.entries(attrs).filter(isForRoot))) : vnode;\n"
+            "}\n",
+    .from_vue = FROM_VUE("cloneVNode", "isVNode"),
+};

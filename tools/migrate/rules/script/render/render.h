@@ -7,7 +7,7 @@
 #define TOPIC_RENDER "Render functions"
 
 extern const Helper HELPER_CREATE_ELEMENT, HELPER_FLAT_PROPS, HELPER_SLOT_NODES, HELPER_ROOT_NODE, HELPER_TAG_OF,
-    HELPER_TEXT_OF, HELPER_COMPONENT_OPTIONS_OF, HELPER_FUNCTIONAL_CONTEXT;
+    HELPER_TEXT_OF, HELPER_COMPONENT_OPTIONS_OF, HELPER_FUNCTIONAL_CONTEXT, HELPER_AS_ROOT;
 
 /* ---- Shapes of code (code.c) ---- */
 
@@ -115,5 +115,8 @@ Refusal context_use_refusal(Arena *arena, const Document *document, Str name, co
 bool is_registered_by_parent(Arena *arena, const Component *component, Str tag);
 /* It leaves the render function without parameters. */
 void make_ordinary(Change *change, const Component *component);
+
+/* Sends `$attrs` and `$listeners` where Vue 2 sent them, in a component with a render function. */
+Refusal mend_render_forwarding(Change *change, const Component *component);
 
 #endif

@@ -8,6 +8,8 @@ enum { MOST_ROOTS_DEEP = 4 };
 static Difference lost_on_the_way(const Component *child, Cargo cargo, int depth) {
     const Passage *passage = child && depth < MOST_ROOTS_DEEP ? child->passage : NULL;
     if (!passage || passage->inherits == FACT_UNKNOWN || child->document->is_functional) return (Difference){.differs = FACT_NO};
+    /* It says that it is written for Vue 3, as a functional one does that --fix has converted. */
+    if (component_option(child, STR("compatConfig"), NULL)) return (Difference){.differs = FACT_NO};
     const Reach *reach = &passage->reach[cargo];
     if (passage->inherits == FACT_NO && !passage->has_plain_roots) return (Difference){FACT_UNKNOWN, child};
     for (uint32_t i = 0; i < passage->roots.len; i++) {

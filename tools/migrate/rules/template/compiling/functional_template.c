@@ -102,7 +102,9 @@ static Refusal mend_functional_template(Change *change, const Finding *finding) 
     for (size_t i = 1; !refusal && i < COUNT_OF(CONTEXT); i++) refusal = mend_name(change, component, CONTEXT[i]);
     if (refusal) return refusal;
     if (option) change_remove_entry(change, component->document, option);
-    if (js_is(script_entry_value(inherits), JS_FALSE)) return NULL;
+    /* An ordinary component of Vue 2 would have had the class on its root. This one must not be taken for such. */
+    refusal = change_add_option(change, component, STR("compatConfig"), OPTION_WHOLE, "compatConfig: { MODE: 3 }", NULL);
+    if (refusal || js_is(script_entry_value(inherits), JS_FALSE)) return refusal;
     return change_add_option(change, component, STR("inheritAttrs"), OPTION_WHOLE, "inheritAttrs: false", NULL);
 }
 

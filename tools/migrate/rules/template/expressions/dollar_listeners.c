@@ -2,6 +2,7 @@
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/interface/mends.h"
+#include "tools/migrate/rules/script/render/render.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 
 static Refusal rewrite_listeners_object(Rewrite *rewrite);
@@ -94,7 +95,8 @@ static Refusal mend_listeners(Change *change, const Finding *finding) {
         if (refusal) return refusal;
     }
     if (!whole && !has_read) return "`attrs` has them under other names, and without those of declared events";
-    return !whole ? NULL : has_read ? NO_REWRITE : mend_forwarding(change, whole);
+    if (!whole || has_read) return whole ? NO_REWRITE : NULL;
+    return !whole->template && render_function_of(whole) ? mend_render_forwarding(change, whole) : mend_forwarding(change, whole);
 }
 
 static bool is_of_setup_context(const Program *program, const JsNode *access) {
