@@ -14,8 +14,15 @@ const [HOLDS, SIGNALLED] = [0, 1]
 /** @param {number} descriptor */
 const streamOf = descriptor => descriptor === 1 ? process.stdout : process.stderr
 
+/** On a project of a few thousand files, V8's optimizing costs more than the whole run, and the exit waits for it. */
+function optimizeOnlyLongRuns() {
+  // Earlier versions lack the setting.
+  if (Number.parseInt(process.versions.node) >= 18) require('v8').setFlagsFromString('--wasm-tiering-budget=2000000000')
+}
+
 /** @param {string[]} args */
 function runCommand(args) {
+  optimizeOnlyLongRuns()
   const terminals = [1, 2].filter(isatty)
   const columns = Object.fromEntries(terminals.map(descriptor => [descriptor, streamOf(descriptor).columns ?? 0]))
   const state = new Int32Array(new SharedArrayBuffer(8))
