@@ -72,6 +72,11 @@ module.exports = {
   }, { left: /other names/, same: field('<label>{{ saves }}</label>', `props: ['listeners'], setup: ({ listeners }) => ({ saves: !!listeners })`) }),
   'a declared event is not passed on': proof('dollar-listeners', { ...page('<field @click="say(1)" />'), ...field('<label v-on="$listeners" />', `emits: ['click']`) },
     { left: /declared event/ }),
+  'the root passes it on': proof('attribute-to-prop', {
+    ...page('<field placeholder="Name" />'),
+    ...wrapping('<inner />'),
+    'Inner.vue': component('<label><input v-bind="$attrs"></label>', `export default { ${APART} }`),
+  }, { left: /still finds/ }),
   'it overrides what the child binds': proof('attribute-to-prop', {
     ...page(`<field title="Billing" /><field :title="'a' + on" />`),
     ...wrapping('<inner title="Invoice" />'),

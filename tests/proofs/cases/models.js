@@ -23,6 +23,19 @@ const typing = [' a ', ' 4px', '', '0'].map(value => ({ fire: 'input', on: 'inpu
 const proof = (files, more) => ({ rule: 'component-v-model', steps, files, ...more })
 const STAYS = { 'Knob.vue': /props: \['value'\]/ }
 
+/** Stands in for vue-property-decorator, which no version has for both runtimes. */
+function decorators() {
+  const synced = (prop, event, options) => (prototype, key) => {
+    const computed = { get() { return this[prop] }, set(value) { this.$emit(event, value) } }
+    prototype.options = { props: { [prop]: options }, computed: { [key]: computed } }
+  }
+  return {
+    Component: given => (typeof given === 'function' ? given.prototype.options : made => ({ ...made.prototype.options, ...given })),
+    VModel: options => synced('value', 'input', options),
+    PropSync: (prop, options) => synced(prop, `update:${prop}`, options),
+  }
+}
+
 module.exports = {
   'a child moves with every parent': proof({
     ...page('<knob v-model="n" /><knob :value="form.size" @input="form.size = $event" /><knob value="x" />'),
@@ -78,6 +91,19 @@ export default defineComponent({
   },
 })`),
   }, { written: { 'Knob.vue': /props\.modelValue[^]*shown\.value/ } }),
+  'a class has it behind a decorator': proof({
+    ...page('<knob v-model="n" />'),
+    'Knob.vue': `<template><u @click="level++">{{ level }}</u></template>
+<script lang="ts">
+import { Component, VModel } from 'vue-property-decorator'
+
+@Component
+export default class Knob {
+  @VModel({ type: Number }) level!: number
+}
+</script>
+`,
+  }, { packages: { 'vue-property-decorator': decorators }, written: { 'Knob.vue': /\{ Component, PropSync \}[^]*@PropSync\('modelValue', \{ type: Number \}\) level/ } }),
   'a wrapper passes it on': proof({
     ...page('<knob v-model="n" />'),
     ...knob('<p><inner v-bind="$attrs" v-on="$listeners" /></p>', `import Inner from './Inner.vue'\nexport default { components: { Inner }, inheritAttrs: false }`),

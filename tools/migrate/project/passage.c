@@ -48,12 +48,16 @@ const JsNode *access_key_read(const JsNode *access) {
     return access->role == JS_ROLE_OBJECT && js_is(access->parent, JS_MEMBER) ? access->parent : NULL;
 }
 
-bool access_is_whole(const JsNode *access) {
-    bool is_guard = access->role == JS_ROLE_LEFT && access->parent->kind == JS_BINARY && access->parent->op == JS_OP_AND;
-    if (access->role == JS_ROLE_RIGHT && access->parent->kind == JS_BINARY && access->parent->op == JS_OP_AND)
-        is_guard = access->parent->role == JS_ROLE_LEFT && access->parent->parent->op == JS_OP_AND;
-    return !is_guard && !access_key_read(access);
+static bool is_conjunction(const JsNode *node) { return js_is(node, JS_BINARY) && node->op == JS_OP_AND; }
+
+const JsNode *access_guarded(const JsNode *access) {
+    if (!is_conjunction(access->parent) || access->flags & JS_PARENTHESIZED) return NULL;
+    const JsNode *left = access->role == JS_ROLE_LEFT ? access : access->parent;
+    bool is_guard = left->role == JS_ROLE_LEFT && is_conjunction(left->parent) && !(left->flags & JS_PARENTHESIZED);
+    return is_guard && !(left->next->flags & JS_PARENTHESIZED) ? left->next : NULL;
 }
+
+bool access_is_whole(const JsNode *access) { return !access_guarded(access) && !access_key_read(access); }
 
 /* ---- Roots ---- */
 

@@ -52,6 +52,8 @@ const Attribute *tag_binding(Arena *arena, const Node *tag, Str name);
 bool attribute_has_modifier(const Document *template, const Attribute *attribute, Str name);
 /* The member that reads one key of an access, or NULL. */
 const JsNode *access_key_read(const JsNode *access);
+/* What follows in `access && other`, or NULL. */
+const JsNode *access_guarded(const JsNode *access);
 /* Whether the object is used as a whole, and not only asked for a key or tested before that. */
 bool access_is_whole(const JsNode *access);
 

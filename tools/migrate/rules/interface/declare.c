@@ -50,7 +50,8 @@ static bool can_keep_native(Change *change, const Component *child, Gift native)
 static bool can_keep_natives(Change *change, const Component *child, Str event) {
     static const char YES = 1, NO = 0;
     /* An event's first emission stands for it. */
-    const void *subject = map_get(&child->conduct->emitted, event);
+    const void *subject = NULL;
+    for (uint32_t i = 0; !subject && i < child->parts.len; i++) subject = map_get(&child->parts.items[i]->conduct->emitted, event);
     if (subject && *change_memo(change, child, subject)) return *change_memo(change, child, subject) == &YES;
     Gifts natives = parents_give(change_arena(change), child, GIFT_NATIVE, event);
     bool can = true;

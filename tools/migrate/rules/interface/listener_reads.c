@@ -24,7 +24,7 @@ Refusal mend_listener_read(Change *change, const Component *child, const Documen
     const JsNode *member = access_key_read(access);
     if (access->flags & (JS_COMPUTED | JS_PARENTHESIZED) || js_with_casts(access) != access) return NO_REWRITE;
     if (!member) {
-        change_replace(change, document, access_name_span(access), STR("$attrs"));
+        change_erase(change, document, (Span){access->span.start, access_guarded(access)->span.start});
         return NULL;
     }
     const JsNode *use = js_with_casts(member);

@@ -57,6 +57,8 @@ Refusal mend_listener_read(Change *change, const Component *child, const Documen
 
 /* Mends every v-model on the component. */
 Refusal mend_model(Change *change, const Component *child);
+/* The same, unless this v-model would be left out. */
+Refusal mend_one_model(Change *change, Gift model);
 /* Whether a use of a child can be made to follow it to `modelValue`. */
 bool parent_can_follow(Change *change, TagUse use, Str prop, Str event);
 /* What a v-model with these modifiers assigns, given `$event`. */

@@ -2,6 +2,8 @@
  * Otherwise the child stays as it is, and each v-model says which prop and event it means. */
 #include "tools/migrate/rules/interface/mends.h"
 
+#define NOT_AN_ASSIGNMENT "the child cannot move, and an assignment would not do here what v-model did"
+
 typedef struct {
     Change *change;
     Str prop, event;
@@ -151,6 +153,16 @@ static void declare_model_event(Change *change, const Component *child, Str even
         declare_events(change, child, event);
 }
 
+Refusal mend_one_model(Change *change, Gift model) {
+    const Component *child = tag_component(model.document, model.tag);
+    Str prop, event;
+    if (child_model(child, &prop, &event) && !model_moves(change, child) && !can_spell_out(change, model, prop)) {
+        Refusal protection = change_protection(change, model.document);
+        return protection ? protection : NOT_AN_ASSIGNMENT;
+    }
+    return mend_model(change, child);
+}
+
 Refusal mend_model(Change *change, const Component *child) {
     static const char CAUSE = 0;
     Arena *arena = change_arena(change);
@@ -173,7 +185,7 @@ Refusal mend_model(Change *change, const Component *child) {
     }
     Gifts models = parents_give(arena, child, GIFT_MODEL, STR_NONE);
     if (!count)
-        return models.gifts.len ? "the v-model cannot be written as an assignment here"
+        return models.gifts.len ? NOT_AN_ASSIGNMENT
                                 : "the component has users outside the project, whose v-model it would take to change";
     if (!models.is_open && models.gifts.len == count && is_editable(change, child->document)) drop_model_option(change, child);
     declare_model_event(change, child, pairing.event);

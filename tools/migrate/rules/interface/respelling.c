@@ -49,6 +49,21 @@ static bool is_attrs_without_class(const JsNode *code) {
 
 static bool has_attrs(const BindingVec *bindings) { return bindings->len && mentions(bindings->items[0].value.text, STR("$attrs")); }
 
+/* A prop that the component has newly declared came with `$attrs` before, so binding it there changes nothing. */
+static void take_out_new_props(Pair *pair, const Tag *older, Tag *newer) {
+    Arena *arena = pair->diff->arena;
+    const Component *old = side_self(&pair->diff->older), *new = side_self(&pair->diff->newer);
+    if (old == new || !has_attrs(&older->spreads)) return;
+    BindingVec kept = {0};
+    for (uint32_t i = 0; i < newer->bindings.len; i++) {
+        Binding binding = newer->bindings.items[i];
+        bool is_own_prop = !binding.value.is_literal && str_equal(str_trim_html(binding.value.text), str_camelize(arena, binding.name));
+        if (!is_own_prop || !has_lost_prop(arena, new, old, binding.name) || model_binding(older, binding.name))
+            VEC_PUSH(arena, &kept, binding);
+    }
+    newer->bindings = kept;
+}
+
 void take_out_forwarding(Pair *pair) {
     Arena *arena = pair->diff->arena;
     const Binding *class = without_parents(arena, pair->older->bound_class, pair->newer->bound_class);
@@ -61,6 +76,7 @@ void take_out_forwarding(Pair *pair) {
     *newer = *pair->newer;
     newer->bound_class = class;
     newer->bound_style = style;
+    take_out_new_props(pair, older, newer);
     const JsNode *object = newer->spreads.len == 1 ? parse_if_attrs(arena, newer->spreads.items) : NULL;
     bool is_unchanged = object && older->spreads.len == 1 && str_equal(older->spreads.items->value.text, newer->spreads.items->value.text);
     if (is_helper_call(object, STR(ATTRIBUTES_IN)) && (!older->spreads.len || is_unchanged)) {
@@ -116,7 +132,8 @@ static void respell_listeners(Respelling *respelling, const JsNode *access) {
     const JsNode *member = access_key_read(access);
     Str event = js_key_text(member);
     if (mentions(respelling->new_text, STR("$listeners"))) return;
-    if (!member) put(respelling, access->span, access_is_whole(access) ? STR(LISTENERS_IN "($attrs)") : STR("$attrs"));
+    if (access_guarded(access)) put(respelling, (Span){access->span.start, access_guarded(access)->span.start}, STR(""));
+    if (access_is_whole(access)) put(respelling, access->span, STR(LISTENERS_IN "($attrs)"));
     if (!event.ptr) return;
     Str key = STR_CAT(arena, STR("['on"), str_capitalize(arena, str_camelize(arena, event)), STR("']"));
     bool is_in_attrs = child_declares_event(arena, respelling->new, event) != FACT_YES && !mentions(respelling->new_text, STR("$.vnode"));

@@ -34,7 +34,7 @@ static const Rule RULE_ATTRIBUTE_TO_PROP = {
              .before = "<div><invoice-panel title=\"Billing\"></invoice-panel></div>",
              .after = "<div><invoice-panel :title.attr=\"'Billing'\"></invoice-panel></div>"},
     .vue2 = "sets `{0}` as an attribute of the root element",
-    .vue3 = "passes it as a prop to <{1}>, the child's root",
+    .vue3 = "gives it to <{1}>, the child's root, to take as a prop or to pass on",
     .help = "delete it, add `.attr`, or declare it as a prop of the child",
     .rewrite = rewrite_as_attribute,
     .refusal = "the root's props are not known",
@@ -54,24 +54,48 @@ static bool had_attrs(const Passage *old, const Node *root) {
     return old->bound.is_open;
 }
 
-static Fact becomes_prop(Arena *arena, const Component *old, const Component *child, Str name, const Node **taker, int depth) {
+typedef struct {
+    Arena *arena;
+    Str name;
+    bool may_be_prop;  /* it has no `.attr` */
+    const Node *taker; /* the last root that was asked */
+} Attempt;
+
+/* Whether a component gives what it does not declare to a tag other than its root, or keeps it from that. */
+static bool diverts_attributes(const Passage *passage) {
+    const Reach *reach = &passage->reach[CARGO_ATTRIBUTES];
+    bool diverts = passage->inherits == FACT_NO && !reach->tags.len;
+    for (uint32_t i = 0; i < reach->tags.len; i++) diverts |= !passage_has_root(passage, reach->tags.items[i]);
+    return diverts && !reach->is_open && passage->has_plain_roots && !passage->template->is_functional;
+}
+
+static Fact root_takes(const Attempt *attempt, const Document *template, const Node *root) {
+    Arena *arena = attempt->arena;
+    const Component *inner = tag_component(template, root);
+    const LibraryTag *known = inner ? NULL : successor_of_tag(arena, template, root);
+    if (inner && diverts_attributes(inner->passage)) return FACT_YES;
+    if (!attempt->may_be_prop) return FACT_NO;
+    if (known) return fact_of(library_has(known, str_hyphenate(arena, attempt->name)) & IN_NEW);
+    Fact takes = child_has_prop(arena, inner, attempt->name);
+    /* Of a component that is not known, the child's own binding is the evidence. */
+    return takes == FACT_UNKNOWN && (!tag_binding(arena, root, attempt->name) || IS_TAG(root, "component")) ? FACT_NO : takes;
+}
+
+static Fact is_taken_by_root(Attempt *attempt, const Component *old, const Component *child, int depth) {
     enum { MOST_ROOTS_DEEP = 4 };
-    const Passage *passage = child->passage;
-    if (depth == MOST_ROOTS_DEEP || reads_from_attrs(passage, name) || child->document->is_functional) return FACT_NO;
     static const Str OF_TRANSITION[] = {STR_INIT("name"), STR_INIT("type"), STR_INIT("mode"), STR_INIT("duration"), STR_INIT("appear"), STR_INIT("css")};
-    if (passage->in_transition && passage->inherits == FACT_YES && passage->roots.len && STR_IN(name, OF_TRANSITION)) {
-        *taker = passage->roots.items[0]->parent;
+    const Passage *passage = child->passage;
+    if (depth == MOST_ROOTS_DEEP || reads_from_attrs(passage, attempt->name) || child->document->is_functional) return FACT_NO;
+    if (attempt->may_be_prop && passage->in_transition && passage->inherits == FACT_YES && passage->roots.len && STR_IN(attempt->name, OF_TRANSITION)) {
+        attempt->taker = passage->roots.items[0]->parent;
         return FACT_YES;
     }
     for (uint32_t i = 0; i < passage->roots.len; i++) {
-        const Node *root = *taker = passage->roots.items[i];
+        const Node *root = attempt->taker = passage->roots.items[i];
         if (!markup_is_component(root) || !reach_has(&passage->reach[CARGO_ATTRIBUTES], root) || had_attrs(old->passage, root)) continue;
         const Component *inner = tag_component(passage->template, root);
-        Fact takes = child_has_prop(arena, inner, name);
-        const LibraryTag *known = inner ? NULL : successor_of_tag(arena, passage->template, root);
-        if (known) takes = fact_of(library_has(known, str_hyphenate(arena, name)) & IN_NEW);
-        if (takes == FACT_UNKNOWN) takes = tag_binding(arena, root, name) && !IS_TAG(root, "component") ? FACT_UNKNOWN : FACT_NO;
-        if (takes == FACT_NO && inner) takes = becomes_prop(arena, version_beside(old, inner), inner, name, taker, depth + 1);
+        Fact takes = root_takes(attempt, passage->template, root);
+        if (takes == FACT_NO && inner) takes = is_taken_by_root(attempt, version_beside(old, inner), inner, depth + 1);
         if (takes != FACT_NO) return takes;
     }
     return FACT_NO;
@@ -108,12 +132,12 @@ void check_given_values(Pair *pair) {
     if (!old || !child) return;
     for (uint32_t i = 0; i < pair->newer->bindings.len; i++) {
         const Binding *binding = &pair->newer->bindings.items[i];
-        if (binding->dynamic || binding->channel != CHANNEL_EITHER || child_has_prop(arena, child, binding->name) != FACT_NO) continue;
-        const Node *root = NULL;
+        if (binding->dynamic || (binding->channel != CHANNEL_EITHER && binding->channel != CHANNEL_ATTRIBUTE) || child_has_prop(arena, child, binding->name) != FACT_NO) continue;
+        Attempt attempt = {arena, binding->name, .may_be_prop = binding->channel == CHANNEL_EITHER};
         if (child_has_prop(arena, old, binding->name) == FACT_NO) {
-            Fact differs = becomes_prop(arena, old, child, binding->name, &root, 0);
+            Fact differs = is_taken_by_root(&attempt, old, child, 0);
             if (differs != FACT_NO && model_binding(pair->older, binding->name))
-                SETTLE(pair, differs, RULE_ATTRIBUTE_TO_PROP, binding->span, binding->name, root->tag);
+                SETTLE(pair, differs, RULE_ATTRIBUTE_TO_PROP, binding->span, binding->name, attempt.taker->tag);
         } else if (has_lost_prop(arena, old, child, binding->name) && has_new_prop(arena, old, child) &&
                    component_accesses(arena, old, str_camelize(arena, binding->name)).len &&
                    component_takes(arena, child, binding->name, DUOVUE_DIALECT_VUE3) == FACT_NO) {

@@ -121,7 +121,7 @@ static void review_event(Review *review, const Component *sender, Str event, con
         Fact differs = fact_and(stray.differs, is_listened_for(review->arena, component, event));
         if (differs == FACT_NO) continue;
         review_add(review, &(Finding){&RULE_UNDECLARED_EMIT, differs == FACT_YES ? CHANGE : DEPENDS, span_of_emission(emission),
-                                      {event}, .detail = component});
+                                      {event}, .detail = forwards_any_listeners(old) > forwards_any_listeners(component) ? NULL : component});
         return;
     }
 }

@@ -40,10 +40,14 @@ const Rule RULE_LISTENER_FALLTHROUGH = {
 
 /* The loaders that make a component of a picture put the listeners on it in both versions. */
 static bool is_picture(Pair *pair) {
-    const Document *template = pair->diff->newer.template;
-    const Registered *registered = template ? map_get(&template->links->tags, pair->newer->written) : NULL;
-    Str specifier = registered ? registered->origin.package : STR_NONE;
-    return STR_ENDS(str_slice(specifier, 0, str_has_byte(specifier, '?') ? str_find_byte(specifier, '?', 0) : specifier.len), ".svg");
+    Arena *arena = pair->diff->arena;
+    Str tag = str_capitalize(arena, str_camelize(arena, pair->newer->written));
+    const Member *member = component_member(side_self(&pair->diff->newer), MEMBER_COMPONENT, tag, NULL);
+    const JsName *name = member ? js_name_of(member->value) : NULL;
+    if (!name || name->kind != JS_NAME_IMPORT) return false;
+    Str specifier = js_string_text(js_child(name->declaration->parent->parent, JS_ROLE_SOURCE));
+    size_t query = str_find_byte(specifier, '?', 0);
+    return STR_ENDS(query == STR_NOT_FOUND ? specifier : str_slice(specifier, 0, query), ".svg");
 }
 
 void check_fallthrough(Pair *pair, Str event, Span span) {

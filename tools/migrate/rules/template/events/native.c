@@ -86,6 +86,10 @@ void check_native_on_element(Diff *diff, const Listener *newer) {
 Refusal rewrite_native(Rewrite *rewrite) {
     const Attribute *listener = rewrite_listener(rewrite);
     if (!listener) return NO_REWRITE;
+    /* Without the modifier it would look like a listener of the child's own event. */
+    const Component *child = rewrite->round->template ? tag_component(rewrite->round->template, rewrite->node) : NULL;
+    Str event = str_from(listener->key, 1);
+    if (child_emits(child, event) == FACT_YES && child_declares_event(rewrite->arena, child, event) == FACT_NO) return IN_CHILD;
     Attribute rest = *listener;
     for (Span found; !span_is_empty(found = markup_modifier(rewrite->markup, &rest, STR("native")));) {
         edit_erase(rewrite, found);

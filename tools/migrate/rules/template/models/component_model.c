@@ -5,7 +5,7 @@
 static Refusal mend_v_model(Change *change, const Finding *finding) {
     Gift site = finding_site(finding);
     if (!site.attribute || !STR_IS(site.attribute->key, "v-model")) return IN_CHILD;
-    return mend_model(change, tag_component(site.document, site.tag));
+    return mend_one_model(change, site);
 }
 
 static const Rule RULE_COMPONENT_V_MODEL = {
