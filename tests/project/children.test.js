@@ -72,6 +72,11 @@ const FOUND = {
     'src/Other.vue': named('OkButton'),
     ...global(`${IMPORT}const add = (to, part) => to.component(part.name, part)\nexport const install = to => [OkButton].forEach(part => add(to, part))`),
   },
+  'a counted loop': {
+    [OK]: named('OkButton'),
+    'src/Other.vue': named('OkButton'),
+    ...global(`${IMPORT}const all = [OkButton]\nfor (let i = 0; i < all.length; i++) Vue.component(all[i].name, all[i])`),
+  },
   'require.context': global(`const found = require.context('../lib', true, /Ok\\w+\\.vue$/)
     found.keys().forEach(file => { const options = found(file); Vue.component(upperFirst(file.split('/').pop()), options.default || options) })`),
   'import.meta.glob': global(`const found = import.meta.glob('../lib/**/*.vue', { eager: true })

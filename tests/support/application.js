@@ -192,7 +192,8 @@ async function runApplication(vue, files, use = {}) {
     } catch (error) {
       onError(error)
     }
-    const html = snapshot(unwrapped ? withoutContainer(body) : body, whitespace).replaceAll(/ data-v-[\w-]+=""/g, '')
+    const shown = unwrapped ? withoutContainer(body) : body
+    const html = snapshot(shown, whitespace).replaceAll(/ data-v-[\w-]+=""/g, '')
     pages.push({ html: styled ? appliedStyles(body, compiledStyles(vue, files)) : html, logged })
     logged = []
   }

@@ -97,7 +97,7 @@ Promise.resolve().then(start)
     unwrapped: true,
     files: main(`import greeting from './greeting'\n\nVue.use(greeting, { word: 'Hi' })\n${MOUNT}`,
       component('<p>{{ $greet("Ann") }} {{ texts }}</p>', `import { texts } from './texts'\nexport default { computed: { texts } }`), {
-        'greeting.js': `export default {\n  install(Vue, { word }) {\n    const greet = name => \`\${word} \${name}\`\n    Vue.prototype.$greet = greet\n    Vue.$greet = greet\n  },\n}\n`,
+        'greeting.js': 'export default {\n  install(Vue, { word }) {\n    const greet = name => `${word} ${name}`\n    Vue.prototype.$greet = greet\n    Vue.$greet = greet\n  },\n}\n',
         'texts.js': `import Vue from 'vue'\n\nexport const texts = () => Vue.prototype.$greet('Bo') + Vue.$greet('Cy')\n`,
       }),
     written: { 'greeting.js': /install\(app, \{ word \}\) \{\n.*\n {4}app\.config\.globalProperties\.\$greet = greet\n {4}app\.\$greet/ },
@@ -121,7 +121,7 @@ Vue.component('gold-star', Star)\nVue.prototype.$word = 'Hi'\n\nexport default {
       'late.js': `import Vue from 'vue'\nexport function register() { Vue.prototype.$late = 1 }\n`,
     },
     left: /no entry file or plugin/,
-    same: { 'late.js': `class Vue {}\nexport function register() { Vue.prototype.$late = 1 }\n` },
+    same: { 'late.js': 'class Vue {}\nexport function register() { Vue.prototype.$late = 1 }\n' },
   },
   'the list of custom elements': {
     rule: 'removed-setting',
@@ -145,7 +145,7 @@ export default {
 }`),
     },
     written: { 'App.vue': /import \{ nextTick, reactive, version \} from 'vue'|import \{ reactive, nextTick, version \} from 'vue'/ },
-    same: { 'App.vue': component('<p>{{ count }}</p>', `const Vue = { observable: a => a }\nexport default { data: () => Vue.observable({ count: 0 }) }`) },
+    same: { 'App.vue': component('<p>{{ count }}</p>', 'const Vue = { observable: a => a }\nexport default { data: () => Vue.observable({ count: 0 }) }') },
   },
   'an object that is changed without its proxy': {
     rule: 'named-export',
@@ -160,7 +160,7 @@ const a = Vue.prototype.$isServer, b = !Vue.prototype.$isServer && 'browser'
 export default { data() { return { a, b, c: '' + this.$isServer } } }`),
     },
     written: { 'App.vue': /<script>\nconst a = typeof window === 'undefined', b = typeof window !== 'undefined' && 'browser'/ },
-    same: { 'App.vue': component('<p>{{ a }}</p>', `const host = { $isServer: 1 }\nexport default { data: () => ({ a: host.$isServer }) }`) },
+    same: { 'App.vue': component('<p>{{ a }}</p>', 'const host = { $isServer: 1 }\nexport default { data: () => ({ a: host.$isServer }) }') },
   },
   'its utilities': {
     rule: 'default-export',
@@ -176,7 +176,7 @@ export default { data() { return { a, b, c: '' + this.$isServer } } }`),
     written: { 'App.vue': /defineComponent\(\{\n {2}extends: Base,\n {2}data/ },
     same: {
       'App.vue': component('<p>{{ own }}</p>', `import tools from './base'\nexport default { data: () => tools.extend({ own: 2 }) }`),
-      'base.js': `export default { extend: object => object }\n`,
+      'base.js': 'export default { extend: object => object }\n',
     },
   },
 }

@@ -56,7 +56,7 @@ export function show() {
 
 Vue.component('gold-star', Star)\nVue.prototype.$word = 'Hi'\nnew Vue({ render: h => h(App) }).$mount('#app')\n`,
       'App.vue': opener(TOAST, `new Vue(Toast).$mount(document.body.appendChild(document.createElement('hr')))`),
-      'Toast.vue': component('<p>{{ $word }}<gold-star /></p>', `export default { mounted() { log(this.$el.isConnected) } }`),
+      'Toast.vue': component('<p>{{ $word }}<gold-star /></p>', 'export default { mounted() { log(this.$el.isConnected) } }'),
       'Star.vue': component('<i>*</i>'),
     },
   },
@@ -83,7 +83,7 @@ Vue.component('gold-star', Star)\nVue.prototype.$word = 'Hi'\nnew Vue({ render: 
     steps: [{ fire: 'click', on: 'p' }],
     files: {
       'App.vue': component('<div><toast /></div>', `${TOAST}\nexport default { components: { Toast } }`),
-      'Toast.vue': component('<p @click="close">a</p>', `export default { methods: { close() { this.$destroy() } } }`),
+      'Toast.vue': component('<p @click="close">a</p>', 'export default { methods: { close() { this.$destroy() } } }'),
     },
     left: /not known to be one/,
   },

@@ -49,6 +49,8 @@ static void read_settings(Arena *arena, Package *package, const Document *settin
         if (js_is(preserves, JS_TRUE) || js_is(preserves, JS_FALSE))
             package->drops_whitespace = js_is(preserves, JS_FALSE);
     }
+    /* The compiler looks at the older option only without the newer one. */
+    package->drops_whitespace &= package->whitespace == DUOVUE_WHITESPACE_DEFAULT;
 }
 
 void link_builds(Graph *graph) {
@@ -59,10 +61,5 @@ void link_builds(Graph *graph) {
     }
     EACH_DOCUMENT(settings, graph->settings) {
         if (settings->links->package) read_settings(graph->arena, (Package *)settings->links->package, settings);
-    }
-    /* The compiler looks at the older option only without the newer one. */
-    for (uint32_t i = 0; i < graph->packages.len; i++) {
-        Package *package = graph->packages.items[i].value;
-        package->drops_whitespace &= package->whitespace == DUOVUE_WHITESPACE_DEFAULT;
     }
 }

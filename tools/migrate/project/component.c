@@ -53,7 +53,7 @@ static Origin inside_call(Arena *arena, const Document *document, const JsNode *
     if (is_method && STR_IS(name, "then")) return picked_from(arena, document, call);
     if (is_method && STR_IS(name, "component") && argument) return project_origin(arena, document, argument->next);
     if (is_method && STR_IS(name, "extend") && !argument) return project_origin(arena, document, callee->first);
-    if (STR_IS(name, "require") && js_is(argument, JS_ARRAY)) return imported_by(arena, document, argument->first);
+    if (STR_IS(name, "require")) return imported_by(arena, document, js_child(argument, JS_ROLE_ITEM));
     bool resolves = is_method && STR_IS(name, "resolve") && JS_IS_NAMED(callee->first, "Promise");
     if (resolves || call_wraps_component(call)) return project_origin(arena, document, argument);
     return result_of(arena, document, call);
@@ -142,7 +142,8 @@ Fact component_has(const Component *component, MemberKind kind, Str name) {
     if (component_member(component, kind, name, NULL)) return FACT_YES;
     for (uint32_t i = 0; i < component->parts.len; i++) {
         const Definition *definition = component->parts.items[i]->definition;
-        if (definition && (definition->incomplete | component->parts.items[i]->conduct->patched) & 1U << kind) return FACT_UNKNOWN;
+        if (definition && (definition->incomplete | component->parts.items[i]->conduct->patched) & 1U << kind)
+            return FACT_UNKNOWN;
     }
     return component->is_whole ? FACT_NO : FACT_UNKNOWN;
 }

@@ -260,8 +260,7 @@ void link_conduct(Graph *graph) {
         const DocumentLinks *links = document->links;
         if (links->component || links->components.len) read_code(&reading);
         if (links->component && document->markup) read_markup(&reading, conduct_of(links->component));
-        if (links->component && document->has_unread_template)
-            conduct_of(links->component)->emits_others = true;
+        if (links->component && document->has_unread_template) conduct_of(links->component)->emits_others = true;
         for (uint32_t i = 0; i < links->components.len; i++) {
             const Component *component = links->components.items[i];
             if (!component->definition) continue;

@@ -102,7 +102,8 @@ static void read_predicate(Graph *graph, const Document *document, const JsNode 
     const JsNode *test = js_is_function(function.node) ? script_returned(function.node) : NULL;
     for (; js_is(test, JS_BINARY) && test->op == JS_OP_OR; test = test->first)
         read_test(graph, function.document, test->last);
-    read_test(graph, function.document, test);
+    if (test) read_test(graph, function.document, test);
+    graph->has_unread_custom_elements |= !test;
 }
 
 static void read_setting(Graph *graph, const Document *document, const JsNode *node) {

@@ -145,7 +145,9 @@ static Value declared_value(Evaluation *run, const Document *document, const JsN
     if (target->role == JS_ROLE_PARAMETER) return bound_by(run, document, holder, position_of(target));
     if (holder->kind == JS_DECLARATOR) {
         const JsNode *loop = holder->parent->parent;
-        if (loop->kind == JS_FOR_IN || loop->kind == JS_FOR_OF) return bound_by(run, document, loop, 0);
+        if (loop->kind >= JS_FOR && loop->kind <= JS_FOR_OF && holder->parent->role == JS_ROLE_LEFT)
+            return bound_by(run, document, loop, 0);
+        if (js_name_of(target) && js_name_of(target)->is_reassigned) return (Value){0};
         return value_of(run, document, js_child(holder, JS_ROLE_VALUE));
     }
     if (holder->kind == JS_PROPERTY)
@@ -303,6 +305,13 @@ static void index_callers(Graph *graph) {
     }
 }
 
+/* The list of `for (let i = 0; i < list.length; i++)`, or of any other loop. */
+static const JsNode *looped_over(const JsNode *loop) {
+    if (loop->kind != JS_FOR) return js_child(loop, JS_ROLE_RIGHT);
+    const JsNode *end = js_child(js_child(loop, JS_ROLE_TEST), JS_ROLE_RIGHT);
+    return js_is(end, JS_MEMBER) && STR_IS(js_key_text(end), "length") ? end->first : NULL;
+}
+
 /* The list that a function is the callback of: a.forEach(f), a.map(f) or each(a, f). */
 static const JsNode *iterated_by(const JsNode *function) {
     static const Str LOOPS[] = {STR_INIT("forEach"), STR_INIT("map"), STR_INIT("each"), STR_INIT("forIn"),
@@ -334,7 +343,7 @@ static void perform_in(Evaluation *run, Frame frame, const Task *task, RowVec *p
 
 /* Finds the values of a binder, and takes the task up again with each. */
 static void supply(Evaluation *run, Origin binder, const Task *task, RowVec *pairs, int binders) {
-    const JsNode *list = js_is_function(binder.node) ? iterated_by(binder.node) : js_child(binder.node, JS_ROLE_RIGHT);
+    const JsNode *list = js_is_function(binder.node) ? iterated_by(binder.node) : looped_over(binder.node);
     if (list) {
         perform(run, &(Task){binder.document, {list}, LOOP_OVER, binder.node, task}, pairs, binders);
         return;
@@ -363,9 +372,12 @@ static void perform(Evaluation *run, const Task *task, RowVec *pairs, int binder
     RowVec rows = task->use == LOOP_OVER ? rows_of(run, frame.values[0], &(bool){true}) : (RowVec){0};
     for (uint32_t i = 0; i < rows.len && may_step(run); i++) {
         Row row = rows.items[i];
-        perform_in(run,
-                   (Frame){task->binder, .values = {task->binder->kind == JS_FOR_IN ? row.key : row.value, row.key}},
-                   task->then, pairs, binders);
+        perform_in(
+            run,
+            (Frame){task->binder,
+                    .values = {task->binder->kind == JS_FOR_IN || task->binder->kind == JS_FOR ? row.key : row.value,
+                               row.key}},
+            task->then, pairs, binders);
     }
 }
 

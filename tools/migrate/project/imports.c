@@ -102,7 +102,8 @@ Origin origin_of_module(Arena *arena, const Document *from, Str specifier) {
 }
 
 static Str edge_text(Arena *arena, const JsNode *node, bool is_start) {
-    while (js_is(node, JS_TEMPLATE) || (js_is(node, JS_BINARY) && node->op == JS_OP_ADD)) node = is_start ? node->first : node->last;
+    while (js_is(node, JS_TEMPLATE) || (js_is(node, JS_BINARY) && node->op == JS_OP_ADD))
+        node = is_start ? node->first : node->last;
     return js_string_value(arena, node);
 }
 

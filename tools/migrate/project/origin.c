@@ -90,7 +90,7 @@ static Origin member_of(Search *search, Origin object, Str name) {
     Origin found = {0};
     if (js_is(object.node, JS_CALL)) found = member_of(search, returned_by(search, object), name);
     if (js_is(object.node, JS_OBJECT) || js_is(object.node, JS_ENUM)) found = entry_of(search, object, name);
-    if (is_known(found) || !object.document->links) return found;
+    if (is_known(found) || !object.document || !object.document->links) return found;
     const Map *statics = address_get(&object.document->project->graph->statics, origin_address(object));
     const Origin *assigned = statics ? map_get(statics, name) : NULL;
     return assigned ? follow(search, assigned->document, assigned->node) : found;

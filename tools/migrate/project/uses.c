@@ -171,9 +171,8 @@ static bool is_route(const JsNode *object) {
 
 static void use_in_table(const Scan *scan, const Component *component, const JsNode *node, const JsNode *table) {
     Str own = option_around(node), outer = option_around(js_with_casts(table));
-    if (STR_IS(own, "component") && is_route(table))
-        add_use(scan, component, USE_ROUTE, node->parent);
-    else if (STR_IS(outer, "components") && is_route(js_with_casts(table)->parent->parent))
+    if ((STR_IS(own, "component") && is_route(table)) ||
+        (STR_IS(outer, "components") && is_route(js_with_casts(table)->parent->parent)))
         add_use(scan, component, USE_ROUTE, node->parent);
     else if (STR_IS(own, "extends") || STR_IS(outer, "mixins") || STR_IS(outer, "components"))
         return;
@@ -208,7 +207,23 @@ static void use_as_object(const Scan *scan, const Component *component, const Js
     const Component *inner = is_assigned ? NULL : project_component(scan->arena, scan->document, whole);
     /* What extends it is its heir, with uses of its own. */
     if (inner && (whole == member || inner == component)) follow_use(scan, inner, whole, hops);
-    if (!inner && (STR_IS(js_key_text(member), "then") || STR_IS(js_key_text(member), "catch"))) add_use(scan, component, USE_UNKNOWN, member->first);
+    if (!inner && (STR_IS(js_key_text(member), "then") || STR_IS(js_key_text(member), "catch")))
+        add_use(scan, component, USE_UNKNOWN, member->first);
+}
+
+/* An export, or an assignment such as `Button.Group = Group`. Whoever takes it from there has uses of their own. */
+static bool passes_on(const Scan *scan, const Component *component, const JsNode *holder) {
+    if (holder->kind == JS_EXPORT || holder->kind == JS_EXPORT_DEFAULT || holder->kind == JS_SPECIFIER) return true;
+    const JsNode *target = holder->kind == JS_ASSIGNMENT ? holder->first : NULL;
+    return js_is(target, JS_MEMBER) && (JS_IS_NAMED(target->first, "module") ||
+                                        project_component(scan->arena, scan->document, target) == component);
+}
+
+/* A statement, a comparison, or a spread that mixes it into other options. */
+static bool keeps_nothing(const Scan *scan, const JsNode *holder) {
+    if (holder->kind == JS_SPREAD) return address_get(&scan->document->links->definitions, holder->parent);
+    return holder->kind == JS_EXPRESSION_STATEMENT || holder->kind == JS_UNARY || holder->kind == JS_PROGRAM ||
+           (holder->kind == JS_BINARY && holder->op > JS_OP_AND);
 }
 
 /* `node` is an expression whose value is the component. */
@@ -222,7 +237,7 @@ static void follow_use(const Scan *scan, const Component *component, const JsNod
         parent->kind == JS_RETURN || node->role == JS_ROLE_BODY ? script_function_around(node) : NULL;
     if (function && project_component(arena, scan->document, function) == component) {
         follow_use(scan, component, function, hops);
-    } else if (parent->kind == JS_EXPORT || parent->kind == JS_EXPORT_DEFAULT || parent->kind == JS_SPECIFIER) {
+    } else if (passes_on(scan, component, parent)) {
         note_export(scan, component, node);
     } else if (parent->kind == JS_DECLARATOR) {
         if (is_exported(node)) note_export(scan, component, node);
@@ -237,13 +252,7 @@ static void follow_use(const Scan *scan, const Component *component, const JsNod
         use_as_object(scan, component, parent, hops);
     } else if (parent->kind == JS_PROPERTY || parent->kind == JS_ARRAY) {
         use_in_table(scan, component, node, parent->kind == JS_ARRAY ? parent : parent->parent);
-    } else if (parent->kind == JS_ASSIGNMENT && parent->first->kind == JS_MEMBER &&
-               (JS_IS_NAMED(parent->first->first, "module") ||
-                project_component(arena, scan->document, parent->first) == component)) {
-        note_export(scan, component, node);
-    } else if (parent->kind != JS_EXPRESSION_STATEMENT && parent->kind != JS_UNARY && parent->kind != JS_PROGRAM &&
-               !(parent->kind == JS_BINARY && parent->op > JS_OP_AND) &&
-               !(parent->kind == JS_SPREAD && address_get(&scan->document->links->definitions, parent->parent))) {
+    } else if (!keeps_nothing(scan, parent)) {
         add_use(scan, component, USE_UNKNOWN, node);
     }
 }
@@ -342,8 +351,7 @@ static bool scan_definitions(const Scan *scan) {
         if (definition && definition->style != DEFINITION_SETUP) follow_use(scan, component, definition->node, 0);
         if (definition && definition->node->flags & JS_DECLARATION && js_child(definition->node, JS_ROLE_NAME))
             follow_references(scan, component, js_child(definition->node, JS_ROLE_NAME), 0);
-        bool is_unread =
-            component == document->links->component && document->has_unread_template;
+        bool is_unread = component == document->links->component && document->has_unread_template;
         if (definition && component->is_vue == FACT_YES && definition_option(definition, STR("template")))
             is_unread = true;
         if (is_unread) use_all_local(scan, component, USE_UNKNOWN, NULL);

@@ -196,14 +196,14 @@ static bool is_plain(const Making *making) {
     const JsName *name = js_name_of(making->definition);
     for (uint32_t i = 0; name && i < name->references.len; i++)
         if (member_taken(name->references.items[i])) return false;
-    return has_only_props && is_whole_file && making->mount && !script_argument(making->mount) &&
+    return has_only_props && is_whole_file && !script_argument(making->mount) &&
            !package_has_globals(making->arena, making->document) && !package_destroys(making);
 }
 
-static void write_application(const Making *making) {
+static void write_application(const Making *making, const JsNode *mount) {
     Change *change = making->change;
     const Document *document = making->document;
-    Span whole = {making->creation->span.start, making->mount->span.end};
+    Span whole = {making->creation->span.start, mount->span.end};
     if (making->creation->flags & JS_PARENTHESIZED) whole.start = change_operand_span(document, making->creation).start;
     Span props = making->options ? change_operand_span(document, script_entry_value(making->options->first))
                                  : (Span){whole.end, whole.end};
@@ -262,7 +262,10 @@ static Refusal mend_creation(Change *change, const Finding *finding) {
     if (refusal) return refusal;
     if (package_has_globals(arena, document) && !is_application_shared(arena, document) && may_use_globals(&making))
         return NOT_SHARED;
-    (is_plain(&making) ? write_application : write_helper_call)(&making);
+    if (making.mount && is_plain(&making))
+        write_application(&making, making.mount);
+    else
+        write_helper_call(&making);
     return NULL;
 }
 

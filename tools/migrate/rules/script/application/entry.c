@@ -67,7 +67,8 @@ static bool can_enclose(const Installer *installer) {
 
 static Installer installer_of(Arena *arena, const Document *module) {
     Installer installer = {.document = module};
-    JsNodeVec sites = module->kind == DOCUMENT_SCRIPT ? movable_sites(arena, module) : (JsNodeVec){0};
+    JsNodeVec sites =
+        module->kind == DOCUMENT_SCRIPT && imported_vue(module) ? movable_sites(arena, module) : (JsNodeVec){0};
     for (uint32_t i = 0; i < sites.len; i++) {
         if (!runs_on_import(sites.items[i])) continue;
         installer.last = top_statement(sites.items[i]);

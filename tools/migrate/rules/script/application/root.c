@@ -1,5 +1,6 @@
 /* The instance at the top of a page: `new Vue(options).$mount(el)` becomes `createApp(options).mount(el)`. */
 #include "tools/migrate/project/child.h"
+#include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/script/application/global_api.h"
 
 static Refusal mend_root(Change *change, const Finding *finding);
@@ -180,13 +181,30 @@ static bool has_comment_in(const Document *document, Span span) {
     return false;
 }
 
+/* Without the wrapper the component is the root itself, which code that walks from one to the other would notice. */
+static bool needs_wrapper(Arena *arena, const Document *document, const JsNode *shown) {
+    const Component *component = project_component(arena, document, shown);
+    if (component && component_accesses(arena, component, STR("$parent")).len) return true;
+    DocumentVec beside = documents_beside(arena, document);
+    for (uint32_t i = 0; i < beside.len; i++) {
+        JsNodeVec accesses = program_accesses(&beside.items[i]->program, STR("$children"));
+        for (uint32_t j = 0; j < accesses.len; j++) {
+            const JsNode *object = access_object(accesses.items[j]);
+            if (object && object->kind != JS_THIS &&
+                (beside.items[i] == document || STR_IS(js_key_text(object), "$root")))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Whether the options say nothing but which component to show. */
 static const JsNode *sole_component(Arena *arena, const Document *document, const JsNode *options) {
     const JsNode *shown = only_shown(arena, options);
     size_t kept = 0;
     JS_EACH(entry, options, JS_ROLE_ITEM) kept += !leaves_options(entry);
     bool is_sole = shown && kept == (only_rendered(options) ? 1U : 2U) && !script_entry(options, STR("propsData"));
-    return is_sole && !has_comment_in(document, options->span) ? shown : NULL;
+    return is_sole && !has_comment_in(document, options->span) && !needs_wrapper(arena, document, shown) ? shown : NULL;
 }
 
 /* `const render = h => h(App)` has done its work. */
@@ -241,6 +259,7 @@ static Refusal mend_root(Change *change, const Finding *finding) {
     if (vue_source(arena, document, creation->first) == VUE_GLOBAL) return NOT_IMPORTED;
     if (root.mount && root.mount != method_call(creation, STR("$mount")) && !holder_until_mount(creation, &root))
         return "the instance is used before it is mounted, and Vue 3 has none until then";
+    if (root.mount && js_unwrap(root.mount->first)->flags & JS_COMPUTED) return NO_REWRITE;
     if (!root.options && js_is(script_follow(script_argument(creation)), JS_OBJECT))
         return "its options are put together elsewhere";
     change_replace(change, document, (Span){creation->span.start, creation->first->span.end},
