@@ -121,6 +121,18 @@ static void list_documents(Graph *graph) {
     }
 }
 
+static void group_by_package(Graph *graph) {
+    Map groups = {0};
+    EACH_DOCUMENT(document, graph->documents) {
+        DocumentVec *group = address_get(&groups, document->links->package);
+        if (!group)
+            address_set(graph->arena, &groups, document->links->package, group = ARENA_NEW(graph->arena, DocumentVec));
+        document->links->neighbours = group;
+        document->links->is_test = is_test(document);
+        if (!document->links->is_test && document->host == document) VEC_PUSH(graph->arena, group, document);
+    }
+}
+
 void project_link(duovue_project *project) {
     Graph *graph = ARENA_NEW(&project->arena, Graph);
     *graph = (Graph){.arena = &project->arena, .project = project};
@@ -129,7 +141,7 @@ void project_link(duovue_project *project) {
     project->components = (ComponentVec){0};
     list_documents(graph);
     link_packages(graph);
-    EACH_DOCUMENT(document, graph->documents) document->links->is_test = is_test(document);
+    group_by_package(graph);
     link_generations(graph);
     link_modules(graph);
     link_aliases(graph);

@@ -16,9 +16,10 @@ struct DocumentLinks {
     const Component *component; /* of a .vue file or its template, or the default export; or NULL */
     ComponentVec components;    /* all that it defines, mixins too */
     DocumentVec importers;
-    JsNodeVec constructions; /* each `new` of Vue or of a component */
-    JsNodeVec loaders;       /* each expression that gives a bare function to load a component with */
-    bool is_test;            /* a spec, a story or a mock, whose registrations count for no other file */
+    const DocumentVec *neighbours; /* the documents of its package, tests aside */
+    JsNodeVec constructions;       /* each `new` of Vue or of a component */
+    JsNodeVec loaders;             /* each expression that gives a bare function to load a component with */
+    bool is_test;                  /* a spec, a story or a mock, whose registrations count for no other file */
 
     Map imports;               /* of Document, by specifier; null for one that names no file of the project */
     Map definitions;           /* of Component, by the address of its definition's node */

@@ -174,7 +174,7 @@ static bool may_use_globals(const Making *making) {
 }
 
 static bool package_destroys(const Making *making) {
-    DocumentVec beside = documents_beside(making->arena, making->document);
+    DocumentVec beside = *making->document->links->neighbours;
     for (uint32_t i = 0; i < beside.len; i++) {
         const Program *program = &beside.items[i]->program;
         if (program_accesses(program, STR("$destroy")).len ||
@@ -260,7 +260,7 @@ static Refusal mend_creation(Change *change, const Finding *finding) {
         return "it may use `$parent`, which an instance that is made by hand no longer has";
     Refusal refusal = refuse_later_use(&making);
     if (refusal) return refusal;
-    if (package_has_globals(arena, document) && !is_application_shared(arena, document) && may_use_globals(&making))
+    if (package_has_globals(arena, document) && !is_application_shared(change, document) && may_use_globals(&making))
         return NOT_SHARED;
     if (making.mount && is_plain(&making))
         write_application(&making, making.mount);

@@ -311,12 +311,20 @@ static Refusal mend_all(const Entry *entry) {
     return NULL;
 }
 
-/* The entry file that will call the function that a site goes into, or NULL. */
-static const Document *installing_entry(Arena *arena, const Document *module, const JsNode *site) {
-    Installer installer = installer_of(arena, module);
-    bool is_enclosed =
-        installer.sites.len && contains((Span){installer.first->span.start, installer.last->span.end}, site);
-    return is_enclosed ? entry_above(arena, module) : NULL;
+/* Which entry file hands its application to a document, and to which part of it. */
+typedef struct {
+    const Document *entry;  /* may be NULL */
+    const JsNode *creation; /* NULL until that has its createApp() */
+    Span span;
+} Reach;
+
+static Reach reach_of(Arena *arena, const Document *document) {
+    const JsNode *creation = application_of(arena, document);
+    if (creation || has_root(arena, document)) return (Reach){document, creation, span_of(0, document->text.len)};
+    Installer installer = installer_of(arena, document);
+    const Document *entry = installer.sites.len ? entry_above(arena, document) : NULL;
+    if (!entry) return (Reach){0};
+    return (Reach){entry, application_of(arena, entry), {installer.first->span.start, installer.last->span.end}};
 }
 
 /* The whole call or assignment that a site begins, if that is a statement of its own; otherwise NULL. */
@@ -330,11 +338,16 @@ static const JsNode *registering_expression(const JsNode *site) {
     return whole && statement_of(whole) ? whole : NULL;
 }
 
-bool needs_shared_application(Arena *arena, const Document *document, const JsNode *site, const Document *entry) {
-    if (!is_movable(arena, document, site) || has_root(arena, document) || application_of(arena, document))
-        return false;
-    return (reads_global_property(site) || registering_expression(site)) &&
-           installing_entry(arena, document, site) != entry;
+bool needs_shared_application(Arena *arena, const Document *module, const Document *entry) {
+    JsNodeVec sites = movable_sites(arena, module);
+    Reach reach = sites.len ? reach_of(arena, module) : (Reach){0};
+    for (uint32_t i = 0; i < sites.len && reach.entry != module; i++) {
+        const JsNode *site = sites.items[i];
+        if ((reads_global_property(site) || registering_expression(site)) &&
+            !(reach.entry == entry && contains(reach.span, site)))
+            return true;
+    }
+    return false;
 }
 
 static Refusal mend_through_helper(Change *change, const Document *document, const JsNode *site) {
@@ -342,7 +355,7 @@ static Refusal mend_through_helper(Change *change, const Document *document, con
     const JsNode *whole = registering_expression(site);
     if (!whole && !reads_global_property(site))
         return "the application is out of this code's reach: move it into a plugin";
-    if (!is_application_shared(arena, document)) return NOT_SHARED;
+    if (!is_application_shared(change, document)) return NOT_SHARED;
     if (!whole) {
         change_replace(change, document, site->span,
                        STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
@@ -361,10 +374,14 @@ static Refusal mend_through_helper(Change *change, const Document *document, con
 
 Refusal mend_in_entry(Change *change, const Document *document, const JsNode *site) {
     Arena *arena = change_arena(change);
-    bool is_entry = has_root(arena, document) || application_of(arena, document);
-    const Document *holder = is_entry ? document : installing_entry(arena, document, site);
-    if (!holder) return mend_through_helper(change, document, site);
-    if (!application_of(arena, holder)) return "the root instance has to become an application first";
-    if (change_is_shared(change, &HELPER_WITH_APP, holder)) return NULL;
-    return mend_all(&(Entry){change, arena, holder, application_of(arena, holder)});
+    void **memo = change_memo(change, &HELPER_WITH_APP, document);
+    if (!*memo) {
+        *memo = ARENA_NEW(arena, Reach);
+        *(Reach *)*memo = reach_of(arena, document);
+    }
+    const Reach *reach = *memo;
+    if (!reach->entry || !contains(reach->span, site)) return mend_through_helper(change, document, site);
+    if (!reach->creation) return "the root instance has to become an application first";
+    if (change_is_shared(change, &HELPER_GLOBAL_PROPERTIES, reach->entry)) return NULL;
+    return mend_all(&(Entry){change, arena, reach->entry, reach->creation});
 }

@@ -86,18 +86,32 @@ static bool has_class_heir(const Component *component) {
     return false;
 }
 
-static bool is_constructor_read(Arena *arena, const Document *document, const JsNode *call) {
+/* The components of a package whose `options` or `prototype` some code reads. */
+static const ComponentVec *read_as_constructors(Change *change, const Document *document) {
     static const Str MEMBERS[] = {STR_INIT("options"), STR_INIT("prototype")};
-    const Component *component = project_component(arena, document, call);
-    DocumentVec beside = documents_beside(arena, document);
-    for (uint32_t i = 0; i < beside.len; i++) {
+    Arena *arena = change_arena(change);
+    const DocumentVec *beside = document->links->neighbours;
+    void **memo = change_memo(change, &RULE_VUE_EXTEND, beside);
+    if (*memo) return *memo;
+    ComponentVec *read = ARENA_NEW(arena, ComponentVec);
+    for (uint32_t i = 0; i < beside->len; i++) {
         for (size_t j = 0; j < COUNT_OF(MEMBERS); j++) {
-            JsNodeVec accesses = program_accesses(&beside.items[i]->program, MEMBERS[j]);
-            for (uint32_t k = 0; k < accesses.len; k++)
-                if (project_component(arena, beside.items[i], access_object(accesses.items[k])) == component)
-                    return true;
+            JsNodeVec accesses = program_accesses(&beside->items[i]->program, MEMBERS[j]);
+            for (uint32_t k = 0; k < accesses.len; k++) {
+                const Component *component =
+                    project_component(arena, beside->items[i], access_object(accesses.items[k]));
+                if (component) VEC_PUSH(arena, read, component);
+            }
         }
     }
+    return *memo = read;
+}
+
+static bool is_constructor_read(Change *change, const Document *document, const JsNode *call) {
+    const Component *component = project_component(change_arena(change), document, call);
+    const ComponentVec *read = read_as_constructors(change, document);
+    for (uint32_t i = 0; i < read->len; i++)
+        if (read->items[i] == component) return true;
     return false;
 }
 
@@ -143,7 +157,7 @@ static Refusal mend_extend(Change *change, const Finding *finding) {
     if (has_class_heir(project_component(arena, document, call)))
         return "a class extends it, which needs a constructor";
     if (change_options(change)->both &&
-        (!is_only_rendered(arena, document, call) || is_constructor_read(arena, document, call)))
+        (!is_only_rendered(arena, document, call) || is_constructor_read(change, document, call)))
         return "Vue 2 needs the constructor for what is done with it";
     if (!is_literal) {
         if (has_base == (argument != NULL)) return NO_REWRITE;

@@ -1,7 +1,5 @@
 #include "tools/migrate/rules/script/application/global_api.h"
 
-#include "tools/migrate/project/store.h"
-
 VueSource vue_source(Arena *arena, const Document *document, const JsNode *node) {
     if (!node || project_is_vue(arena, document, node) != FACT_YES) return VUE_IS_NOT;
     Origin origin = project_origin(arena, document, node);
@@ -51,14 +49,4 @@ bool is_name_in_use(const Document *document, Str name) {
         for (const JsNode *node = scripts[i]; node; node = js_next(node, scripts[i]))
             if (js_is_named(node, name) && js_name_of(node)) return true;
     return program_globals(&document->program, name).len;
-}
-
-DocumentVec documents_beside(Arena *arena, const Document *document) {
-    const DocumentVec *all = &document->project->documents;
-    DocumentVec beside = {0};
-    for (uint32_t i = 0; i < all->len; i++) {
-        const DocumentLinks *links = all->items[i]->links;
-        if (links->package == document->links->package && !links->is_test) VEC_PUSH(arena, &beside, all->items[i]);
-    }
-    return beside;
 }

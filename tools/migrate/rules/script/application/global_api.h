@@ -45,8 +45,6 @@ const JsNode *statement_of(const JsNode *node);
 const JsNode *top_statement(const JsNode *node);
 /* Whether any variable of the document has that name. */
 bool is_name_in_use(const Document *document, Str name);
-/* The documents of the same package, tests aside. */
-DocumentVec documents_beside(Arena *arena, const Document *document);
 
 /* ---- root.c ---- */
 
@@ -78,14 +76,15 @@ bool reads_global_property(const JsNode *site);
 /* ---- entry.c and plugins.c ---- */
 
 Refusal mend_in_entry(Change *change, const Document *document, const JsNode *site);
-/* Whether a site is to be mended, and that entry file cannot hand it the application directly. */
-bool needs_shared_application(Arena *arena, const Document *document, const JsNode *site, const Document *entry);
+/* Whether a module has sites to mend that this entry file cannot hand the application to directly. */
+bool needs_shared_application(Arena *arena, const Document *module, const Document *entry);
 Refusal mend_in_plugin(Change *change, const Document *document, const JsNode *site);
 
 /* ---- named_exports.c ---- */
 
-/* Whether it reads `Vue.$name` in a function, and a plugin gives that value to all instances too. */
-bool reads_plugin_static(Arena *arena, const Document *document, const JsNode *member);
+/* Whether it reads `Vue.$name` in a function, and a plugin gives that value to all instances too. `known` keeps the
+ * answers for one package. */
+bool reads_plugin_static(Arena *arena, Map *known, const Document *document, const JsNode *member);
 
 /* ---- helpers.c ---- */
 
@@ -98,7 +97,7 @@ bool package_has_globals(Arena *arena, const Document *document);
 bool package_shares_application(Arena *arena, const Document *document);
 
 /* Whether an earlier round or run has made it so. */
-bool is_application_shared(Arena *arena, const Document *document);
+bool is_application_shared(Change *change, const Document *document);
 #define NOT_SHARED "it needs the application, and no entry file or plugin could be made to share that"
 
 /* ---- by_hand.c ---- */

@@ -111,42 +111,42 @@ static bool has_globals(Arena *arena, const Document *document) {
 }
 
 bool package_has_globals(Arena *arena, const Document *document) {
-    DocumentVec beside = documents_beside(arena, document);
+    DocumentVec beside = *document->links->neighbours;
     for (uint32_t i = 0; i < beside.len; i++)
         if (has_globals(arena, beside.items[i])) return true;
     return false;
 }
 
-static bool needs_application(Arena *arena, const Document *document, const Document *sharer) {
+static bool needs_application(Arena *arena, Map *statics, const Document *document, const Document *sharer) {
     if (is_helper_module(document))
         return map_find(&document->program.exports, str_of(HELPER_CREATE_INSTANCE.name)) ||
                map_find(&document->program.exports, str_of(HELPER_GLOBAL_PROPERTIES.name));
     const JsNodeVec *constructions = &document->links->constructions;
     for (uint32_t i = 0; i < constructions->len; i++)
         if (is_made_by_hand(arena, document, constructions->items[i])) return true;
-    JsNodeVec sites = document == sharer ? (JsNodeVec){0} : registration_sites(arena, document);
-    for (uint32_t i = 0; i < sites.len; i++)
-        if (needs_shared_application(arena, document, sites.items[i], sharer)) return true;
+    if (needs_shared_application(arena, document, sharer)) return true;
     const JsName *vue = imported_vue(document);
     for (uint32_t i = 0; vue && i < vue->references.len; i++)
         if (member_taken(vue->references.items[i]) &&
-            reads_plugin_static(arena, document, member_taken(vue->references.items[i])))
+            reads_plugin_static(arena, statics, document, member_taken(vue->references.items[i])))
             return true;
     return false;
 }
 
-bool is_application_shared(Arena *arena, const Document *document) {
-    DocumentVec beside = documents_beside(arena, document);
-    for (uint32_t i = 0; i < beside.len; i++)
-        if (is_helper_module(beside.items[i]) &&
-            map_find(&beside.items[i]->program.exports, str_of(HELPER_SHARE_APP.name)))
-            return true;
-    return false;
+bool is_application_shared(Change *change, const Document *document) {
+    const DocumentVec *beside = document->links->neighbours;
+    void **module = change_memo(change, &HELPER_SHARE_APP, beside);
+    for (uint32_t i = 0; !*module && i <= beside->len; i++)
+        if (i == beside->len || is_helper_module(beside->items[i]))
+            *module = i == beside->len ? (void *)document : beside->items[i];
+    const Document *found = *module;
+    return is_helper_module(found) && map_find(&found->program.exports, str_of(HELPER_SHARE_APP.name));
 }
 
 bool package_shares_application(Arena *arena, const Document *document) {
-    DocumentVec beside = documents_beside(arena, document);
+    Map statics = {0};
+    DocumentVec beside = *document->links->neighbours;
     for (uint32_t i = 0; i < beside.len; i++)
-        if (needs_application(arena, beside.items[i], document)) return package_has_globals(arena, document);
+        if (needs_application(arena, &statics, beside.items[i], document)) return package_has_globals(arena, document);
     return false;
 }

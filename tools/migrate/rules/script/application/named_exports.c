@@ -186,7 +186,7 @@ static Refusal mend_is_server(Change *change, const Finding *finding) {
 
 /* Whether a plugin of the project sets `Vue.$name` and `Vue.prototype.$name` to the same variable. */
 static bool is_also_global_property(Arena *arena, const Document *document, Str name) {
-    DocumentVec beside = documents_beside(arena, document);
+    DocumentVec beside = *document->links->neighbours;
     for (uint32_t i = 0; i < beside.len; i++) {
         JsNodeVec accesses = program_accesses(&beside.items[i]->program, name);
         const JsName *values[2] = {0};
@@ -205,9 +205,13 @@ static bool is_also_global_property(Arena *arena, const Document *document, Str 
     return false;
 }
 
-bool reads_plugin_static(Arena *arena, const Document *document, const JsNode *member) {
-    return member->kind == JS_MEMBER && STR_STARTS(js_key_text(member), "$") && !js_is_written(member) &&
-           script_function_around(member) && is_also_global_property(arena, document, js_key_text(member));
+bool reads_plugin_static(Arena *arena, Map *known, const Document *document, const JsNode *member) {
+    Str name = member->kind == JS_MEMBER ? js_key_text(member) : STR_NONE;
+    if (!STR_STARTS(name, "$") || js_is_written(member) || !script_function_around(member)) return false;
+    bool is_new = false;
+    MapEntry *answer = map_entry(arena, known, name, &is_new);
+    if (is_new) answer->number = is_also_global_property(arena, document, name);
+    return answer->number;
 }
 
 static Refusal mend_static(Change *change, const Finding *finding) {
@@ -217,8 +221,10 @@ static Refusal mend_static(Change *change, const Finding *finding) {
         change_remove_entry(change, document, finding->node);
         return NULL;
     }
-    if (!reads_plugin_static(arena, document, finding->node) || document->links->is_test) return NO_REWRITE;
-    if (!is_application_shared(arena, document)) return NOT_SHARED;
+    void **known = change_memo(change, finding->rule, document->links->neighbours);
+    if (!*known) *known = ARENA_NEW(arena, Map);
+    if (!reads_plugin_static(arena, *known, document, finding->node) || document->links->is_test) return NO_REWRITE;
+    if (!is_application_shared(change, document)) return NOT_SHARED;
     change_replace(change, document, change_operand_span(document, finding->node->first),
                    STR_CAT(arena, change_use_helper(change, document, &HELPER_GLOBAL_PROPERTIES), STR("()")));
     return NULL;

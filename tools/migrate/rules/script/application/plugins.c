@@ -38,7 +38,7 @@ static void rename_parameter(Change *change, const Document *document, const JsN
 }
 
 static bool has_own_application(Arena *arena, const Document *document) {
-    DocumentVec beside = documents_beside(arena, document);
+    DocumentVec beside = *document->links->neighbours;
     for (uint32_t i = 0; i < beside.len; i++)
         if (has_root(arena, beside.items[i]) || application_of(arena, beside.items[i])) return true;
     return false;

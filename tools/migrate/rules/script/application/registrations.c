@@ -205,7 +205,7 @@ static const JsNode *outer_statement(const JsNode *site) {
 
 /* Whether no other code of the package has global filters. */
 static bool is_only_source(Arena *arena, const Document *document, const JsNode *site) {
-    DocumentVec beside = documents_beside(arena, document);
+    DocumentVec beside = *document->links->neighbours;
     for (uint32_t i = 0; i < beside.len; i++) {
         JsNodeVec others = vue_members(arena, beside.items[i], STR("filter")),
                   tables = program_accesses(&beside.items[i]->program, STR("$filters"));

@@ -185,7 +185,7 @@ static bool has_comment_in(const Document *document, Span span) {
 static bool needs_wrapper(Arena *arena, const Document *document, const JsNode *shown) {
     const Component *component = project_component(arena, document, shown);
     if (component && component_accesses(arena, component, STR("$parent")).len) return true;
-    DocumentVec beside = documents_beside(arena, document);
+    DocumentVec beside = *document->links->neighbours;
     for (uint32_t i = 0; i < beside.len; i++) {
         JsNodeVec accesses = program_accesses(&beside.items[i]->program, STR("$children"));
         for (uint32_t j = 0; j < accesses.len; j++) {
