@@ -1,5 +1,5 @@
 /* duovue_diff: lowers each side to its render model, and compares the two. */
-#include "tools/migrate/compare/diff.h"
+#include "tools/migrate/compare/edits.h"
 #include "tools/library/compiler.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 
@@ -7,6 +7,7 @@ typedef struct {
     Diff diff;
     const duovue_file *before, *after;
     duovue_diff_result *result;
+    duovue_compiler *compiler;
 } Run;
 
 const char *duovue_severity_name(duovue_severity severity) {
@@ -85,6 +86,16 @@ static bool load_side(Run *run, Side *side, const duovue_file *file, duovue_dial
     return readable;
 }
 
+/* Compares the new template with Vue 2's reading of the same text, and judges the edits by that. */
+static void judge_edits(Run *run) {
+    Diff *diff = &run->diff;
+    Run alone = {{diff->arena, diff->options, .newer = diff->newer}, .result = &(duovue_diff_result){0}};
+    prepare_side(run->compiler, &alone.diff.older, diff->older.given, DUOVUE_VUE2);
+    alone.diff.older.template = diff->older.template;
+    if (load_side(&alone, &alone.diff.older, run->after, DUOVUE_DIALECT_VUE2)) compare_models(&alone.diff);
+    grade_edits(diff, &alone.diff);
+}
+
 static void compare_files(void *data) {
     Run *run = data;
     Diff *diff = &run->diff;
@@ -99,6 +110,7 @@ static void compare_files(void *data) {
         if (run->result->status == DUOVUE_OK) run->result->status = DUOVUE_ERRORS;
     }
     if (has_old && has_new) compare_models(diff);
+    if (has_old && has_new && has_unexplained_edits(diff)) judge_edits(run);
     run->result->has_template = diff->older.source.has_template || diff->newer.source.has_template;
     run->result->vue2_text = diff->older.source.file;
     run->result->vue3_text = diff->newer.source.file;
@@ -111,7 +123,7 @@ const duovue_diff_result *duovue_diff(duovue_compiler *compiler, const duovue_fi
     if (!options) options = &DEFAULTS;
     compiler_begin(compiler);
     Run run = {
-        {&compiler->arena, options, .same_file = !after}, before, after ? after : before, &compiler->result.diff};
+        {&compiler->arena, options, .same_file = !after}, before, after ? after : before, &compiler->result.diff, compiler};
     prepare_side(compiler, &run.diff.older, &options->vue2, DUOVUE_VUE2);
     prepare_side(compiler, &run.diff.newer, &options->vue3, DUOVUE_VUE3);
     if (arena_guard(&compiler->arena, compare_files, &run) != DUOVUE_OK)

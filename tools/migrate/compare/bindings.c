@@ -17,16 +17,39 @@ static Str loose_binding_key(Arena *arena, const void *item, duovue_dialect side
     return str_lower(arena, str_camelize(arena, binding_key(arena, item, side)));
 }
 
+/* Whether anything would use it, were it still there. */
+static bool is_missed(Pair *pair, const Binding *older) {
+    static const Str ACTING[] = {STR_INIT("value"), STR_INIT("type"), STR_INIT("name"), STR_INIT("href"),
+                                 STR_INIT("src"),   STR_INIT("for"),  STR_INIT("action"), STR_INIT("tabindex")};
+    if (pair->has_gained || pair->newer->spreads.len > pair->older->spreads.len) return false;
+    if (!pair->is_component)
+        return !older->value.is_literal || STR_IN(older->name, ACTING) || is_boolean_attribute(older->name);
+    Arena *arena = pair->diff->arena;
+    Fact was_prop = child_has_prop(arena, pair_old_child(pair), older->name);
+    Fact is_prop = child_has_prop(arena, pair_child(pair), older->name);
+    return is_prop == FACT_YES || (was_prop == FACT_UNKNOWN && is_prop == FACT_UNKNOWN && !older->value.is_literal);
+}
+
 static void report_lone(Pair *pair, const Binding *binding, bool is_old) {
     Diff *diff = pair->diff;
     Str sets = STR("sets"), omits = STR("does not set");
-    if (!is_old && pair->older->inline_template && STR_IS(binding->name, "inline-template")) return;
-    if (!is_old && pair->newer->kind == TAG_OUTLET)
+    if (is_old) {
+        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, binding->span, is_missed(pair, binding), (Str[]){binding->name, sets, omits});
+        return;
+    }
+    if (pair->older->inline_template && STR_IS(binding->name, "inline-template")) return;
+    pair->has_gained = true;
+    if (pair->newer->kind == TAG_OUTLET)
         report_slot_prop(diff, binding->span, binding->name);
     else
-        FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE,
-             is_old ? diff_place_of_old(diff, binding->span, pair->newer->span) : binding->span, binding->name,
-             is_old ? sets : omits, is_old ? omits : sets);
+        FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE, binding->span, binding->name, omits, sets);
+}
+
+/* Whether both turn a boolean attribute on, as `loop="loop"` and `loop` do. */
+static bool are_both_on(const Pair *pair, const Binding *older, const Binding *newer) {
+    return !pair->is_component && older->value.is_literal && newer->value.is_literal &&
+           platform_attribute(older->name) & ATTRIBUTE_VUE2_BOOLEAN &&
+           (!newer->value.text.len || str_equal(newer->value.text, newer->name));
 }
 
 /* Whether Vue 2 writes a fixed attribute as `value`, as it writes `draggable` as "true". */
@@ -54,6 +77,12 @@ static void check_guard(Pair *pair, const Binding *older, const Binding *newer) 
              STR(", which also drops 0 and ''"));
 }
 
+/* Whether `String()` was dropped from an attribute, which Vue 3 turns into text by itself. */
+static bool is_written_as_text(Diff *diff, const Binding *older, Expr value) {
+    return older->channel == CHANNEL_ATTRIBUTE && !(platform_attribute(older->name) & ATTRIBUTE_VUE2_BOOLEAN) &&
+           same_as_text(diff, older->value, value);
+}
+
 static void compare_values(Pair *pair, const Binding *older, const Binding *newer) {
     Diff *diff = pair->diff;
     if (older->value.is_literal && newer->value.is_literal &&
@@ -68,7 +97,9 @@ static void compare_values(Pair *pair, const Binding *older, const Binding *newe
         return;
     }
     if (!pair->is_component && !diff->same_file && is_coerced_to(older, value)) return;
+    if (!diff->same_file && are_both_on(pair, older, newer)) return;
     if (!diff->same_file && !same_meaning(diff, older->value, value)) {
+        if (!pair->is_component && is_written_as_text(diff, older, value)) return;
         Expr json = expr_code(STR_CAT(diff->arena, STR("JSON.stringify("), older->value.text, STR(", null, 2)")),
                               older->value.scope);
         bool was_json = older->channel == CHANNEL_HTML && values_are(diff_values(diff, older->value), VALUE_OBJECT);
@@ -105,6 +136,7 @@ static void compare_pair(Pair *pair, const Binding *older, const Binding *newer)
         (pair->is_component && older->channel != CHANNEL_PROPERTY)) {
         /* Where Vue 3 has the wrong one of two, or a filter, the value to judge is the one that was meant. */
         Binding kept = *newer;
+        if (!diff->same_file && !pair->is_component && is_written_as_text(diff, older, newer->value)) return;
         if (newer->shadows || keeps_filter(older, newer)) kept.value = older->value;
         check_attribute(pair, older, &kept);
     } else if (older->channel == CHANNEL_PROPERTY) {

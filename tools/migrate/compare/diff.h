@@ -27,7 +27,10 @@ typedef struct {
     bool is_migrated; /* the project is on Vue 3 already, so only what is left over from Vue 2 counts */
     FindingVec findings;
     VEC(Expr) truths; /* the tests of the branches that the comparison is in */
+    const ModelNode *current; /* the new node that is being compared */
+    uint32_t unexplained; /* counts the findings on it that name no cause */
     /* Memos on parts of the models. */
+    Map paired; /* for a new node, whether it was compared with an old one and every difference explained */
     Map scope_ids;                             /* paired scopes have one number */
     Map scope_twins;                           /* for an old scope, a new one in which every name means the same */
     Map condition_twins;                       /* for a new condition, the old one that it has been compared with */
@@ -69,6 +72,8 @@ Values diff_values(const Diff *diff, Expr expr);
 const Component *side_self(const Side *side);
 /* The document with the template of the file at the side's path, or else that file's own. NULL if there is none. */
 const Document *template_of_side(Arena *arena, const duovue_diff_side *side);
+/* The template as it is written, with the file's offsets. NULL past a limit. */
+const Markup *side_markup(const Side *side);
 /* Finds each side's template and component. */
 void diff_find_documents(Diff *diff);
 /* Whether it is written for Vue 3, and so is its package. `template` may be null. */

@@ -1,4 +1,5 @@
 /* Pairs the directives that run with the element, except v-model. */
+#include "tools/migrate/project/directives.h"
 #include "tools/migrate/compare/align.h"
 #include "tools/migrate/rules/template/directives/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
@@ -12,9 +13,13 @@ static Str directive_key(Arena *arena, const void *item, duovue_dialect side) {
 void report_lone_directive(Pair *pair, const Directive *directive, bool is_old) {
     Diff *diff = pair->diff;
     Str applies = STR("applies"), omits = STR("does not apply");
-    FIND(diff, RULE_DIRECTIVE_DIFFERS, CHANGE,
-         is_old ? diff_place_of_old(diff, directive->span, pair->newer->span) : directive->span, directive->name,
-         is_old ? applies : omits, is_old ? omits : applies);
+    bool is_missed = !pair->has_gained && (directive->kind != DIRECTIVE_CUSTOM || !diff->newer.template ||
+ project_directive(diff->arena, diff->newer.template, directive->name));
+    if (is_old)
+        pair_add_loss(pair, &RULE_DIRECTIVE_DIFFERS, directive->span, is_missed, (Str[]){directive->name, applies, omits});
+    else
+        FIND(diff, RULE_DIRECTIVE_DIFFERS, CHANGE, directive->span, directive->name, omits, applies);
+    pair->has_gained |= !is_old;
 }
 
 void compare_directive_modifiers(Pair *pair, const Directive *older, const Directive *newer) {

@@ -1,4 +1,5 @@
 /* Compares expressions by what they mean. */
+#include "tools/migrate/model/inlining.h"
 #include "tools/migrate/model/memo.h"
 #include "tools/migrate/rules/interface/checks.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
@@ -77,11 +78,31 @@ static bool are_equal(const Meanings *meanings) {
            same_but_for_indentation(meanings->older.canonical, meanings->newer.canonical);
 }
 
+/* Whether they are equal once each name that only one version has is replaced by what it stands for. */
+static bool same_when_inlined(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading) {
+    if (diff->same_file) return false;
+    const Component *old = side_self(&diff->older), *new = side_self(&diff->newer);
+    older = expr_inlined(diff->arena, old, new, older, &old_reading);
+    newer = expr_inlined(diff->arena, new, old, newer, &new_reading);
+    Meanings meanings = meanings_of(diff, older, old_reading, newer, new_reading);
+    return are_equal(&meanings);
+}
+
 bool same_meaning(Diff *diff, Expr older, Expr newer) {
     if (!older.text.ptr || !newer.text.ptr) return older.text.ptr == newer.text.ptr;
     if (surely_same(diff, older, newer, READ_AS_VALUE)) return true;
     Meanings meanings = meanings_of(diff, older, READ_AS_VALUE, newer, READ_AS_VALUE);
-    return are_equal(&meanings);
+    return are_equal(&meanings) || same_when_inlined(diff, older, READ_AS_VALUE, newer, READ_AS_VALUE);
+}
+
+bool same_as_text(Diff *diff, Expr older, Expr newer) {
+    if (older.is_literal || newer.is_literal || !mentions(older.text, STR("String"))) return false;
+    const JsNode *call = expr_parse(diff->arena, older.text);
+    if (!js_is(call, JS_CALL)) return false;
+    const JsNode *callee = call->first, *inner = JS_IS_NAMED(callee, "String") ? callee->next : NULL;
+    if (callee->kind == JS_MEMBER && !callee->next && STR_IS(js_key_text(callee), "toString")) inner = callee->first;
+    return inner && same_meaning(diff, expr_code(str_span(older.text, inner->span), older.scope), newer) &&
+           !(diff_values(diff, newer).possible & (VALUE_NULLISH | VALUE_OBJECT));
 }
 
 bool mentions(Str text, Str word) { return str_find(text, word, 0) != STR_NOT_FOUND; }
@@ -112,7 +133,9 @@ static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr n
     explain_runtime(diff, &meanings, newer, span);
     bool equal = are_equal(&meanings);
     if (equal) check_splicing(diff, &meanings, older, newer, span);
-    if (equal || explain_difference(diff, &meanings, span)) return;
+    if (equal || (!str_equal(older.text, newer.text) && same_when_inlined(diff, older, old_reading, newer, new_reading)))
+        return;
+    if (explain_difference(diff, &meanings, span)) return;
     /* Code that does not parse has its own finding, except from Vue 2's production build. */
     bool is_refused = !meanings.older.canonical.ptr && diff->older.compilation.errors.len;
     if (is_refused) grade_old_errors(diff);

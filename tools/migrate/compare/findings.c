@@ -6,10 +6,12 @@ void diff_add_in_file(Diff *diff, Finding *finding) {
     /* Verifying a rewrite takes them all. */
     if (diff->is_migrated && !diff->options->keep_unexplained && !is_left_over(finding->rule, finding->severity))
         return;
+    finding->part = diff->current;
     if (!is_rule_disabled(diff->options, &finding->rule->info)) findings_add(diff->arena, &diff->findings, finding);
 }
 
 void diff_add(Diff *diff, Finding *finding) {
+    diff->unexplained += (finding->rule->flags & CATCH_ALL) != 0;
     if (finding->rule->flags & CATCH_ALL && diff->has_errors && !diff->options->keep_unexplained) return;
     TemplateSource *source = &diff->newer.source;
     Span span =
@@ -35,9 +37,7 @@ static void apply_suppressions(Diff *diff, duovue_finding *findings, size_t coun
     const TemplateSource *source = &diff->newer.source;
     size_t comment = find_rare(source->text, STR("!--"), 0);
     if (comment == STR_NOT_FOUND || str_find(source->text, STR("duovue-disable"), comment) == STR_NOT_FOUND) return;
-    Compilation compilation = diff->newer.compilation;
-    compilation.source = source->file;
-    const Markup *markup = markup_read_within_limits(&compilation, source->span);
+    const Markup *markup = side_markup(&diff->newer);
     if (markup) suppress_in_markup(diff->arena, markup, findings, count);
 }
 

@@ -1,4 +1,5 @@
 /* Pairs listeners, and compares what they run. */
+#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/compare/align.h"
 #include "tools/migrate/rules/interface/checks.h"
 #include "tools/migrate/rules/library/components/checks.h"
@@ -59,6 +60,12 @@ static bool same_guards(Arena *arena, const Listener *older, const Listener *new
     return !order_counts && same_words(arena, &older->guards, &newer->guards);
 }
 
+/* Whether a modifier has gone from a handler that is otherwise as it was. */
+static bool has_lost_guard(const Diff *diff, const Listener *older, const Listener *newer) {
+    bool has_fewer = newer->guards.len < older->guards.len || older->options & ~newer->options & LISTEN_ONCE;
+    return !diff->same_file && has_fewer && str_equal(older->handler.text, newer->handler.text);
+}
+
 static void compare_modifiers(Pair *pair, const Listener *older, const Listener *newer) {
     Diff *diff = pair->diff;
     Listener plain = check_right_click(diff, older, newer);
@@ -66,7 +73,7 @@ static void compare_modifiers(Pair *pair, const Listener *older, const Listener 
     bool is_set_apart = older->native && pair->is_component && newer->options == (older->options | LISTEN_PASSIVE) &&
                         !str_in(STR("prevent"), newer->guards.items, newer->guards.len);
     if ((older->options != newer->options && !is_set_apart) || !same_guards(diff->arena, older, &plain))
-        FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("has other modifiers on"),
+        FIND_LOSS(diff, LOST_SURELY, has_lost_guard(diff, older, &plain) ? older->span : SPAN_NONE, RULE_LISTENER_DIFFERS, newer->span, newer->written, STR("has other modifiers on"),
              STR("applies these to"));
     check_once_filter(diff, older, &plain);
     if (older->keys.len || newer->keys.len) compare_key_filters(pair, older, newer);
@@ -121,14 +128,17 @@ static void report_lost(Pair *pair, const Listener *older) {
     if ((older->native && !pair->is_component) || does_nothing(diff->arena, older)) return;
     Str prop = STR_STARTS(older->written, "update:") ? str_from(older->written, strlen("update:")) : STR_NONE;
     const Binding *synced = older->writes_back && prop.ptr ? map_get(&pair->two_way, prop) : NULL;
+    bool is_missed = !pair->has_gained && pair->newer->spreads.len <= pair->older->spreads.len &&
+                     (older->native || !pair->is_component || child_emits(pair_child(pair), older->written) != FACT_NO);
     if (!synced)
-        FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, diff_place_of_old(diff, older->span, pair->newer->span),
-             older->written, STR("listens for"), STR("does not listen for"));
+        pair_add_loss(pair, &RULE_LISTENER_DIFFERS, older->span, is_missed,
+                      (Str[]){older->written, STR("listens for"), STR("does not listen for")});
     else if (pair->is_component)
         report_sync(pair, older, synced, prop);
 }
 
 static void report_gained(Pair *pair, const Listener *newer) {
+    pair->has_gained = true;
     if (pair->newer->kind == TAG_OUTLET)
         report_slot_prop(pair->diff, newer->span,
                          STR_CAT(pair->diff->arena, STR("on"),

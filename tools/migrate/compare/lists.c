@@ -1,4 +1,5 @@
 /* Walks two aligned lists of nodes. */
+#include "tools/migrate/model/memo.h"
 #include "tools/migrate/compare/align.h"
 #include "tools/migrate/rules/template/structure/checks.h"
 #include "tools/migrate/rules/template/text/checks.h"
@@ -24,6 +25,9 @@ static void compare_fills(Diff *diff, Frame *frame, const Fill *older, const Mod
 }
 
 static void compare_nodes(Diff *diff, Frame *frame, const ModelNode *older, const ModelNode *newer) {
+    const ModelNode *outer = diff->current;
+    uint32_t unexplained = diff->unexplained;
+    diff->current = newer;
     if (is_swapped_loop(older, newer))
         compare_swapped_loop(diff, frame, older, newer);
     else if (older->kind != newer->kind)
@@ -38,6 +42,9 @@ static void compare_nodes(Diff *diff, Frame *frame, const ModelNode *older, cons
         compare_choices(diff, frame, older, newer);
     else
         compare_loops(diff, frame, older, newer);
+    if (!diff->same_file) memo_entry(diff->arena, &diff->paired, newer)->number = diff->unexplained == unexplained;
+    diff->unexplained = unexplained;
+    diff->current = outer;
 }
 
 /* Nodes that only one side has make one finding for each run of them. */

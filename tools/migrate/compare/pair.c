@@ -1,4 +1,5 @@
 /* What checks ask about two tags, and how they report on them. */
+#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/compare/pair.h"
 
 void pair_set_tags(Pair *pair, const Tag *older, const Tag *newer) {
@@ -49,4 +50,10 @@ void pair_settle_by(Pair *pair, Difference difference, Finding *finding) {
     finding->severity = difference.differs == FACT_YES ? CHANGE : DEPENDS;
     if (difference.differs == FACT_YES) finding->decided_by = child_path(difference.cause);
     pair_add(pair, finding);
+}
+
+void pair_add_loss(Pair *pair, const Rule *rule, Span older, bool is_plain, const Str subjects[3]) {
+    Diff *diff = pair->diff;
+    Finding finding = {rule, CHANGE, diff_place_of_old(diff, older, pair->newer->span), .subjects = {subjects[0], subjects[1], subjects[2]}};
+    diff_add_loss(diff, LOST_ATTRIBUTE, is_plain ? older : SPAN_NONE, &finding);
 }

@@ -16,6 +16,7 @@ typedef struct {
     bool is_foreign; /* one finding for its package stands for all that is not known of the component */
     bool retargeted; /* the two render different things, which has been reported */
     bool warned_of_fallthrough;
+    bool has_gained; /* a binding or a listener, which may stand for one that it has lost */
     bool has_keyed_rows; /* in its content */
     BindingVec old_bindings, new_bindings;
     ListenerVec old_listeners, new_listeners;
@@ -70,6 +71,8 @@ const Component *pair_old_child(Pair *pair);
 Str component_name(const Pair *pair);
 /* Reports on the tag's interface, which for a component can be ignored. */
 void pair_add(Pair *pair, Finding *finding);
+/* Reports an old attribute that the new tag lacks. Unless it is `plain` that it is missed, that counts as an edit. */
+void pair_add_loss(Pair *pair, const Rule *rule, Span older, bool is_plain, const Str subjects[3]);
 /* Reports `change` if the child's facts say that it `differs`, `depends` if they are silent, else nothing. */
 void pair_settle(Pair *pair, Fact differs, Finding *finding);
 void pair_settle_by(Pair *pair, Difference difference, Finding *finding);

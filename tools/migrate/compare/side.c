@@ -23,6 +23,14 @@ void diff_find_documents(Diff *diff) {
 
 const Component *side_self(const Side *side) { return side->template ? side->template->links->component : NULL; }
 
+const Markup *side_markup(const Side *side) {
+    const Document *template = side->template;
+    if (template && template->markup && str_equal(template->text, side->source.file)) return template->markup;
+    Compilation compilation = side->compilation;
+    compilation.source = side->source.file;
+    return markup_read_within_limits(&compilation, side->source.span);
+}
+
 const Component *side_child(Diff *diff, Side *side, const Tag *tag) {
     if (!side->given->project || !tag->name.is_literal || tag->kind == TAG_OUTLET) return NULL;
     const MapEntry *known = map_find(&side->children, tag->name.text);

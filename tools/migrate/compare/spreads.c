@@ -27,8 +27,11 @@ static Expr merged_array(Arena *arena, Expr expr) {
 static void report_lone(Pair *pair, const Rule *rule, const Binding *older, const Binding *newer) {
     Diff *diff = pair->diff;
     Str binds = STR("binds"), omits = STR("does not bind");
-    FIND(diff, *rule, CHANGE, newer ? newer->span : diff_place_of_old(diff, older->span, pair->newer->span),
-         (newer ? newer : older)->value.text, older ? binds : omits, newer ? binds : omits);
+    /* One object may now hold both the attributes and the listeners. */
+    if (older)
+        pair_add_loss(pair, rule, older->span, !pair->newer->spreads.len && !pair->has_gained, (Str[]){older->value.text, binds, omits});
+    else
+        FIND(diff, *rule, CHANGE, newer->span, newer->value.text, omits, binds);
 }
 
 static const Binding *spread_at(const BindingVec *spreads, uint32_t index) {

@@ -9,9 +9,11 @@ static void report_lone(Pair *pair, const Binding *older, const Binding *newer) 
     if (!str_trim(present->value.text).len || expr_values(diff->arena, present->value).possible == VALUE_UNDEFINED)
         return;
     Str sets = STR("sets"), omits = STR("does not set");
-    FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE,
-         newer ? newer->span : diff_place_of_old(diff, older->span, pair->newer->span), present->name,
-         older ? sets : omits, newer ? sets : omits);
+    if (older)
+        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, older->span, !older->value.is_literal && !pair->has_gained,
+                      (Str[]){older->name, sets, omits});
+    else
+        FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE, newer->span, newer->name, omits, sets);
 }
 
 /* False unless both have it. */

@@ -14,10 +14,24 @@ static Str describe_target(Arena *arena, const Tag *tag) {
                    STR(">"));
 }
 
+/* Whether two names stand for one component, as when its import or its file was renamed. */
+static bool is_renamed(Pair *pair) {
+    const Diff *diff = pair->diff;
+    if (diff->same_file || pair->older->kind != TAG_COMPONENT || pair->newer->kind != TAG_COMPONENT) return false;
+    const Component *old = pair_old_child(pair), *new = pair_child(pair);
+    if (old && new)
+        return old == old->document->links->component && new == new->document->links->component &&
+               str_equal(old->document->path, new->document->old_path.ptr ? new->document->old_path : new->document->path);
+    Origin before = project_registered(diff->arena, diff->older.template, MEMBER_COMPONENT, pair->older->written).origin,
+           after = project_registered(diff->arena, diff->newer.template, MEMBER_COMPONENT, pair->newer->written).origin;
+    return before.package.len && origin_is(after, before.package, before.export);
+}
+
 static void compare_targets(Pair *pair) {
     Diff *diff = pair->diff;
     const Tag *older = pair->older, *newer = pair->newer;
     bool same_name = older->name.is_literal && newer->name.is_literal && str_equal(older->name.text, newer->name.text);
+    same_name = same_name || is_renamed(pair);
     if (older->kind == newer->kind && (same_name || !older->name.is_literal || !newer->name.is_literal)) {
         if (!same_name) compare_expressions(diff, older->name, newer->name, READ_AS_VALUE, newer->span);
         check_contested(pair);
@@ -37,11 +51,11 @@ static void compare_reserved(Pair *pair, const Binding *older, const Binding *ne
     Diff *diff = pair->diff;
     if (older && newer)
         compare_expressions(diff, older->value, newer->value, READ_AS_VALUE, newer->span);
-    else if (older || newer)
-        FIND(diff, RULE_ATTRIBUTE_DIFFERS, severity,
-             newer ? newer->span : diff_place_of_old(diff, older->span, pair->newer->span),
-             (older ? older : newer)->name, older ? STR("sets") : STR("does not set"),
-             newer ? STR("sets") : STR("does not set"));
+    else if (older)
+        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, older->span, older == pair->older->key,
+                      (Str[]){older->name, STR("sets"), STR("does not set")});
+    else if (newer)
+        FIND(diff, RULE_ATTRIBUTE_DIFFERS, severity, newer->span, newer->name, STR("does not set"), STR("sets"));
 }
 
 static void compare_keys(Pair *pair) {

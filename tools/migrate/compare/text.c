@@ -25,6 +25,7 @@ void compare_texts(Diff *diff, const Frame *frame, const ModelNode *older, const
         if (difference > worst) vue2_has_more = before.len > after.len;
         if (difference > worst) worst = difference;
         if (i == older->parts.len) break;
+        if (!diff->same_file && same_as_text(diff, older->parts.items[i].value, newer->parts.items[j].value)) continue;
         compare_expressions(diff, older->parts.items[i].value, newer->parts.items[j].value, READ_AS_VALUE,
                             newer->parts.items[j].span);
     }

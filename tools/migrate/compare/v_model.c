@@ -1,4 +1,5 @@
 /* v-model. Where only one side has it, it is spelled out as the binding and the listener that it stands for. */
+#include "tools/migrate/compare/expressions.h"
 #include "tools/migrate/model/builder.h"
 #include "tools/migrate/model/platform.h"
 #include "tools/migrate/rules/template/models/checks.h"
@@ -24,6 +25,12 @@ void spell_out_model(Pair *pair, const Directive *model, bool is_old, Str prop, 
 void compare_models_alike(Pair *pair, const Directive *older, const Directive *newer) {
     compare_expressions(pair->diff, older->value, newer->value, READ_AS_VALUE, newer->span);
     compare_directive_modifiers(pair, older, newer);
+    if (str_equal(older->value.text, newer->value.text) || !same_meaning(pair->diff, older->value, newer->value)) return;
+    /* A computed property that reads the same may write elsewhere. */
+    Arena *arena = pair->diff->arena;
+    Listener before = listener_writing_back(arena, STR(""), older->value, STR("$event"), NULL, older->span),
+             after = listener_writing_back(arena, STR(""), newer->value, STR("$event"), NULL, newer->span);
+    compare_handlers(pair->diff, &before, &after);
 }
 
 static void spell_out_control(Pair *pair, const Directive *model, bool is_old) {

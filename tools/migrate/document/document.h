@@ -50,6 +50,8 @@ struct Document {
     Str load_failure;                  /* why a template that stands elsewhere could not be loaded */
     Document *host;                    /* of a loaded template, its component; otherwise itself */
 
+    Str old_path; /* when two trees are compared, that of its version in the old one */
+
     /* Set by linking. A generation that is already decided stays. */
     const duovue_project *project;
     DocumentLinks *links;

@@ -148,6 +148,20 @@ Fact component_has(const Component *component, MemberKind kind, Str name) {
     return component->is_whole ? FACT_NO : FACT_UNKNOWN;
 }
 
+const Member *instance_member(const Component *component, Str name, const Component **owner) {
+    const Member *member = component_member(component, MEMBER_SETUP, name, owner);
+    for (MemberKind kind = MEMBER_PROP; !member && kind < MEMBER_SETUP; kind++)
+        member = component_member(component, kind, name, owner);
+    return member;
+}
+
+Fact instance_has(const Component *component, Str name) {
+    Fact has = FACT_NO;
+    for (MemberKind kind = MEMBER_PROP; kind <= MEMBER_SETUP; kind++)
+        has = fact_or(has, component_has(component, kind, name));
+    return has;
+}
+
 const JsNode *component_option(const Component *component, Str name, const Component **owner) {
     for (uint32_t i = 0; component && i < component->parts.len; i++) {
         const Component *part = component->parts.items[i];

@@ -52,6 +52,9 @@ const Component *project_component_of(const Document *document, const Definition
 /* In any of its parts. `component` may be null. So may `owner`, which gets the part. */
 const Member *component_member(const Component *component, MemberKind kind, Str name, const Component **owner);
 Fact component_has(const Component *component, MemberKind kind, Str name);
+/* The same two for whatever the instance has under a name: a prop, data, a method and so on. */
+const Member *instance_member(const Component *component, Str name, const Component **owner);
+Fact instance_has(const Component *component, Str name);
 /* The entry of an option, such as `model`, in the strongest part that has it. */
 const JsNode *component_option(const Component *component, Str name, const Component **owner);
 

@@ -1,6 +1,7 @@
 /* Finds each file's version in the old tree. */
+#include "tools/migrate/model/memo.h"
 #include "tools/files/paths.h"
-#include "tools/migrate/run/subject.h"
+#include "tools/migrate/run/moves.h"
 
 static bool is_subject(const TreeFile *file) { return file->document && file->document->is_judged; }
 
@@ -15,30 +16,40 @@ static Str pairing_key(const Tree *tree, const TreeFile *file) {
     return str_starts_with(file->absolute, named) ? str_from(file->absolute, named.len) : STR("..");
 }
 
-/* Users often raise the dependency before they migrate, so what they have not touched is still written for Vue 2. */
-static void set_generation(const Subject *subject) {
-    Document *document = subject->file->document;
-    const Document *before = subject_before(subject);
-    if (!before) document->generation = GENERATION_VUE3;
-    if (before && str_equal(before->text, document->text)) document->generation = GENERATION_VUE2;
-    if (document->template) document->template->generation = document->generation;
+static void set_generation(Document *document, Generation generation) {
+    document->generation = generation;
+    if (document->template) document->template->generation = generation;
+}
+
+/* Users often raise the dependency before they migrate. So the old tree, and what they have not touched, is still
+ * written for Vue 2. */
+static void note_versions(const Subject *subject) {
+    Document *document = subject->file->document, *before = subject->old_file ? subject->old_file->document : NULL;
+    if (!before) {
+        set_generation(document, GENERATION_VUE3);
+        return;
+    }
+    document->old_path = before->path;
+    if (!before->program.setup.root) set_generation(before, GENERATION_VUE2);
+    if (str_equal(before->text, document->text)) set_generation(document, GENERATION_VUE2);
 }
 
 static bool pair_with_old(Run *run, const Tree *old, const Tree *new, SubjectVec *subjects) {
-    Map unpaired = {0};
+    Arena *arena = &run->arena;
+    Map olds = {0}, taken = {0};
     for (const TreeFile *file = old->files.items; file < old->files.items + old->files.len; file++)
-        if (is_subject(file)) map_set(&run->arena, &unpaired, pairing_key(old, file), (void *)file);
+        if (is_subject(file)) map_set(arena, &olds, pairing_key(old, file), (void *)file);
+    for (uint32_t i = 0; i < subjects->len; i++)
+        subjects->items[i].old_file = map_get(&olds, pairing_key(new, subjects->items[i].file));
+    pair_moved_files(arena, old, subjects);
     bool any = false;
-    for (Subject *subject = subjects->items; subject < subjects->items + subjects->len; subject++) {
-        MapEntry *entry = map_find(&unpaired, pairing_key(new, subject->file));
-        if (!entry) continue;
-        subject->old_file = entry->value;
-        entry->value = NULL;
-        any |= subject->document->kind != DOCUMENT_JSON;
+    for (const Subject *subject = subjects->items; subject < subjects->items + subjects->len; subject++) {
+        note_versions(subject);
+        memo_entry(arena, &taken, subject->old_file);
+        any |= subject->old_file && subject->document->kind != DOCUMENT_JSON;
     }
-    for (uint32_t i = 0; i < subjects->len; i++) set_generation(&subjects->items[i]);
-    for (uint32_t i = 0; i < unpaired.len; i++)
-        if (unpaired.items[i].value) VEC_PUSH(&run->arena, subjects, (Subject){.old_file = unpaired.items[i].value});
+    for (uint32_t i = 0; i < olds.len; i++)
+        if (!memo_find(&taken, olds.items[i].value)) VEC_PUSH(arena, subjects, (Subject){.old_file = olds.items[i].value});
     return any;
 }
 

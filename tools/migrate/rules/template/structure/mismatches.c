@@ -1,4 +1,5 @@
 /* Nodes that only one side has, or that have nothing in common. */
+#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 #include "tools/migrate/rules/template/structure/checks.h"
 #include "tools/migrate/rules/template/text/checks.h"
@@ -54,14 +55,21 @@ static Span heading_of(const ModelNode *node) {
     return node->kind == MODEL_TAG ? node->tag->span : node->span;
 }
 
+/* Whether the old template had something beside its root too. Otherwise an edit has put it there. */
+static bool was_beside_root(const Diff *diff) {
+    const Markup *markup = diff->same_file ? NULL : side_markup(&diff->older);
+    const Node *first = markup ? markup_skip_blanks(markup, markup->root.first) : NULL;
+    return !first || markup_skip_blanks(markup, markup_last_branch(markup, first)->next);
+}
+
 void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *older, const ModelNode *newer) {
     Span span = newer ? heading_of(newer) : diff_place_of_old(diff, heading_of(older), frame->span);
     if (!older && is_wide_space(newer))
         report_wide_space(diff, span);
-    else if (!older && !frame->outer && frame->older->nodes.len)
+    else if (!older && !frame->outer && frame->older->nodes.len && was_beside_root(diff))
         FIND(diff, RULE_MULTIPLE_ROOTS, CHANGE, span, describe(diff->arena, newer));
     else
-        FIND(diff, RULE_STRUCTURE_DIFFERS, CHANGE, span, describe(diff->arena, older), describe(diff->arena, newer));
+        FIND_LOSS(diff, LOST_NODE, newer ? SPAN_NONE : heading_of(older), RULE_STRUCTURE_DIFFERS, span, describe(diff->arena, older), describe(diff->arena, newer));
 }
 
 void check_forwarded_outlet(Pair *pair) {
