@@ -18,16 +18,17 @@ static Str loose_binding_key(Arena *arena, const void *item, duovue_dialect side
 }
 
 /* Whether anything would use it, were it still there. */
-static bool is_missed(Pair *pair, const Binding *older) {
+static Fact is_missed(Pair *pair, const Binding *older) {
     static const Str ACTING[] = {STR_INIT("value"), STR_INIT("type"), STR_INIT("name"), STR_INIT("href"),
-                                 STR_INIT("src"),   STR_INIT("for"),  STR_INIT("action"), STR_INIT("tabindex")};
-    if (pair->has_gained || pair->newer->spreads.len > pair->older->spreads.len) return false;
-    if (!pair->is_component)
-        return !older->value.is_literal || STR_IN(older->name, ACTING) || is_boolean_attribute(older->name);
+                                 STR_INIT("src"), STR_INIT("action")};
     Arena *arena = pair->diff->arena;
-    Fact was_prop = child_has_prop(arena, pair_old_child(pair), older->name);
     Fact is_prop = child_has_prop(arena, pair_child(pair), older->name);
-    return is_prop == FACT_YES || (was_prop == FACT_UNKNOWN && is_prop == FACT_UNKNOWN && !older->value.is_literal);
+    if (pair->newer->spreads.len > pair->older->spreads.len) return FACT_NO;
+    if (is_prop == FACT_YES) return FACT_YES;
+    if (child_has_prop(arena, pair_old_child(pair), older->name) == FACT_YES) return FACT_NO;
+    bool acts = !older->value.is_literal || pair->library ||
+                (!pair->is_component && (STR_IN(older->name, ACTING) || is_boolean_attribute(older->name)));
+    return acts ? FACT_UNKNOWN : FACT_NO;
 }
 
 static void report_lone(Pair *pair, const Binding *binding, bool is_old) {
@@ -38,7 +39,7 @@ static void report_lone(Pair *pair, const Binding *binding, bool is_old) {
         return;
     }
     if (pair->older->inline_template && STR_IS(binding->name, "inline-template")) return;
-    pair->has_gained = true;
+    pair->has_gained |= pair->is_component || !binding->value.is_literal;
     if (pair->newer->kind == TAG_OUTLET)
         report_slot_prop(diff, binding->span, binding->name);
     else

@@ -2,18 +2,11 @@
 
 #include "tools/migrate/model/memo.h"
 
-typedef struct {
-    LossKind kind;
-    uint32_t offset; /* in the old file */
-} Loss;
-
-void diff_add_loss(Diff *diff, LossKind kind, Span older, Finding *finding) {
-    uint32_t count = diff->findings.len;
+void diff_add_loss(Diff *diff, Loss loss, Finding *finding) {
+    Loss *kept = ARENA_NEW(diff->arena, Loss);
+    *kept = loss;
+    finding->detail = kept;
     diff_add(diff, finding);
-    if (diff->same_file || diff->findings.len == count || older.start > diff->older.source.text.len) return;
-    Loss *loss = ARENA_NEW(diff->arena, Loss);
-    *loss = (Loss){kind, template_source_file_offset(diff->arena, &diff->older.source, older.start)};
-    VEC_LAST(&diff->findings).detail = loss;
 }
 
 static bool is_unexplained(const Finding *finding) {
@@ -68,11 +61,11 @@ static bool has_fewer(const Map *old, const Map *new, Str key) {
 
 /* ---- Losses ---- */
 
-/* Whether a member that the code at `span` uses has left the script too, which shows that it was meant to go. */
-static bool was_retired(const Grading *grading, const Node *node, const Attribute *attribute) {
+/* Whether a member that the attribute uses has left the script too, which shows that it was meant to go. */
+static bool was_retired(const Grading *grading, const Attribute *attribute) {
     const Diff *diff = grading->diff;
     const Document *template = diff->older.template;
-    if (!template || template->markup != grading->old.markup || node->verbatim) return false;
+    if (!template || template->markup != grading->old.markup) return false;
     const JsNode *code = document_code(template, attribute);
     for (const JsNode *part = code; part; part = js_next(part, code))
         if (part->kind == JS_IDENTIFIER && part->role != JS_ROLE_KEY && !js_name_of(part) &&
@@ -82,37 +75,37 @@ static bool was_retired(const Grading *grading, const Node *node, const Attribut
     return false;
 }
 
-static bool is_attribute_lost(const Grading *grading, const Node *node, const Attribute *attribute) {
+static bool is_attribute_lost(const Grading *grading, const Attribute *attribute) {
     const Inventory *old = &grading->old, *new = &grading->new;
     if (!attribute || !has_fewer(&old->keys, &new->keys, attribute->key)) return false;
     Str value = str_trim_html(attribute->text);
     return has_fewer(&old->attributes, &new->attributes, whole_text(grading->diff->arena, attribute)) &&
-           (!value.len || has_fewer(&old->values, &new->values, value)) && !was_retired(grading, node, attribute);
+           (!value.len || has_fewer(&old->values, &new->values, value)) && !was_retired(grading, attribute);
 }
 
-/* Content that has gone where other content has come may have moved into that. */
-static bool is_node_lost(const Grading *grading, const Node *node) {
-    const Inventory *old = &grading->old, *new = &grading->new;
-    if (new->node_count >= old->node_count) return false;
-    for (uint32_t i = 0; i < node->attribute_count; i++)
-        if (was_retired(grading, node, &node->attributes[i])) return false;
-    return true;
+static bool has_same_script(const Diff *diff) {
+    const TemplateSource *old = &diff->older.source, *new = &diff->newer.source;
+    return str_equal(str_slice(old->file, 0, old->span.start), str_slice(new->file, 0, new->span.start)) &&
+           str_equal(str_from(old->file, old->span.end), str_from(new->file, new->span.end));
 }
 
-/* Whether the new template has a tag more often than the old one. */
-static bool has_gained(const Grading *grading) {
+/* Whether content has gone while none has come, and nothing else in the file shows that this was meant. */
+static bool has_only_shrunk(const Grading *grading) {
     const Inventory *old = &grading->old, *new = &grading->new;
     for (const MapEntry *tag = new->tags.items; tag < new->tags.items + new->tags.len; tag++)
-        if (!STR_IS(tag->key, "template") && has_fewer(&new->tags, &old->tags, tag->key)) return true;
-    return false;
+        if (!STR_IS(tag->key, "template") && has_fewer(&new->tags, &old->tags, tag->key)) return false;
+    return new->node_count < old->node_count && has_same_script(grading->diff);
 }
 
-static bool is_plainly_lost(const Grading *grading, const Loss *loss, bool has_new_tags) {
-    if (!loss || !grading->old.markup || !grading->new.markup) return loss;
-    if (loss->kind == LOST_SURELY) return true;
-    const Node *node = markup_node_at(grading->old.markup, loss->offset);
-    if (loss->kind == LOST_NODE) return !has_new_tags && is_node_lost(grading, node);
-    return is_attribute_lost(grading, node, markup_attribute_at(node, loss->offset));
+static bool is_plainly_lost(const Grading *grading, const Loss *loss, bool has_shrunk) {
+    if (!loss || !loss->kind || (loss->is_replaced && *loss->is_replaced)) return false;
+    if (loss->kind == LOST_SURELY || !grading->old.markup || !grading->new.markup) return true;
+    if (loss->kind == LOST_NODE) return has_shrunk;
+    TemplateSource *source = &grading->diff->older.source;
+    if (loss->older.start > source->text.len) return false;
+    uint32_t offset = template_source_file_offset(grading->diff->arena, source, loss->older.start);
+    const Node *node = markup_node_at(grading->old.markup, offset);
+    return is_attribute_lost(grading, markup_attribute_at(node, offset));
 }
 
 /* ---- What the new template shows by itself ---- */
@@ -158,14 +151,14 @@ static const Wording *edited(Arena *arena, const Finding *finding) {
 void grade_edits(Diff *diff, const Diff *alone) {
     Arena *arena = diff->arena;
     Grading grading = {diff, inventory_of(arena, &diff->older), inventory_of(arena, &diff->newer)};
-    bool has_new_tags = has_gained(&grading);
+    bool has_shrunk = has_only_shrunk(&grading);
     Map misread = {0}, known = {0};
     for (uint32_t i = 0; i < alone->findings.len; i++)
         if (is_unexplained(&alone->findings.items[i]))
             map_add(arena, &misread, wording_key(arena, &alone->findings.items[i]));
     for (Finding *found = diff->findings.items; found < diff->findings.items + diff->findings.len; found++) {
         map_add(arena, &known, place_key(arena, found));
-        if (!is_unexplained(found) || is_plainly_lost(&grading, found->detail, has_new_tags)) continue;
+        if (!is_unexplained(found) || is_plainly_lost(&grading, found->detail, has_shrunk)) continue;
         if (map_find(&misread, wording_key(arena, found)) && is_carried_over(&grading, found) != FACT_NO) continue;
         found->severity = DEPENDS;
         found->wording = edited(arena, found);

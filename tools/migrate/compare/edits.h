@@ -5,15 +5,22 @@
 #include "tools/migrate/compare/diff.h"
 
 typedef enum {
-    LOST_ATTRIBUTE, /* the span is that of an attribute or a directive */
-    LOST_NODE,      /* the span starts in a tag or a text */
-    LOST_SURELY     /* nothing elsewhere can make up for it */
+    LOST_NOTHING,
+    LOST_ATTRIBUTE, /* unless it stands elsewhere in the new template */
+    LOST_NODE,      /* likewise */
+    LOST_SURELY
 } LossKind;
 
-/* Adds a difference in which the new template lacks something. `older` counts in the text that Vue 2 compiled. */
-void diff_add_loss(Diff *diff, LossKind kind, Span older, Finding *finding);
-#define FIND_LOSS(diff, kind, older, rule_, span_, ...) \
-    diff_add_loss((diff), (kind), (older), \
+/* What the new template lacks. */
+typedef struct {
+    LossKind kind;
+    Span older;              /* of an attribute, in the text that Vue 2 compiled */
+    const bool *is_replaced; /* tells, once the comparison is over, whether the tag has something else; may be null */
+} Loss;
+
+void diff_add_loss(Diff *diff, Loss loss, Finding *finding);
+#define FIND_LOSS(diff, kind_, rule_, span_, ...) \
+    diff_add_loss((diff), (Loss){.kind = (kind_)}, \
                   &(Finding){.rule = &(rule_), .severity = CHANGE, .span = (span_), .subjects = {__VA_ARGS__}})
 
 /* Whether the template was edited, and the comparison has met a difference that no rule explains. */

@@ -1,4 +1,5 @@
 /* Compares expressions by what they mean. */
+#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/model/inlining.h"
 #include "tools/migrate/model/memo.h"
 #include "tools/migrate/rules/interface/checks.h"
@@ -126,6 +127,18 @@ static bool explain_difference(Diff *diff, const Meanings *meanings, Span span) 
     return explain_by_arguments(diff, meanings, span) || is_known;
 }
 
+/* Whether `$set(o, k, v)` has become `o.k = v`, which writes to the key "k" itself. */
+static bool has_lost_key(const Meanings *meanings) {
+    Str old = meanings->older.canonical, new = meanings->newer.canonical;
+    if (!(meanings->older.uses & USES_REMOVED) || !old.ptr) return false;
+    size_t open = 0;
+    while (open < old.len && open < new.len && old.ptr[open] == new.ptr[open]) open++;
+    size_t close = str_find_byte(old, ']', open);
+    if (close == STR_NOT_FOUND || old.ptr[open] != '[') return false;
+    Str rest = str_from(old, close + 1);
+    return open < new.len && new.ptr[open] == '.' && str_ends_with(new, rest);
+}
+
 static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading, Span span) {
     if (old_reading == new_reading && surely_same(diff, older, newer, new_reading)) return;
     if (!diff->same_file) older = respell_interface(diff, older, old_reading, newer);
@@ -145,7 +158,7 @@ static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr n
     if (same_text && old_reading != new_reading)
         report_handler_form(diff, newer, old_reading, new_reading, span);
     else
-        FIND(diff, RULE_EXPRESSION_DIFFERS, CHANGE, span, older.text, newer.text,
+        FIND_LOSS(diff, has_lost_key(&meanings) ? LOST_SURELY : LOST_NOTHING, RULE_EXPRESSION_DIFFERS, span, older.text, newer.text,
              same_text ? STR(", in which a name refers to something else") : STR_NONE);
 }
 

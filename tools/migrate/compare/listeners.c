@@ -73,7 +73,7 @@ static void compare_modifiers(Pair *pair, const Listener *older, const Listener 
     bool is_set_apart = older->native && pair->is_component && newer->options == (older->options | LISTEN_PASSIVE) &&
                         !str_in(STR("prevent"), newer->guards.items, newer->guards.len);
     if ((older->options != newer->options && !is_set_apart) || !same_guards(diff->arena, older, &plain))
-        FIND_LOSS(diff, LOST_SURELY, has_lost_guard(diff, older, &plain) ? older->span : SPAN_NONE, RULE_LISTENER_DIFFERS, newer->span, newer->written, STR("has other modifiers on"),
+        FIND_LOSS(diff, has_lost_guard(diff, older, &plain) ? LOST_SURELY : LOST_NOTHING, RULE_LISTENER_DIFFERS, newer->span, newer->written, STR("has other modifiers on"),
              STR("applies these to"));
     check_once_filter(diff, older, &plain);
     if (older->keys.len || newer->keys.len) compare_key_filters(pair, older, newer);
@@ -128,8 +128,8 @@ static void report_lost(Pair *pair, const Listener *older) {
     if ((older->native && !pair->is_component) || does_nothing(diff->arena, older)) return;
     Str prop = STR_STARTS(older->written, "update:") ? str_from(older->written, strlen("update:")) : STR_NONE;
     const Binding *synced = older->writes_back && prop.ptr ? map_get(&pair->two_way, prop) : NULL;
-    bool is_missed = !pair->has_gained && pair->newer->spreads.len <= pair->older->spreads.len &&
-                     (older->native || !pair->is_component || child_emits(pair_child(pair), older->written) != FACT_NO);
+    Fact is_missed = older->native ? FACT_UNKNOWN : child_emits(pair_child(pair), older->written);
+    if (pair->newer->spreads.len > pair->older->spreads.len) is_missed = FACT_NO;
     if (!synced)
         pair_add_loss(pair, &RULE_LISTENER_DIFFERS, older->span, is_missed,
                       (Str[]){older->written, STR("listens for"), STR("does not listen for")});

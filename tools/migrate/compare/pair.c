@@ -52,8 +52,9 @@ void pair_settle_by(Pair *pair, Difference difference, Finding *finding) {
     pair_add(pair, finding);
 }
 
-void pair_add_loss(Pair *pair, const Rule *rule, Span older, bool is_plain, const Str subjects[3]) {
+void pair_add_loss(Pair *pair, const Rule *rule, Span older, Fact is_missed, const Str subjects[3]) {
     Diff *diff = pair->diff;
     Finding finding = {rule, CHANGE, diff_place_of_old(diff, older, pair->newer->span), .subjects = {subjects[0], subjects[1], subjects[2]}};
-    diff_add_loss(diff, LOST_ATTRIBUTE, is_plain ? older : SPAN_NONE, &finding);
+    Loss loss = {is_missed == FACT_NO ? LOST_NOTHING : LOST_ATTRIBUTE, older, is_missed == FACT_YES ? NULL : &pair->has_gained};
+ diff_add_loss(diff, loss, &finding);
 }

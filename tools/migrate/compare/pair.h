@@ -71,8 +71,8 @@ const Component *pair_old_child(Pair *pair);
 Str component_name(const Pair *pair);
 /* Reports on the tag's interface, which for a component can be ignored. */
 void pair_add(Pair *pair, Finding *finding);
-/* Reports an old attribute that the new tag lacks. Unless it is `plain` that it is missed, that counts as an edit. */
-void pair_add_loss(Pair *pair, const Rule *rule, Span older, bool is_plain, const Str subjects[3]);
+/* Reports an old attribute that the new tag lacks. It `is_missed` for sure, or else unless the tag has gained one. */
+void pair_add_loss(Pair *pair, const Rule *rule, Span older, Fact is_missed, const Str subjects[3]);
 /* Reports `change` if the child's facts say that it `differs`, `depends` if they are silent, else nothing. */
 void pair_settle(Pair *pair, Fact differs, Finding *finding);
 void pair_settle_by(Pair *pair, Difference difference, Finding *finding);

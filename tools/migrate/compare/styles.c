@@ -10,7 +10,7 @@ static void report_lone(Pair *pair, const Binding *older, const Binding *newer) 
         return;
     Str sets = STR("sets"), omits = STR("does not set");
     if (older)
-        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, older->span, !older->value.is_literal && !pair->has_gained,
+        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, older->span, older->value.is_literal ? FACT_NO : FACT_UNKNOWN,
                       (Str[]){older->name, sets, omits});
     else
         FIND(diff, RULE_ATTRIBUTE_DIFFERS, CHANGE, newer->span, newer->name, omits, sets);

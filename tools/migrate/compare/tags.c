@@ -52,7 +52,7 @@ static void compare_reserved(Pair *pair, const Binding *older, const Binding *ne
     if (older && newer)
         compare_expressions(diff, older->value, newer->value, READ_AS_VALUE, newer->span);
     else if (older)
-        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, older->span, older == pair->older->key,
+        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, older->span, fact_of(older == pair->older->key),
                       (Str[]){older->name, STR("sets"), STR("does not set")});
     else if (newer)
         FIND(diff, RULE_ATTRIBUTE_DIFFERS, severity, newer->span, newer->name, STR("does not set"), STR("sets"));

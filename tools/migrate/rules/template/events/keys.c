@@ -1,4 +1,5 @@
 /* Key modifiers. Each side's are turned into the set of keys that get through. */
+#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/model/platform.h"
 #include "tools/migrate/rules/template/events/checks.h"
 
@@ -62,7 +63,8 @@ static void explain_keys(Pair *pair, const Listener *older, const Listener *newe
     if (newer->native && newer->keys.len == 1 && !older->keys.len) {
         FIND(diff, RULE_NATIVE_KEY_LISTENER, CHANGE, newer->span, newer->written);
     } else {
-        FIND(diff, RULE_LISTENER_DIFFERS, CHANGE, newer->span, newer->written, STR("lets other keys through to"),
+        bool is_lost = older->keys.len && str_equal(older->handler.text, newer->handler.text);
+        FIND_LOSS(diff, is_lost ? LOST_SURELY : LOST_NOTHING, RULE_LISTENER_DIFFERS, newer->span, newer->written, STR("lets other keys through to"),
              STR("applies these keys to"));
     }
 }

@@ -62,6 +62,19 @@ static bool was_beside_root(const Diff *diff) {
     return !first || markup_skip_blanks(markup, markup_last_branch(markup, first)->next);
 }
 
+static Loss loss_of(const ModelNode *older, const ModelNode *newer) {
+    if (!newer) return (Loss){.kind = LOST_NODE};
+    /* A tag that has lost its v-if or its v-for. */
+    const ModelList *inside = !older                        ? NULL
+                              : older->kind == MODEL_LOOP   ? older->rows
+                              : older->kind == MODEL_CHOICE ? older->branches.items[0].body
+                                                            : NULL;
+    const Tag *tag = inside ? model_sole_tag(inside) : NULL;
+    bool is_bare = tag && newer->kind == MODEL_TAG && str_equal(tag->name.text, newer->tag->name.text) &&
+                   !model_directive(newer->tag, DIRECTIVE_SHOW);
+    return is_bare ? (Loss){LOST_ATTRIBUTE, .older = heading_of(older)} : (Loss){.kind = LOST_NOTHING};
+}
+
 void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *older, const ModelNode *newer) {
     Span span = newer ? heading_of(newer) : diff_place_of_old(diff, heading_of(older), frame->span);
     if (!older && is_wide_space(newer))
@@ -69,7 +82,7 @@ void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *older, con
     else if (!older && !frame->outer && frame->older->nodes.len && was_beside_root(diff))
         FIND(diff, RULE_MULTIPLE_ROOTS, CHANGE, span, describe(diff->arena, newer));
     else
-        FIND_LOSS(diff, LOST_NODE, newer ? SPAN_NONE : heading_of(older), RULE_STRUCTURE_DIFFERS, span, describe(diff->arena, older), describe(diff->arena, newer));
+        diff_add_loss(diff, loss_of(older, newer), &(Finding){&RULE_STRUCTURE_DIFFERS, CHANGE, span, .subjects = {describe(diff->arena, older), describe(diff->arena, newer)}});
 }
 
 void check_forwarded_outlet(Pair *pair) {
