@@ -84,14 +84,14 @@ const MIGRATED = [
   ['<p class="wide error--text">a</p>', '<p class="wide text-error">a</p>'],
   ['<el-dialog :visible.sync="a" />', '<el-dialog v-model:visible="a" />', 'change library-renamed'],
   ['<el-dialog :visible.sync="a" />', '<el-dialog :model-value="a" />', 'change sync-modifier'],
-  ['<el-dialog :visible.sync="a" />', '<el-dialog v-model="b" />', 'change expression-differs'],
+  ['<el-dialog :visible.sync="a" />', '<el-dialog v-model="b" />', 'depends expression-differs'],
   ['<el-date-picker :picker-options="a" />', '<el-date-picker />', 'depends library-changed'],
   ['<el-date-picker value-format="yyyy-MM-dd" />', '<el-date-picker value-format="YYYY-MM-dd" />', 'change library-renamed'],
-  ['<v-btn outlined />', '<v-btn variant="tonal" />', 'change expression-differs'],
+  ['<v-btn outlined />', '<v-btn variant="tonal" />', 'depends expression-differs'],
   ['<v-btn outlined />', '<v-btn />', 'change attribute-differs'],
   ['<v-data-table :headers="a" />', '<v-data-table :headers="a" />', 'depends library-changed'],
-  ['<p class="wide error--text">a</p>', '<p class="text-error">a</p>', 'change expression-differs'],
-  [menu('{ on }', '<b v-on="on">a</b>'), menu('{ props }', '<b v-on="props">a</b>'), 'change expression-differs'],
+  ['<p class="wide error--text">a</p>', '<p class="text-error">a</p>', 'depends expression-differs'],
+  [menu('{ on }', '<b v-on="on">a</b>'), menu('{ props }', '<b v-on="props">a</b>'), 'depends expression-differs'],
 ]
 
 const fileOf = template => `<template>\n  <div>${template}</div>\n</template>\n${SCRIPT}`

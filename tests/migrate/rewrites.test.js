@@ -58,12 +58,14 @@ const REWRITES = [
 ].flatMap(([old, ...rewrites]) => rewrites.map((source, i) => ({ old: `<div>${old}</div>`, source: `<div>${source}</div>`, right: !i })))
 
 const FOUND = findingsOn(REWRITES)
+// An edit that cannot be proved equal only `depends`.
+const isDoubted = finding => isGrave(finding) || finding.rule.endsWith('-differs')
 
 for (const [i, { old, source, right }] of REWRITES.entries()) {
   test(`${right ? 'right' : 'wrong'}: ${source}`, async () => {
     const [vue2, vue3] = [await behaviour(2, old, { spec }), await behaviour(3, source, { spec })]
     assert[right ? 'deepEqual' : 'notDeepEqual'](vue3, vue2)
-    assert.equal(FOUND[i].some(isGrave), !right, JSON.stringify(FOUND[i], null, 1))
+    assert.equal(FOUND[i].some(isDoubted), !right, JSON.stringify(FOUND[i], null, 1))
   })
 }
 

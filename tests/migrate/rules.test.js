@@ -77,6 +77,7 @@ for (const [rule, each] of Object.entries(CASES)) {
     assert.equal(vue3.throws, false)
     assert.deepEqual(vue3, await behaviour(2, each.mends ? after : before, rest))
     if (each.mends) assert.deepEqual(names(ON_AFTER[rule].filter(isGrave)), [])
-    else assert.equal(ON_REWRITE[rule].some(isGrave), Boolean(each.unrecognised), `${names(ON_REWRITE[rule])}`)
+    else if (each.unrecognised) assert.ok(ON_REWRITE[rule].some(finding => isGrave(finding) || finding.rule.endsWith('-differs')))
+    else assert.equal(ON_REWRITE[rule].some(isGrave), false, `${names(ON_REWRITE[rule])}`)
   })
 }

@@ -90,7 +90,7 @@ test('--before pairs files by relative path, and lists the rest', t => {
     'old/missed.vue': component(MARKUP.change),
     'new/missed.vue': component(MARKUP.change),
     'old/gone.vue': component(MARKUP.error),
-    'new/added.vue': component(MARKUP.error),
+    'new/added.vue': component(`<b>${MARKUP.error}</b>`),
   })
   assert.deepEqual(diffJson(dir, '--before', 'old', 'new').map(file => [file.path, file.only, file.findings.length]), [
     ['new/a/right.vue', undefined, 0],
