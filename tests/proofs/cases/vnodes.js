@@ -81,6 +81,32 @@ module.exports = {
     },
     same: part(`  render() { return h('p', [{ tag: 'a', text: 'b' }].map(node => node.tag + node.text)) }`),
   },
+  'the nodes in an element of the slot': {
+    rule: 'vnode-field',
+    steps: counting,
+    files: {
+      ...app('<part><p><b v-for="n in count" :key="n" />\n<i /></p></part><part><p>text</p></part>', '{ count: 2 }'),
+      ...part(`  render() { return h('p', [this.$slots.default[0].children.filter(node => node.tag).length]) }`),
+    },
+  },
+  'which props were given': {
+    rule: 'private-member',
+    files: {
+      ...app('<part is-open id="a" /><part />'),
+      ...part(`  props: { isOpen: Boolean },\n  created() { log(Object.keys(this.$options.propsData)) }`, '<p />'),
+    },
+  },
+  'a component has the name of the element that it renders': {
+    rule: 'element-name-taken',
+    steps: [{ fire: 'click', on: 'button' }, { set: { to: '#a' } }],
+    files: {
+      ...app('<part class="a" :to="to">{{ to }}</part>', `{ to: '' }`),
+      ...part(`  props: ['to'],\n  components: { Button: { render: () => h('hr') } },
+  computed: { tag() { return this.to ? 'a' : 'button' } },\n  methods: { log }`,
+      `<component :is="tag" :class="{ to }" @click="log('click')"><b v-if="to" /><slot /></component>`),
+    },
+    same: part(`  name: 'BaseButton',\n  props: ['to']`, `<component :is="to ? 'a' : 'button'"><slot /></component>`),
+  },
   'the data of a node is changed': {
     rule: 'vnode-field',
     files: { ...app('<part />'), ...part(`  render() {\n    const node = h('p', { class: 'a' })\n    node.data.class = 'b'\n    return node\n  }`) },

@@ -244,6 +244,7 @@ static Str member_for_helper(const JsNode *name) {
     if (JS_IS_NAMED(name, CHILDREN_HELPER)) return STR("$children");
     if (JS_IS_NAMED(name, TAG_HELPER)) return STR("tag");
     if (JS_IS_NAMED(name, TEXT_HELPER)) return STR("text");
+    if (JS_IS_NAMED(name, CHILD_NODES_HELPER)) return STR("children");
     return JS_IS_NAMED(name, OPTIONS_HELPER) ? STR("componentOptions") : STR_NONE;
 }
 
@@ -264,6 +265,10 @@ static void rewrite_helper_call(Printer *printer, JsNode *call) {
     JsNode *name = call->first, *object = name->next;
     bool emits = JS_IS_NAMED(name, EMIT_HELPER);
     Str key = member_for_helper(name);
+    if (object && JS_IS_NAMED(name, ELEMENT_HELPER)) {
+        call->kind = JS_NON_NULL;
+        call->first = object;
+    }
     if (!object || !key.ptr) return;
     JsNode *member = call;
     if (emits) {

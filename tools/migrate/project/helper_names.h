@@ -10,5 +10,9 @@
 #define TAG_HELPER "tagOf"
 #define TEXT_HELPER "textOf"
 #define OPTIONS_HELPER "componentOptionsOf"
+#define CHILD_NODES_HELPER "childNodesOf"
+
+/* It stands for its argument. */
+#define ELEMENT_HELPER "asElement"
 
 #endif

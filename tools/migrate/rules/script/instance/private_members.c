@@ -1,5 +1,6 @@
 /* Members that were never documented, and that code uses all the same. */
 #include "tools/migrate/rules/script/instance/members.h"
+#include "tools/migrate/rules/script/render/render.h"
 
 typedef struct {
     Str name;
@@ -30,9 +31,21 @@ static const PrivateMember MEMBERS[] = {
     {.name = STR_INIT("_scopeId"), .is_option = true},
 };
 
+/* The vnode that stands for the component has the props that it was given. */
+static Refusal mend_given_props(Change *change, const Document *document, const JsNode *access) {
+    const JsNode *options = access->first, *inner = member_of(access);
+    if (access->kind != JS_MEMBER || options->kind != JS_MEMBER || options->flags & JS_COMPUTED) return NO_REWRITE;
+    if (js_is_written(access) || (inner && js_is_written(inner))) return "Vue 3 does not read it again";
+    Str helper = change_use_helper(change, document, &HELPER_COMPONENT_OPTIONS_OF);
+    change_wrap(change, document, options->span, STR_CAT(change_arena(change), helper, STR("(")), STR(")"));
+    change_replace(change, document, options->last->span, STR("$.vnode"));
+    return NULL;
+}
+
 static Refusal mend_member(Change *change, const Finding *finding) {
     const PrivateMember *member = finding->detail;
     const JsNode *access = finding->node;
+    if (STR_IS(member->name, "propsData")) return mend_given_props(change, finding->document, access);
     if (!member->successor.ptr) return "Vue 3 has nothing that takes its place";
     if (access->kind != JS_MEMBER || access->flags & JS_COMPUTED || js_is_written(access)) return NO_REWRITE;
     change_replace(change, finding->document, access->last->span, member->successor);

@@ -242,8 +242,9 @@ static void review_factory(Review *review, const FactoryVec *factories, const Fa
     for (uint32_t i = 0; i < factory->uses.len; i++) {
         const JsNode *call = call_of(factory->uses.items[i]);
         if (!call) continue;
-        Flow flow = flow_of_vnode(review->arena, review->document, call);
-        report_vnode_fields(review, &flow);
+        Flow *flow = ARENA_NEW(review->arena, Flow);
+        *flow = flow_of_vnode(review->arena, review->document, call);
+        report_vnode_fields(review, flow);
         if (factory->kind == FACTORY_IMPORT) review_imported_call(review, factories, call);
     }
     if (factory->component && is_functional(factory->component)) {

@@ -30,7 +30,14 @@ static const Helper *helper_for(const JsNode *access) {
     if (access->kind != JS_MEMBER || js_is_written(access)) return NULL;
     if (STR_IS(name, "tag")) return &HELPER_TAG_OF;
     if (STR_IS(name, "text")) return &HELPER_TEXT_OF;
+    if (STR_IS(name, "children")) return &HELPER_CHILD_NODES_OF;
     return STR_IS(name, "componentOptions") && reads_known_options(access, 0) ? &HELPER_COMPONENT_OPTIONS_OF : NULL;
+}
+
+bool can_mend_vnode_fields(const Flow *flow) {
+    for (uint32_t i = 0; i < flow->fields.len; i++)
+        if (!helper_for(flow->fields.items[i])) return false;
+    return true;
 }
 
 Refusal mend_vnode_field(Change *change, const Document *document, const JsNode *access) {
@@ -43,9 +50,11 @@ Refusal mend_vnode_field(Change *change, const Document *document, const JsNode 
     return NULL;
 }
 
-/* Without a flow, the object is not surely a vnode. */
+/* Without a flow, the object is not surely a vnode. Code that needs more than the helpers have is left whole. */
 static Refusal mend_field(Change *change, const Finding *finding) {
-    return finding->detail ? mend_vnode_field(change, finding->document, finding->node) : NO_COUNTERPART;
+    const Flow *flow = finding->detail;
+    if (!flow || !can_mend_vnode_fields(flow)) return NO_COUNTERPART;
+    return flow->uses & FLOW_COUNTED ? COUNTS_WHITESPACE : mend_vnode_field(change, finding->document, finding->node);
 }
 
 static const Rule RULE_VNODE_FIELD = {

@@ -36,6 +36,10 @@ static void read_field(Walk *walk, const JsNode *access) {
                               STR_INIT("child"),   STR_INIT("componentOptions"), STR_INIT("componentInstance")};
     Str name = js_key_text(access);
     if (STR_IN(name, OLD)) VEC_PUSH(walk->arena, &walk->flow.fields, access);
+    if (STR_IS(name, "children")) {
+        VEC_PUSH(walk->arena, &walk->flow.children, access);
+        if (access->kind == JS_MEMBER) follow(walk, access, AS_NODES);
+    }
     walk->siftings += STR_IS(name, "tag") || STR_STARTS(name, "component");
 }
 
@@ -146,6 +150,8 @@ static void follow_argument(Walk *walk, const JsNode *argument, Form form) {
         follow(walk, call, AS_NESTED);
     } else if (is_helper(walk->arena, walk->document, call->first, &HELPER_SLOT_NODES)) {
         follow(walk, call, form);
+    } else if (is_helper(walk->arena, walk->document, call->first, &HELPER_CHILD_NODES_OF)) {
+        follow(walk, call, AS_NODES);
     } else {
         walk->siftings += is_helper(walk->arena, walk->document, call->first, &HELPER_TAG_OF) ||
                           is_helper(walk->arena, walk->document, call->first, &HELPER_COMPONENT_OPTIONS_OF);

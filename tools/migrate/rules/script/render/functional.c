@@ -60,7 +60,7 @@ static ContextUseVec uses_of_context(Arena *arena, const JsNode *parameter) {
 
 static Refusal nodes_refusal(Arena *arena, const Document *document, const JsNode *nodes) {
     Flow flow = flow_of_nodes(arena, document, nodes);
-    if (flow.fields.len) return "it reads fields of the vnodes that it is given";
+    if (flow.fields.len || flow.children.len) return "it reads fields of the vnodes that it is given";
     if (flow.uses & FLOW_LOST) return "its children go where they cannot be followed";
     return flow.uses & FLOW_COUNTED ? COUNTS_WHITESPACE : NULL;
 }

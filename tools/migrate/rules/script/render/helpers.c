@@ -238,3 +238,22 @@ const Helper HELPER_AS_ROOT = {
             "}\n",
     .from_vue = FROM_VUE("cloneVNode", "isVNode"),
 };
+
+const Helper HELPER_AS_ELEMENT = {
+    .name = ELEMENT_HELPER,
+    .code = "// Keeps `:is` from taking the name of an element for that of a component, as `button` for `Button`.\n"
+            "export function asElement(tag) {\n"
+            "\treturn ELEMENTS.has(tag) ? h(tag) : tag;\n"
+            "}\n",
+    .needs = NEEDS(&ELEMENTS),
+    .from_vue = FROM_VUE("h"),
+};
+
+const Helper HELPER_CHILD_NODES_OF = {
+    .name = CHILD_NODES_HELPER,
+    .code = "// What `children` was on a vnode of Vue 2: the nodes in an element.\n"
+            "export function childNodesOf(vnode) {\n"
+            "\treturn typeof vnode?.type === 'string' && vnode.children != null ? slotNodes(vnode.children, []) : undefined;\n"
+            "}\n",
+    .needs = NEEDS(&HELPER_SLOT_NODES),
+};

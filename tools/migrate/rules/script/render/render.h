@@ -7,7 +7,7 @@
 #define TOPIC_RENDER "Render functions"
 
 extern const Helper HELPER_CREATE_ELEMENT, HELPER_FLAT_PROPS, HELPER_SLOT_NODES, HELPER_ROOT_NODE, HELPER_TAG_OF,
-    HELPER_TEXT_OF, HELPER_COMPONENT_OPTIONS_OF, HELPER_FUNCTIONAL_CONTEXT, HELPER_AS_ROOT;
+    HELPER_TEXT_OF, HELPER_COMPONENT_OPTIONS_OF, HELPER_FUNCTIONAL_CONTEXT, HELPER_AS_ROOT, HELPER_AS_ELEMENT, HELPER_CHILD_NODES_OF;
 
 /* ---- Shapes of code (code.c) ---- */
 
@@ -50,7 +50,8 @@ enum {
 
 typedef struct {
     unsigned uses;
-    JsNodeVec fields; /* the accesses of fields that only Vue 2's vnodes have */
+    JsNodeVec fields;   /* the accesses of fields that only Vue 2's vnodes have */
+    JsNodeVec children; /* those of `children`, which Vue 3 has in another form */
 } Flow;
 
 Flow flow_of_nodes(Arena *arena, const Document *document, const JsNode *list);
@@ -63,6 +64,7 @@ bool reads_mounted_nodes(const Flow *flow);
 #define COUNTS_WHITESPACE "Vue 3 keeps less whitespace between the nodes of a slot, so they count differently"
 
 void report_vnode_fields(Review *review, const Flow *flow);
+bool can_mend_vnode_fields(const Flow *flow);
 Refusal mend_vnode_field(Change *change, const Document *document, const JsNode *access);
 /* For the finding of a template's expression, which has no node. */
 Refusal mend_slots_in_template(Change *change, const Finding *finding);

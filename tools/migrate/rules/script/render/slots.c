@@ -10,11 +10,23 @@ static Refusal flow_refusal(const Flow *flow) {
     return flow->uses & FLOW_ROOT && flow->uses & (FLOW_RENDERED | FLOW_LISTED) ? "the nodes are both a list and what `render` returns" : NULL;
 }
 
+/* A node may be reached on more than one way. */
+static bool is_first_of(const JsNodeVec *nodes, uint32_t index) {
+    for (uint32_t i = 0; i < index; i++)
+        if (nodes->items[i] == nodes->items[index]) return false;
+    return true;
+}
+
 /* Has a slot's function called, unless it is already, and gives its nodes the form that their uses need. */
 static Refusal give_slot_nodes(Change *change, const Document *document, const JsNode *read, const Flow *flow, bool is_called) {
     Arena *arena = change_arena(change);
     Refusal refusal = read->kind == JS_PROPERTY ? NO_REWRITE : flow_refusal(flow);
     if (refusal) return refusal;
+    for (uint32_t i = 0; i < flow->children.len; i++) {
+        if (!is_first_of(&flow->children, i)) continue;
+        refusal = mend_vnode_field(change, document, flow->children.items[i]);
+        if (refusal) return refusal;
+    }
     Str call = is_called ? STR("") : STR("?.()");
     const Helper *helper = flow->uses & FLOW_ROOT ? &HELPER_ROOT_NODE : flow->uses & (FLOW_TESTED | FLOW_LISTED) ? &HELPER_SLOT_NODES : NULL;
     if (!helper) {
@@ -107,7 +119,7 @@ Refusal mend_slots_in_template(Change *change, const Finding *finding) {
         Flow flow = flow_of_nodes(change_arena(change), document, read);
         Refusal refusal = flow.uses & FLOW_LISTED ? mend_read(change, document, read, &flow) : NULL;
         for (uint32_t j = 0; !refusal && j < flow.fields.len; j++)
-            if (program_in_template(&document->program, flow.fields.items[j])) refusal = mend_vnode_field(change, document, flow.fields.items[j]);
+            if (program_in_template(&document->program, flow.fields.items[j]) && is_first_of(&flow.fields, j)) refusal = mend_vnode_field(change, document, flow.fields.items[j]);
         if (refusal) return refusal;
     }
     return NULL;
