@@ -118,6 +118,30 @@ export default { mixins: [dispatch], beforeDestroy() { this.$root.$emit('left').
     },
     same: { 'Tabs.vue': component('<div><slot /></div>', 'export default { mounted() { const $children = this.$el.children; log($children.length) } }') },
   },
+  'inside a transition, by the tag and by a slot': {
+    rule: 'parent-is-wrapper',
+    steps: [click('b')],
+    files: {
+      'App.vue': withParts('<div><transition><tip /></transition><fader><tip /></fader></div>', ['Fader', 'Tip'], 'data: () => ({ word: \'app\' })'),
+      'Fader.vue': component('<transition><p><slot /></p></transition>', 'export default { data: () => ({ word: \'fader\' }) }'),
+      'Tip.vue': component('<b @click="tell">{{ $parent.word }}</b>',
+        'export default { methods: { tell() { log(this.$parent.word, (this.$parent.$parent || {}).word) } } }'),
+    },
+    same: {
+      'Tip.vue': component('<b />', `export default { mounted() {
+  let owner = this.$parent
+  while (!owner.word) owner = owner.$parent
+  log(owner.word)
+} }`),
+    },
+  },
+  'a union that is not TypeScript': {
+    rule: 'prop-type',
+    files: app('<p>{{ limit }} {{ typeof open }}</p>',
+      'export default { props: { limit: { type: Number | String | Date, default: 5 }, open: { type: Boolean | String } } }'),
+    written: { 'App.vue': /type: \[Number, String, Date\].*type: null/ },
+    same: app('<p>{{ limit }}</p>', 'export default { props: { limit: { type: [Number, String], default: 1 | 4 } } }'),
+  },
   'ids that are made of _uid': {
     rule: 'private-member',
     files: app('<p>{{ typeof id }}</p>', 'export default { data() { return { id: this._uid } } }'),

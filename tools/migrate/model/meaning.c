@@ -242,6 +242,7 @@ static void rewrite_reactive_call(Printer *printer, JsNode *call) {
 static Str member_for_helper(const JsNode *name) {
     if (JS_IS_NAMED(name, EMIT_HELPER)) return STR("$emit");
     if (JS_IS_NAMED(name, CHILDREN_HELPER)) return STR("$children");
+    if (JS_IS_NAMED(name, PARENT_HELPER)) return STR("$parent");
     if (JS_IS_NAMED(name, TAG_HELPER)) return STR("tag");
     if (JS_IS_NAMED(name, TEXT_HELPER)) return STR("text");
     if (JS_IS_NAMED(name, CHILD_NODES_HELPER)) return STR("children");

@@ -4,6 +4,7 @@
 
 #define EMIT_HELPER "emitEvent"
 #define CHILDREN_HELPER "childrenOf"
+#define PARENT_HELPER "parentOf"
 
 /* It stands for its first argument. */
 #define AS_ELEMENT_HELPER "asElement"

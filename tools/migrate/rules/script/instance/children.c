@@ -3,9 +3,7 @@
 
 static const Helper CHILDREN_OF = {
     .name = CHILDREN_HELPER,
-    .code = "const WRAPPERS = ['BaseTransition', 'KeepAlive', 'AsyncComponentWrapper', 'RouterView'];\n"
-            "\n"
-            "function instancesIn(node) {\n"
+    .code = "function instancesIn(node) {\n"
             "\tif (Array.isArray(node)) return node.flatMap(instancesIn);\n"
             "\tif (!node || typeof node !== 'object') return [];\n"
             "\tconst { component, suspense, children } = node;\n"
@@ -21,6 +19,7 @@ static const Helper CHILDREN_OF = {
             "\t\t.sort((a, b) => a.uid - b.uid)\n"
             "\t\t.map(({ proxy }) => proxy);\n"
             "}",
+    .needs = (const Helper *const[]){&WRAPPER_NAMES, NULL},
 };
 
 static Refusal mend_access(Change *change, const Document *document, const JsNode *access) {

@@ -1,5 +1,11 @@
 #include "tools/migrate/rules/script/instance/members.h"
 
+const Helper WRAPPER_NAMES = {
+    .name = "WRAPPERS",
+    .code = "// The components that Vue 2 did not count as parents or children.\n"
+            "const WRAPPERS = ['BaseTransition', 'KeepAlive', 'AsyncComponentWrapper', 'RouterView'];",
+};
+
 bool deals_with_vue(const Document *document) {
     const Program *program = &document->program;
     for (uint32_t i = 0; i < program->imports.len; i++)

@@ -9,6 +9,8 @@
 
 #define TOPIC_INSTANCE "The instance"
 
+extern const Helper WRAPPER_NAMES;
+
 /* Whether the file has a component or imports Vue. Elsewhere, an object that cannot be followed is probably not Vue's.
  */
 bool deals_with_vue(const Document *document);
