@@ -261,17 +261,6 @@ static void rewrite_slot_nodes(JsNode *call) {
     call->first->parent = call->last->parent = call;
 }
 
-/* Turns `asElement(a, "b")` into `a`. */
-static void rewrite_as_element(JsNode *call) {
-    if (!JS_IS_NAMED(call->first, AS_ELEMENT_HELPER) || !call->first->next) return;
-    JsNode inner = *call->first->next;
-    inner.role = call->role;
-    inner.parent = call->parent;
-    inner.next = call->next;
-    *call = inner;
-    for (JsNode *child = call->first; child; child = child->next) child->parent = call;
-}
-
 /* Turns `emitEvent(a, b)` into `a.$emit(b)`, `childrenOf(a)` into `a.$children`, and so on. */
 static void rewrite_helper_call(Printer *printer, JsNode *call) {
     JsNode *name = call->first, *object = name->next;
@@ -386,7 +375,6 @@ static const JsNode *enter(Printer *printer, const JsNode *node) {
     if (node != printer->root && node->role == JS_ROLE_KEY && put_key(printer, node)) return node;
     if (node->role == JS_ROLE_CALLEE && put_filter(printer, node)) return node;
     if (node->kind == JS_CALL && printer->is_vue2) rewrite_reactive_call(printer, (JsNode *)node);
-    if (node->kind == JS_CALL && !printer->is_vue2) rewrite_as_element((JsNode *)node);
     if (node->kind == JS_CALL && !printer->is_vue2) rewrite_slot_nodes((JsNode *)node);
     if (node->kind == JS_CALL && !printer->is_vue2) rewrite_helper_call(printer, (JsNode *)node);
     if (node->kind == JS_MEMBER && is_unobserved_write(printer, node)) printer->meaning.uses |= USES_INDEXED_WRITE;

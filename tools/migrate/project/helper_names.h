@@ -6,9 +6,6 @@
 #define CHILDREN_HELPER "childrenOf"
 #define PARENT_HELPER "parentOf"
 
-/* It stands for its first argument. */
-#define AS_ELEMENT_HELPER "asElement"
-
 /* These stand for a slot's nodes, and for fields of a vnode. */
 #define SLOT_NODES_HELPER "slotNodes"
 #define TAG_HELPER "tagOf"
