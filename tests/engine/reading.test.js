@@ -85,3 +85,8 @@ test('the result does not depend on the number of threads', t => {
   assert.match(patch('1'), /childrenOf\(this\)\[59\]/)
   assert.equal(patch('4'), patch('1'))
 })
+
+test('a template literal over several lines is no edit, though Vue 2 takes its indentation off', t => {
+  const files = { 'a.vue': component('<div>\n    <p v-for="n in all" :title="`${$slots.a}\n      ${n}`" />\n  </div>') }
+  assert.deepEqual(named(findingsIn(tree(t, files), ['--before', tree(t, files)]).filter(each => /differs/.test(each.rule))), [])
+})

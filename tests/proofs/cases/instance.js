@@ -142,6 +142,15 @@ export default { mixins: [dispatch], beforeDestroy() { this.$root.$emit('left').
     written: { 'App.vue': /type: \[Number, String, Date\].*type: null/ },
     same: app('<p>{{ limit }}</p>', 'export default { props: { limit: { type: [Number, String], default: 1 | 4 } } }'),
   },
+  'a slot that is handed on to a component that tests for it': {
+    rule: 'slot-presence',
+    steps: [{ set: { note: 'a' } }],
+    files: {
+      'App.vue': withParts('<div><photo><b v-if="note">{{ note }}</b></photo></div>', ['Photo'], 'data: () => ({ note: \'\' })'),
+      'Photo.vue': withParts('<picture-frame><slot /></picture-frame>', ['PictureFrame']),
+      'PictureFrame.vue': component('<div><p v-if="$slots.default"><slot /></p></div>'),
+    },
+  },
   'ids that are made of _uid': {
     rule: 'private-member',
     files: app('<p>{{ typeof id }}</p>', 'export default { data() { return { id: this._uid } } }'),

@@ -349,11 +349,20 @@ static bool put_key(Printer *printer, const JsNode *key) {
     return true;
 }
 
+/* Vue 2 takes the template's indentation off every line, also inside a template literal. */
+static Str without_indentation(Arena *arena, Str text) {
+    if (!str_has_byte(text, '\n')) return text;
+    Buf kept = buf_new(arena, text.len);
+    for (size_t i = 0; i < text.len; i++)
+        if (!kept.len || kept.ptr[kept.len - 1] != '\n' || (text.ptr[i] != ' ' && text.ptr[i] != '\t')) buf_put_char(&kept, text.ptr[i]);
+    return buf_finish(&kept);
+}
+
 static bool put_template_text(Printer *printer, const JsNode *node) {
     /* An empty first piece still makes the sum a string, unless the next piece does. */
     const JsNode *later = node == node->parent->first && node->next ? node->next->next : NULL;
     if (!node->text.len && (!later || later->text.len)) return false;
-    put_string(printer, js_string_value(printer->arena, node));
+    put_string(printer, without_indentation(printer->arena, js_string_value(printer->arena, node)));
     return true;
 }
 

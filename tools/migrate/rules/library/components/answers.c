@@ -45,11 +45,14 @@ void check_library_listener(Pair *pair, const Listener *older, const Listener *n
         FIND_ON(pair, RULE_LISTENER_FALLTHROUGH, CHANGE, newer->span, event);
 }
 
+Fact library_tag_tests_slot(Arena *arena, const LibraryTag *tag, Str name) {
+    if (!tag || !tag->library) return FACT_UNKNOWN;
+    if (library_has(tag, STR_CAT(arena, STR("!#"), name))) return FACT_YES;
+    return library_has(tag, STR_CAT(arena, STR("?#"), name)) ? FACT_UNKNOWN : FACT_NO;
+}
+
 Fact library_tests_slot(Pair *pair, const Slot *slot) {
-    Arena *arena = pair->diff->arena;
-    if (!slot->name.is_literal || !pair->library->library) return FACT_UNKNOWN;
-    if (library_has(pair->library, STR_CAT(arena, STR("!#"), slot->name.text))) return FACT_YES;
-    return library_has(pair->library, STR_CAT(arena, STR("?#"), slot->name.text)) ? FACT_UNKNOWN : FACT_NO;
+    return slot->name.is_literal ? library_tag_tests_slot(pair->diff->arena, pair->library, slot->name.text) : FACT_UNKNOWN;
 }
 
 static bool tag_holds_state(Diff *diff, const Tag *tag, int depth);

@@ -32,6 +32,7 @@ bool library_takes(Pair *pair, const Binding *binding);
 /* The element that gets what the successor does not declare, or STR_NONE. */
 Str library_receiver(const Pair *pair);
 void check_library_listener(Pair *pair, const Listener *older, const Listener *newer);
+Fact library_tag_tests_slot(Arena *arena, const LibraryTag *tag, Str name);
 Fact library_tests_slot(Pair *pair, const Slot *slot);
 /* Whether Vue 2 could carry anything over from one use of the tag to another. */
 bool may_hold_state(Diff *diff, const Tag *tag);

@@ -1,4 +1,5 @@
 /* What a child sees of its slots. */
+#include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
@@ -95,6 +96,22 @@ static bool may_be_one_space(const Slot *slot) {
     return slot->body->nodes.len > 1 ? spaces > 0 : spaces == 1;
 }
 
+/* A child that hands a slot on, as all that it gives to another component, shows it to that one's test. */
+static bool is_tested_further_in(Arena *arena, const Component *child, Str name) {
+    for (int depth = 0; child && child->template && depth < MOST_ELEMENT_STEPS; depth++) {
+        const Document *template = child->template;
+        const Node *outlet = template_outlet(template, name), *host = outlet ? outlet->parent : NULL;
+        if (!host || !markup_is_component(host) || markup_sole_child(template->markup, host) != outlet ||
+            markup_skip_blanks(template->markup, outlet->first) || markup_condition(outlet) || ATTRIBUTE(outlet, ":slot"))
+            return false;
+        name = ATTRIBUTE(outlet, "slot") ? ATTRIBUTE(outlet, "slot")->text : STR("default");
+        child = element_component(arena, (Element){template, host});
+        if (!child) return library_tag_tests_slot(arena, library_tag_of(arena, template, str_hyphenate(arena, host->tag)), name) == FACT_YES;
+        if (child_tests_slot(child, name, false) == FACT_YES) return true;
+    }
+    return false;
+}
+
 void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
     if (pair->newer->kind == TAG_BUILT_IN || (!newer->hollow && !has_parameters(older) && !may_be_one_space(older)))
         return;
@@ -110,6 +127,7 @@ void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
             SETTLE(pair, tested, RULE_SLOT_PRESENCE, newer->span, newer->name.text, STR("because it has parameters"));
         return;
     }
+    if (tested == FACT_NO && is_tested_further_in(pair->diff->arena, child, newer->name.text)) tested = FACT_YES;
     /* Whitespace between parts that render nothing counts as content in one version only. */
     if (tested == FACT_NO && (has_gaps(newer->body) || (older && has_gaps(older->body)) || !newer->hollow) &&
         child_has_trait(child, FILE_HAS_FALLBACK))
