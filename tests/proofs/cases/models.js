@@ -26,7 +26,10 @@ const STAYS = { 'Knob.vue': /props: \['value'\]/ }
 /** Stands in for vue-property-decorator, which no version has for both runtimes. */
 function decorators() {
   const synced = (prop, event, options) => (prototype, key) => {
-    const computed = { get() { return this[prop] }, set(value) { this.$emit(event, value) } }
+    const computed = {
+      get() { return this[prop] },
+      set(value) { this.$emit(event, value) },
+    }
     prototype.options = { props: { [prop]: options }, computed: { [key]: computed } }
   }
   return {
@@ -39,7 +42,7 @@ function decorators() {
 module.exports = {
   'a child moves with every parent': proof({
     ...page('<knob v-model="n" /><knob :value="form.size" @input="form.size = $event" /><knob value="x" />'),
-    ...knob(`<u :class="{ value }" @click="bump">{{ value }}<i v-for="value in [7]">{{ value }}</i>{{ shown }}</u>`, `export default {
+    ...knob('<u :class="{ value }" @click="bump">{{ value }}<i v-for="value in [7]">{{ value }}</i>{{ shown }}</u>', `export default {
   props: { value: [Number, String] },
   computed: { shown() { const { value } = this; return { value }.value } },
   watch: { value(now) { log(now) }, 'value.length'(now) { log('length', now) } },
@@ -64,7 +67,7 @@ module.exports = {
     ...page('<knob v-model="n" />'), ...knob(TYPING, `export default { props: ['value'] }`), ...PUBLISHED,
   }, { steps: typing, written: { 'App.vue': /<knob :value="n" @input="n = \$event" \/>/, 'Knob.vue': /emits: \['input'\]/ } }),
   'a prop that is read through a ref stays': proof({
-    ...page('<knob ref="knob" v-model="n" />', `\n  updated() { log(this.$refs.knob.value) },`), ...PLAIN,
+    ...page('<knob ref="knob" v-model="n" />', '\n  updated() { log(this.$refs.knob.value) },'), ...PLAIN,
   }, { written: STAYS }),
   'a prop that is read by a computed name stays': proof({
     ...page('<knob v-model="n" />'),

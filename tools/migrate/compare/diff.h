@@ -38,7 +38,7 @@ typedef struct {
     Map library_objects;                       /* the generation of each prop of a library's slot that has moved */
     const struct ClassMoves *class_moves;      /* built on first use */
     const struct TransitionIndex *transitions; /* of a file that is in no project; built on first use */
-    Map *strings;              /* those in the new file; built on first use */
+    Map *strings;                              /* those in the new file; built on first use */
     Map fixed_lists;                           /* whether what is bound in a list has turned out constant */
     Map stateful;                              /* whether a child may hold state */
     Map slot_givers; /* for the scope of a slot, the Tag of the component that passes its values */

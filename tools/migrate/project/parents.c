@@ -21,7 +21,8 @@ static bool is_model_part(const Search *search, const Component *child, bool is_
     return is_wanted(search, is_event ? event : prop);
 }
 
-static bool is_gift(const Search *search, const Component *child, const Document *document, const Attribute *attribute) {
+static bool is_gift(const Search *search, const Component *child, const Document *document,
+                    const Attribute *attribute) {
     Str key = attribute->key, name = str_from(key, STR_STARTS(key, ":") || STR_STARTS(key, "@"));
     bool is_listener = STR_STARTS(key, "@"), is_model = STR_IS(key, "v-model");
     bool is_native = is_listener && attribute_has_modifier(document, attribute, STR("native"));
@@ -77,11 +78,13 @@ static void search_tag(Search *search, const Component *child, TagUse use, int d
 static void search_uses(Search *search, const Component *component, int depth) {
     /* Without a manifest, the files at hand may be a part of the project. */
     search->found.is_open |= !component->tag_uses.len && !component->heirs.len && !component->document->links->package;
-    for (uint32_t i = 0; i < component->tag_uses.len; i++) search_tag(search, component, component->tag_uses.items[i], depth);
+    for (uint32_t i = 0; i < component->tag_uses.len; i++)
+        search_tag(search, component, component->tag_uses.items[i], depth);
     for (uint32_t i = 0; i < component->code_uses.len; i++) {
         const CodeUse *use = &component->code_uses.items[i];
         if (use->kind == USE_DYNAMIC && use->node && program_in_template(&use->document->program, use->node))
-            search_tag(search, component, (TagUse){use->document, markup_node_at(use->document->markup, use->node->span.start)}, depth);
+            search_tag(search, component,
+                       (TagUse){use->document, markup_node_at(use->document->markup, use->node->span.start)}, depth);
         else
             search->found.is_open |= use->kind != USE_ROUTE && use->kind != USE_CONSTRUCTED;
     }

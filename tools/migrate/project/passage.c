@@ -20,7 +20,9 @@ const Component *tag_component(const Document *template, const Node *tag) {
     return registered && !ATTRIBUTE(tag, ":is") ? registered->component : NULL;
 }
 
-static bool is_same_name(Arena *arena, Str a, Str b) { return str_equal(str_camelize(arena, a), str_camelize(arena, b)); }
+static bool is_same_name(Arena *arena, Str a, Str b) {
+    return str_equal(str_camelize(arena, a), str_camelize(arena, b));
+}
 
 const Attribute *tag_listener(Arena *arena, const Node *tag, Str event, const Attribute *previous) {
     for (uint32_t i = previous ? (uint32_t)(previous - tag->attributes) + 1 : 0; i < tag->attribute_count; i++) {
@@ -99,8 +101,10 @@ typedef struct {
 static void extend(Arena *arena, Reach *reach, const Reach *more) {
     reach->is_open |= more->is_open;
     for (uint32_t i = 0; i < more->tags.len; i++) {
-        if (reach->tags.len == MOST_TAGS) reach->is_open = true;
-        else if (!reach_has(reach, more->tags.items[i])) VEC_PUSH(arena, &reach->tags, more->tags.items[i]);
+        if (reach->tags.len == MOST_TAGS)
+            reach->is_open = true;
+        else if (!reach_has(reach, more->tags.items[i]))
+            VEC_PUSH(arena, &reach->tags, more->tags.items[i]);
     }
 }
 
@@ -153,7 +157,8 @@ static bool is_overridden(const JsNode *access, Str key) {
 static unsigned cargo_of(const JsNode *access) {
     const JsNode *member = access_key_read(access), *outer = js_with_casts(access);
     if (!access_is_whole(access))
-        return STR_IS(js_key_text(member), "class") << CARGO_CLASS | STR_IS(js_key_text(member), "style") << CARGO_STYLE;
+        return STR_IS(js_key_text(member), "class") << CARGO_CLASS | STR_IS(js_key_text(member), "style")
+                                                                         << CARGO_STYLE;
     Str helper = outer->role == JS_ROLE_ARGUMENT ? script_called(outer->parent) : STR_NONE;
     if (STR_IS(helper, ATTRIBUTES_IN)) return 1 << CARGO_ATTRIBUTES;
     if (STR_IS(helper, LISTENERS_IN)) return 1 << CARGO_LISTENERS;
@@ -165,7 +170,10 @@ static void read_handover(const Reading *reading, const JsNode *access, bool is_
     Arena *arena = reading->arena;
     Passage *passage = reading->passage;
     unsigned cargo = is_listeners ? 0 : cargo_of(access);
-    Handover handover = {reading->document, access, .is_listeners = is_listeners, .is_whole = access_is_whole(access),
+    Handover handover = {reading->document,
+                         access,
+                         .is_listeners = is_listeners,
+                         .is_whole = access_is_whole(access),
                          .is_split = !is_listeners && cargo != (1U << CARGO_KINDS) - 1,
                          .in_render = STR_IS(member_around(reading, access), "render")};
     const Node *tag = NULL;
@@ -196,7 +204,8 @@ static bool is_of_part(const Reading *reading, const JsNode *access) {
 
 /* Returns whether there is one that takes the whole. */
 static bool read_handovers(const Reading *reading, bool is_listeners) {
-    JsNodeVec accesses = program_accesses(&reading->document->program, is_listeners ? STR("$listeners") : STR("$attrs"));
+    JsNodeVec accesses =
+        program_accesses(&reading->document->program, is_listeners ? STR("$listeners") : STR("$attrs"));
     bool has_whole = false;
     for (uint32_t i = 0; i < accesses.len; i++) {
         if (!is_of_part(reading, accesses.items[i])) continue;
@@ -236,7 +245,8 @@ void link_passages(Graph *graph) {
     EACH_DOCUMENT(document, graph->project->documents) {
         const DocumentLinks *links = document->links;
         for (uint32_t i = 0; i <= links->components.len; i++) {
-            Component *component = (Component *)(i < links->components.len ? links->components.items[i] : links->component);
+            Component *component =
+                (Component *)(i < links->components.len ? links->components.items[i] : links->component);
             if (component && !component->passage) component->passage = read_passage(graph->arena, component);
         }
     }

@@ -12,7 +12,8 @@ static bool mentions_name(const JsNode *code, Str name) {
 }
 
 static bool function_reads_event(const JsNode *function) {
-    return !js_is_function(function) || js_child(function, JS_ROLE_PARAMETER) || mentions_name(function, STR("arguments"));
+    return !js_is_function(function) || js_child(function, JS_ROLE_PARAMETER) ||
+           mentions_name(function, STR("arguments"));
 }
 
 static bool handler_reads_event(Gift native) {
@@ -27,7 +28,8 @@ static bool handler_reads_event(Gift native) {
 static bool is_echoed(Arena *arena, const Component *child, Gift native) {
     Span modifiers = native.attribute->modifiers;
     const JsNode *code = document_code(native.document, native.attribute);
-    bool reads_event = modifiers.end - modifiers.start > strlen(".native") || js_is(code, JS_IDENTIFIER) || handler_reads_event(native);
+    bool reads_event = modifiers.end - modifiers.start > strlen(".native") || js_is(code, JS_IDENTIFIER) ||
+                       handler_reads_event(native);
     return echoes_event(arena, child, (NativeListener){str_from(native.attribute->key, 1), .reads_event = reads_event});
 }
 
@@ -51,7 +53,8 @@ static bool can_keep_natives(Change *change, const Component *child, Str event) 
     static const char YES = 1, NO = 0;
     /* An event's first emission stands for it. */
     const void *subject = NULL;
-    for (uint32_t i = 0; !subject && i < child->parts.len; i++) subject = map_get(&child->parts.items[i]->conduct->emitted, event);
+    for (uint32_t i = 0; !subject && i < child->parts.len; i++)
+        subject = map_get(&child->parts.items[i]->conduct->emitted, event);
     if (subject && *change_memo(change, child, subject)) return *change_memo(change, child, subject) == &YES;
     Gifts natives = parents_give(change_arena(change), child, GIFT_NATIVE, event);
     bool can = true;
@@ -97,7 +100,8 @@ static Map events_of(Arena *arena, const Component *child, Str extra) {
     Gifts listeners = parents_give(arena, child, GIFT_LISTENER, STR_NONE);
     for (uint32_t i = 0; i < listeners.gifts.len; i++) {
         Str key = listeners.gifts.items[i].attribute->key;
-        if (STR_STARTS(key, "@") && child_emits(child, str_from(key, 1)) == FACT_UNKNOWN && may_be_sent(arena, child, str_from(key, 1)))
+        if (STR_STARTS(key, "@") && child_emits(child, str_from(key, 1)) == FACT_UNKNOWN &&
+            may_be_sent(arena, child, str_from(key, 1)))
             map_add(arena, &events, str_from(key, 1));
     }
     return events;
@@ -109,7 +113,8 @@ static Refusal add_event(Change *change, const Component *child, Str event) {
     const JsNode *table = definition ? script_entry_value(definition_option(definition, STR("emits"))) : NULL;
     Str *name = ARENA_NEW(change_arena(change), Str);
     *name = change_string(change, child->document, at, event);
-    if (js_is(table, JS_OBJECT)) return change_add_option(change, child, STR("emits"), OPTION_IN_OBJECT, "%0: null", name);
+    if (js_is(table, JS_OBJECT))
+        return change_add_option(change, child, STR("emits"), OPTION_IN_OBJECT, "%0: null", name);
     return change_add_option(change, child, STR("emits"), OPTION_IN_ARRAY, "%0", name);
 }
 
@@ -126,7 +131,8 @@ Refusal declare_events(Change *change, const Component *child, Str extra) {
     bool moves = model_moves(change, child);
     Map events = events_of(arena, child, extra);
     for (uint32_t i = 0; i < events.len; i++) {
-        Str event = moves && str_equal(events.items[i].key, model_event) ? STR("update:modelValue") : events.items[i].key;
+        Str event =
+            moves && str_equal(events.items[i].key, model_event) ? STR("update:modelValue") : events.items[i].key;
         if (child_declares_event(arena, child, event) == FACT_YES || !can_keep_natives(change, child, event)) continue;
         keep_natives(change, child, event);
         Refusal refusal = add_event(change, child, event);

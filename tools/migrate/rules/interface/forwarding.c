@@ -1,24 +1,23 @@
-/* Vue 2 kept `$attrs`, `$listeners`, class and style apart, and Vue 3 has them all in `$attrs`. This sends each where it
- * went before: in plain words where they can travel together, and else through two helpers. */
+/* Vue 2 kept `$attrs`, `$listeners`, class and style apart, and Vue 3 has them all in `$attrs`. This sends each where
+ * it went before: in plain words where they can travel together, and else through two helpers. */
 #include "tools/migrate/rules/interface/mends.h"
 #include "tools/migrate/rules/script/instance/members.h"
 
 const Helper HELPER_ATTRIBUTES_IN = {
     .name = ATTRIBUTES_IN,
     .code =
-    "/** What Vue 2 had in `$attrs`: all but the class, the style and the listeners. */\n"
-    "export function attributesIn(attrs) {\n"
-    "\treturn Object.fromEntries(Object.entries(attrs).filter(([key]) => !/^(class$|style$|on[A-Z])/.test(key)));\n"
-    "}"};
+        "/** What Vue 2 had in `$attrs`: all but the class, the style and the listeners. */\n"
+        "export function attributesIn(attrs) {\n"
+        "\treturn Object.fromEntries(Object.entries(attrs).filter(([key]) => !/^(class$|style$|on[A-Z])/.test(key)));\n"
+        "}"};
 
 const Helper HELPER_LISTENERS_IN = {
     .name = LISTENERS_IN,
-    .code =
-    "/** What Vue 2 had in `$listeners`: the listeners in `$attrs`, by event, in camel case. */\n"
-    "export function listenersIn(attrs) {\n"
-    "\tconst keys = Object.keys(attrs).filter((key) => /^on[A-Z]/.test(key));\n"
-    "\treturn Object.fromEntries(keys.map((key) => [key[2].toLowerCase() + key.slice(3), attrs[key]]));\n"
-    "}"};
+    .code = "/** What Vue 2 had in `$listeners`: the listeners in `$attrs`, by event, in camel case. */\n"
+            "export function listenersIn(attrs) {\n"
+            "\tconst keys = Object.keys(attrs).filter((key) => /^on[A-Z]/.test(key));\n"
+            "\treturn Object.fromEntries(keys.map((key) => [key[2].toLowerCase() + key.slice(3), attrs[key]]));\n"
+            "}"};
 
 typedef struct {
     Change *change;
@@ -48,7 +47,8 @@ static bool are_all_plain(const Passage *passage) {
     return true;
 }
 
-/* An event that is both emitted and passed on looks like a missing `emits`, unless the template says that it is meant. */
+/* An event that is both emitted and passed on looks like a missing `emits`, unless the template says that it is meant.
+ */
 static bool emits_what_it_forwards(Arena *arena, const Component *child, const Node *tag) {
     for (uint32_t i = 0; i < child->parts.len; i++) {
         const Conduct *conduct = child->parts.items[i]->conduct;
@@ -70,7 +70,8 @@ Fact keeps_listened_events(Arena *arena, const Component *child) {
             Fact is_needed = child_emits(child, event) == FACT_YES ? FACT_UNKNOWN : FACT_YES;
             bool is_silent = true;
             for (uint32_t k = 0; k < child->passage->forwarded.tags.len; k++)
-                is_silent &= tag_sounds(arena, child->passage->template, child->passage->forwarded.tags.items[k], event) == FACT_NO;
+                is_silent &= tag_sounds(arena, child->passage->template, child->passage->forwarded.tags.items[k],
+                                        event) == FACT_NO;
             if (!is_silent || child->passage->forwarded.is_open)
                 keeps = fact_or(keeps, fact_and(is_needed, parents_may_give(arena, child, GIFT_LISTENER, event)));
         }
@@ -83,15 +84,15 @@ static bool listeners_travel_with_attrs(Arena *arena, const Component *child) {
     const Reach *forwarded = &passage->forwarded, *reach = &passage->reach[CARGO_LISTENERS];
     if (!are_all_plain(passage) || reach->is_open || !is_same_reach(forwarded, reach)) return false;
     for (uint32_t i = 0; i < forwarded->tags.len; i++)
-        if (emits_what_it_forwards(arena, child, forwarded->tags.items[i]))
-            return false;
+        if (emits_what_it_forwards(arena, child, forwarded->tags.items[i])) return false;
     return true;
 }
 
 bool listeners_arrive_anyway(Arena *arena, const Component *child) {
     for (uint32_t i = 0; i < child->passage->forwarded.tags.len; i++) {
         const Node *tag = child->passage->forwarded.tags.items[i];
-        for (const Attribute *own = ATTRIBUTE(tag, "v-bind"); own && own < tag->attributes + tag->attribute_count; own++)
+        for (const Attribute *own = ATTRIBUTE(tag, "v-bind"); own && own < tag->attributes + tag->attribute_count;
+             own++)
             if (STR_STARTS(own->key, "@")) return false;
     }
     return listeners_travel_with_attrs(arena, child) && keeps_listened_events(arena, child) == FACT_NO;
@@ -99,12 +100,14 @@ bool listeners_arrive_anyway(Arena *arena, const Component *child) {
 
 static bool has_whole(const Passage *passage, bool is_listeners) {
     for (uint32_t i = 0; i < passage->handovers.len; i++)
-        if (passage->handovers.items[i].is_whole && passage->handovers.items[i].is_listeners == is_listeners) return true;
+        if (passage->handovers.items[i].is_whole && passage->handovers.items[i].is_listeners == is_listeners)
+            return true;
     return false;
 }
 
 static bool is_plain_read(const JsNode *access) {
-    return access->kind != JS_PROPERTY && !js_is_written(access) && !(access->parent && access->parent->flags & JS_SHORTHAND);
+    return access->kind != JS_PROPERTY && !js_is_written(access) &&
+           !(access->parent && access->parent->flags & JS_SHORTHAND);
 }
 
 static Refusal obstacle_in(Arena *arena, const Component *child) {
@@ -119,10 +122,12 @@ static Refusal obstacle_in(Arena *arena, const Component *child) {
         if (handover->document->host != child->document) return "a mixin passes on `$attrs` or `$listeners` too";
         if (!is_plain_read(handover->access)) return NO_REWRITE;
     }
-    if ((passage->bound.is_open && !has_whole(passage, false)) || (passage->forwarded.is_open && !has_whole(passage, true)))
+    if ((passage->bound.is_open && !has_whole(passage, false)) ||
+        (passage->forwarded.is_open && !has_whole(passage, true)))
         return "the script takes attributes or listeners from the context of `setup`";
     for (uint32_t i = 0; i < child->heirs.len; i++)
-        if (child->heirs.items[i]->passage->template != passage->template) return "a component that extends it has another template";
+        if (child->heirs.items[i]->passage->template != passage->template)
+            return "a component that extends it has another template";
     if (has_whole(passage, true) && keeps_listened_events(arena, child) != FACT_NO)
         return "a declared event is left out of `$attrs`, so its listeners would not be passed on";
     return NULL;
@@ -144,7 +149,8 @@ static Refusal give_to_root(const Forwarding *forwarding, const Node *root, Str 
     const Attribute *bound = markup_attribute(root, key), *fixed = markup_attribute(root, name);
     const JsNode *code = document_code(forwarding->template, bound);
     if (!bound) {
-        change_add_attribute(forwarding->change, forwarding->template, root, STR_CAT(arena, key, STR("=\""), value, STR("\"")));
+        change_add_attribute(forwarding->change, forwarding->template, root,
+                             STR_CAT(arena, key, STR("=\""), value, STR("\"")));
         return NULL;
     }
     /* The parent's style wins only if it comes last. */
@@ -170,22 +176,26 @@ static Refusal give_class_to_roots(const Forwarding *forwarding, const Reach *ke
         const Node *root = passage->roots.items[i];
         if (reach_has(kept, root)) continue;
         bool is_own = passage->inherits == FACT_NO && !reach_has(&passage->bound, root);
-        if (!is_own || !reach_has(&passage->reach[CARGO_CLASS], root)) refusal = give_to_root(forwarding, root, STR("class"));
+        if (!is_own || !reach_has(&passage->reach[CARGO_CLASS], root))
+            refusal = give_to_root(forwarding, root, STR("class"));
         if (!refusal && (!is_own || !reach_has(&passage->reach[CARGO_STYLE], root)))
             refusal = give_to_root(forwarding, root, STR("style"));
     }
     return refusal;
 }
 
-/* Under Vue 2 a tag's own listener runs before the parent's. Under Vue 3 they run in the order that they are written. */
+/* Under Vue 2 a tag's own listener runs before the parent's. Under Vue 3 they run in the order that they are written.
+ */
 static void put_own_listeners_first(const Forwarding *forwarding, const Node *tag) {
     const Document *template = forwarding->template;
     const Attribute *object = ATTRIBUTE(tag, "v-bind");
     for (const Attribute *own = object; own && own < tag->attributes + tag->attribute_count; own++) {
-        if (!STR_STARTS(own->key, "@") || parents_may_give(forwarding->arena, forwarding->child, GIFT_LISTENER, str_from(own->key, 1)) == FACT_NO)
+        if (!STR_STARTS(own->key, "@") ||
+            parents_may_give(forwarding->arena, forwarding->child, GIFT_LISTENER, str_from(own->key, 1)) == FACT_NO)
             continue;
         change_copy(forwarding->change, template, object->span.start, own->span);
-        change_insert(forwarding->change, template, object->span.start, separator_before(forwarding->change, template, object));
+        change_insert(forwarding->change, template, object->span.start,
+                      separator_before(forwarding->change, template, object));
         change_erase_attribute(forwarding->change, template, own);
     }
 }
@@ -207,7 +217,8 @@ static Refusal rewrite_plainly(const Forwarding *forwarding) {
 }
 
 /* `node` is where it is called. */
-static Refusal use_helper(const Forwarding *forwarding, const Helper *helper, const Document *document, const JsNode *node) {
+static Refusal use_helper(const Forwarding *forwarding, const Helper *helper, const Document *document,
+                          const JsNode *node) {
     Str name;
     Refusal refusal = reach_helper(forwarding->change, document, node, helper, &name);
     return refusal || str_equal(name, str_of(helper->name)) ? refusal : "the helper's name is taken";
@@ -217,8 +228,10 @@ static Refusal split(const Forwarding *forwarding, const Handover *handover) {
     const Helper *helper = handover->is_listeners ? &HELPER_LISTENERS_IN : &HELPER_ATTRIBUTES_IN;
     const JsNode *access = handover->access;
     if (access->flags & JS_COMPUTED) return NO_REWRITE;
-    change_wrap(forwarding->change, handover->document, access->span, STR_CAT(forwarding->arena, str_of(helper->name), STR("(")), STR(")"));
-    if (handover->is_listeners) change_replace(forwarding->change, handover->document, access_name_span(access), STR("$attrs"));
+    change_wrap(forwarding->change, handover->document, access->span,
+                STR_CAT(forwarding->arena, str_of(helper->name), STR("(")), STR(")"));
+    if (handover->is_listeners)
+        change_replace(forwarding->change, handover->document, access_name_span(access), STR("$attrs"));
     return use_helper(forwarding, helper, handover->document, access);
 }
 
@@ -227,8 +240,9 @@ static Refusal bind_on_roots(const Forwarding *forwarding, Str directive, const 
     for (uint32_t i = 0; i < roots->len; i++) {
         if (reach_has(bound, roots->items[i])) continue;
         if (markup_attribute(roots->items[i], directive)) return "the root already binds another object";
-        change_add_attribute(forwarding->change, forwarding->template, roots->items[i],
-                             STR_CAT(forwarding->arena, directive, STR("=\""), str_of(helper->name), STR("($attrs)\"")));
+        change_add_attribute(
+            forwarding->change, forwarding->template, roots->items[i],
+            STR_CAT(forwarding->arena, directive, STR("=\""), str_of(helper->name), STR("($attrs)\"")));
     }
     Str *name = ARENA_NEW(forwarding->arena, Str);
     *name = change_use_helper(forwarding->change, forwarding->child->document, helper);
@@ -244,7 +258,8 @@ static Refusal stop_inheriting(const Forwarding *forwarding) {
         change_replace(forwarding->change, owner->document, script_entry_value(entry)->span, STR("false"));
         return NULL;
     }
-    return change_add_option(forwarding->change, forwarding->child, STR("inheritAttrs"), OPTION_WHOLE, "inheritAttrs: false", NULL);
+    return change_add_option(forwarding->change, forwarding->child, STR("inheritAttrs"), OPTION_WHOLE,
+                             "inheritAttrs: false", NULL);
 }
 
 static Refusal rewrite_with_helpers(const Forwarding *forwarding, bool has_natives) {
@@ -258,7 +273,8 @@ static Refusal rewrite_with_helpers(const Forwarding *forwarding, bool has_nativ
     if (!refusal && inherits && !forwards) return NULL;
     if (!refusal) refusal = give_class_to_roots(forwarding, &(Reach){0});
     if (!refusal && inherits) refusal = stop_inheriting(forwarding);
-    if (!refusal && inherits) refusal = bind_on_roots(forwarding, STR("v-bind"), &HELPER_ATTRIBUTES_IN, &passage->bound);
+    if (!refusal && inherits)
+        refusal = bind_on_roots(forwarding, STR("v-bind"), &HELPER_ATTRIBUTES_IN, &passage->bound);
     if (refusal || forwards || !has_natives) return refusal;
     /* What is not declared then goes to the root, as `.native` listeners did. */
     refusal = bind_on_roots(forwarding, STR("v-on"), &HELPER_LISTENERS_IN, &(Reach){0});
@@ -275,7 +291,9 @@ Refusal mend_forwarding(Change *change, const Component *child) {
     const Passage *passage = child->passage;
     Forwarding forwarding = {change, arena, child, passage, passage->template};
     bool has_natives = parents_may_give(arena, child, GIFT_NATIVE, STR_NONE) == FACT_YES;
-    bool natives_stray = has_natives && !is_same_reach(&passage->reach[CARGO_LISTENERS], &(Reach){.tags = passage->roots});
-    bool is_plain = has_whole(passage, true) ? listeners_travel_with_attrs(arena, child) : are_all_plain(passage) && !natives_stray;
+    bool natives_stray =
+        has_natives && !is_same_reach(&passage->reach[CARGO_LISTENERS], &(Reach){.tags = passage->roots});
+    bool is_plain =
+        has_whole(passage, true) ? listeners_travel_with_attrs(arena, child) : are_all_plain(passage) && !natives_stray;
     return is_plain ? rewrite_plainly(&forwarding) : rewrite_with_helpers(&forwarding, has_natives);
 }

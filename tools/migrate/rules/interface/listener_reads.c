@@ -9,7 +9,8 @@ static const Helper HELPER_LISTENER_OF = {
             "}",
     .from_vue = (const char *const[]){"camelize", "toHandlerKey", NULL}};
 
-static Refusal mend_computed_read(Change *change, const Document *document, const JsNode *access, const JsNode *member) {
+static Refusal mend_computed_read(Change *change, const Document *document, const JsNode *access,
+                                  const JsNode *member) {
     if (program_in_template(&document->program, access) || member->flags & JS_OPTIONAL) return NO_REWRITE;
     Span instance = access->first->span, key = change_operand_span(document, member->last);
     Str helper = change_use_helper(change, document, &HELPER_LISTENER_OF);
@@ -28,8 +29,10 @@ Refusal mend_listener_read(Change *change, const Component *child, const Documen
         return NULL;
     }
     const JsNode *use = js_with_casts(member);
-    if (js_is_written(member) || (access->kind == JS_MEMBER && access->first->flags & JS_PARENTHESIZED)) return NO_REWRITE;
-    if (use->role == JS_ROLE_CALLEE || use->role == JS_ROLE_OBJECT) return "under Vue 3 it may be an array of listeners";
+    if (js_is_written(member) || (access->kind == JS_MEMBER && access->first->flags & JS_PARENTHESIZED))
+        return NO_REWRITE;
+    if (use->role == JS_ROLE_CALLEE || use->role == JS_ROLE_OBJECT)
+        return "under Vue 3 it may be an array of listeners";
     Str event = js_key_name(arena, member);
     if (!event.len) return mend_computed_read(change, document, access, member);
     Str key = STR_CAT(arena, STR("on"), str_capitalize(arena, str_camelize(arena, event)));
@@ -38,8 +41,10 @@ Refusal mend_listener_read(Change *change, const Component *child, const Documen
     /* A listener of a declared event is only found among what the parent passed. */
     bool is_in_attrs = !child->heirs.len && emits_either_spelling(arena, child, event) == FACT_NO &&
                        child_declares_event(arena, child, event) == FACT_NO;
-    Str read = is_name ? key : STR_CAT(arena, STR("["), change_string(change, document, member->span.start, key), STR("]"));
+    Str read =
+        is_name ? key : STR_CAT(arena, STR("["), change_string(change, document, member->span.start, key), STR("]"));
     Str table = !is_in_attrs ? STR("$.vnode.props?.") : is_name ? STR("$attrs.") : STR("$attrs");
-    change_replace(change, document, (Span){access_name_span(access).start, member->span.end}, STR_CAT(arena, table, read));
+    change_replace(change, document, (Span){access_name_span(access).start, member->span.end},
+                   STR_CAT(arena, table, read));
     return NULL;
 }

@@ -17,9 +17,13 @@ static inline Gift finding_site(const Finding *finding) {
     return (Gift){finding->document, tag, markup_attribute_at(tag, finding->span.start)};
 }
 
-static inline Span access_name_span(const JsNode *access) { return access->kind == JS_MEMBER ? access->last->span : access->span; }
+static inline Span access_name_span(const JsNode *access) {
+    return access->kind == JS_MEMBER ? access->last->span : access->span;
+}
 
-static inline bool is_editable(Change *change, const Document *document) { return !change_protection(change, document); }
+static inline bool is_editable(Change *change, const Document *document) {
+    return !change_protection(change, document);
+}
 
 /* What to put between an attribute and a new one that goes before it. */
 static inline Str separator_before(Change *change, const Document *document, const Attribute *attribute) {

@@ -11,10 +11,11 @@ typedef struct {
 
 Str model_payload(Arena *arena, bool trims, bool is_number, char quote) {
     Str mark = str_copy(arena, (Str){&quote, 1}), value = STR("$event");
-    if (trims) value = STR_CAT(arena, STR("typeof $event === "), mark, STR("string"), mark, STR(" ? $event.trim() : $event"));
+    if (trims)
+        value = STR_CAT(arena, STR("typeof $event === "), mark, STR("string"), mark, STR(" ? $event.trim() : $event"));
     if (!is_number) return value;
-    return STR_CAT(arena, STR("isNaN(parseFloat($event)) ? "), trims ? STR_CAT(arena, STR("("), value, STR(")")) : value,
-                   STR(" : parseFloat($event)"));
+    return STR_CAT(arena, STR("isNaN(parseFloat($event)) ? "),
+                   trims ? STR_CAT(arena, STR("("), value, STR(")")) : value, STR(" : parseFloat($event)"));
 }
 
 static bool casts(Gift model) {
@@ -35,7 +36,8 @@ static const Attribute *own_listener(Arena *arena, Gift model, Str event, const 
 
 static bool can_spell_out(Change *change, Gift model, Str prop) {
     const JsNode *target = js_unwrap(document_code(model.document, model.attribute));
-    if (!is_editable(change, model.document) || model.attribute->namesake || tag_binding(change_arena(change), model.tag, prop))
+    if (!is_editable(change, model.document) || model.attribute->namesake ||
+        tag_binding(change_arena(change), model.tag, prop))
         return false;
     /* Vue 2 makes a new key reactive for v-model, and not for an assignment. */
     if (js_is(target, JS_MEMBER)) return !change_options(change)->both && !(target->flags & JS_CHAINED);
@@ -63,7 +65,8 @@ static void spell_out(const Pairing *pairing, Gift model, const Attribute *besid
     const Attribute *object = ATTRIBUTE(model.tag, "v-on");
     if (object && (!next || object < next)) next = object;
     if (next)
-        change_insert(change, document, next->span.start, STR_CAT(arena, listener, separator_before(change, document, next)));
+        change_insert(change, document, next->span.start,
+                      STR_CAT(arena, listener, separator_before(change, document, next)));
     else
         change_add_attribute(change, document, model.tag, listener);
 }
@@ -81,7 +84,8 @@ static bool name_the_pair(const Pairing *pairing, Gift model) {
     const Attribute *beside = own_listener(arena, model, pairing->event, NULL);
     bool is_update = str_equal(str_camelize(arena, pairing->event), STR_CAT(arena, STR("update:"), pairing->prop));
     if (is_update && !casts(model) && !change_options(change)->both && (!beside || beside > model.attribute))
-        change_replace(change, model.document, name_of(model.attribute), STR_CAT(arena, STR("v-model:"), str_hyphenate(arena, pairing->prop)));
+        change_replace(change, model.document, name_of(model.attribute),
+                       STR_CAT(arena, STR("v-model:"), str_hyphenate(arena, pairing->prop)));
     else
         spell_out(pairing, model, beside);
     return true;
@@ -93,9 +97,11 @@ static void follow_child(const Pairing *old, TagUse use) {
     Change *change = old->change;
     Arena *arena = change_arena(change);
     Gift model = {use.document, use.tag, ATTRIBUTE(use.tag, "v-model")};
-    const Attribute *binding = tag_binding(arena, use.tag, old->prop), *first = own_listener(arena, model, old->event, NULL);
+    const Attribute *binding = tag_binding(arena, use.tag, old->prop),
+                    *first = own_listener(arena, model, old->event, NULL);
     if (binding)
-        change_replace(change, use.document, markup_is_bound(binding) ? binding->argument : name_of(binding), STR("model-value"));
+        change_replace(change, use.document, markup_is_bound(binding) ? binding->argument : name_of(binding),
+                       STR("model-value"));
     for (const Attribute *listener = first; listener; listener = own_listener(arena, model, old->event, listener))
         change_replace(change, use.document, listener->argument, STR("update:modelValue"));
     if (!model.attribute) return;
@@ -104,7 +110,8 @@ static void follow_child(const Pairing *old, TagUse use) {
         spell_out(&(Pairing){change, STR("modelValue"), STR("update:modelValue")}, model, first);
     } else if (first && first < model.attribute) {
         change_insert(change, use.document, first->span.start, STR("v-model"));
-        change_copy(change, use.document, first->span.start, (Span){model.attribute->modifiers.end, model.attribute->span.end});
+        change_copy(change, use.document, first->span.start,
+                    (Span){model.attribute->modifiers.end, model.attribute->span.end});
         change_insert(change, use.document, first->span.start, separator_before(change, use.document, first));
         change_erase_attribute(change, use.document, model.attribute);
     } else if (!span_is_empty(model.attribute->modifiers)) {
@@ -117,27 +124,31 @@ bool parent_can_follow(Change *change, TagUse use, Str prop, Str event) {
     Gift model = {use.document, use.tag, ATTRIBUTE(use.tag, "v-model")};
     for (uint32_t i = 0; i < use.tag->attribute_count; i++) {
         Str key = use.tag->attributes[i].key;
-        if (STR_IS(key, "v-bind") || STR_IS(key, "v-on") || STR_STARTS(key, ":[") || STR_STARTS(key, "@[")) return false;
+        if (STR_IS(key, "v-bind") || STR_IS(key, "v-on") || STR_STARTS(key, ":[") || STR_STARTS(key, "@["))
+            return false;
     }
     const Attribute *binding = tag_binding(arena, use.tag, prop), *listener = own_listener(arena, model, event, NULL);
     if (binding && (model.attribute || binding->namesake || !span_is_empty(binding->modifiers))) return false;
     if (tag_binding(arena, use.tag, STR("modelValue")) || has_both_spellings(arena, model, event)) return false;
     if (model.attribute && casts(model)) return can_spell_out(change, model, prop);
-    return is_editable(change, use.document) || (!binding && !listener && (!model.attribute || span_is_empty(model.attribute->modifiers)));
+    return is_editable(change, use.document) ||
+           (!binding && !listener && (!model.attribute || span_is_empty(model.attribute->modifiers)));
 }
 
 /* ---- All together ---- */
 
 /* A wrapper that hands both to a library's component is right again once that is upgraded. */
 static bool is_pair_of_project(Arena *arena, const Component *child, Str prop, Str event) {
-    if (!forwards_any_listeners(child)) return child_has_prop(arena, child, prop) == FACT_YES || child_emits(child, event) == FACT_YES;
+    if (!forwards_any_listeners(child))
+        return child_has_prop(arena, child, prop) == FACT_YES || child_emits(child, event) == FACT_YES;
     const Passage *passage = child->passage;
     for (uint32_t i = 0; i < passage->forwarded.tags.len; i++) {
         const Node *tag = passage->forwarded.tags.items[i];
         if (markup_is_component(tag) && !tag_component(passage->template, tag) && !IS_TAG(tag, "component"))
             return child_emits(child, event) == FACT_YES;
     }
-    return component_sounds(arena, child, event, DUOVUE_DIALECT_VUE2) == FACT_YES || child_has_prop(arena, child, prop) == FACT_YES;
+    return component_sounds(arena, child, event, DUOVUE_DIALECT_VUE2) == FACT_YES ||
+           child_has_prop(arena, child, prop) == FACT_YES;
 }
 
 static void drop_model_option(Change *change, const Component *child) {
@@ -149,7 +160,8 @@ static void drop_model_option(Change *change, const Component *child) {
 static void declare_model_event(Change *change, const Component *child, Str event) {
     Arena *arena = change_arena(change);
     bool is_own = child_emits(child, event) == FACT_YES || !child->passage->bound.tags.len;
-    if (is_own && is_editable(change, child->document) && !option_refusal(child, STR("emits"), OPTION_IN_ARRAY) && stray_events(arena, child, child, event).differs != FACT_NO)
+    if (is_own && is_editable(change, child->document) && !option_refusal(child, STR("emits"), OPTION_IN_ARRAY) &&
+        stray_events(arena, child, child, event).differs != FACT_NO)
         declare_events(change, child, event);
 }
 
@@ -169,7 +181,8 @@ Refusal mend_model(Change *change, const Component *child) {
     Pairing pairing = {.change = change};
     if (!child) return CHILD_IS_UNKNOWN;
     if (change_is_shared(change, &CAUSE, child)) return NULL;
-    if (!child_model(child, &pairing.prop, &pairing.event)) return "a mixin that cannot be read may have a `model` option";
+    if (!child_model(child, &pairing.prop, &pairing.event))
+        return "a mixin that cannot be read may have a `model` option";
     if (model_moves(change, child)) {
         move_model_in_child(change, child);
         for (uint32_t i = 0; i < child->tag_uses.len; i++) follow_child(&pairing, child->tag_uses.items[i]);
@@ -187,7 +200,8 @@ Refusal mend_model(Change *change, const Component *child) {
     if (!count)
         return models.gifts.len ? NOT_AN_ASSIGNMENT
                                 : "the component has users outside the project, whose v-model it would take to change";
-    if (!models.is_open && models.gifts.len == count && is_editable(change, child->document)) drop_model_option(change, child);
+    if (!models.is_open && models.gifts.len == count && is_editable(change, child->document))
+        drop_model_option(change, child);
     declare_model_event(change, child, pairing.event);
     return NULL;
 }

@@ -21,7 +21,8 @@ static Move move_of(Change *change, const Component *child) {
 /* ---- Inside the child ---- */
 
 static const JsName *props_parameter(const Move *move) {
-    const JsNode *parameter = js_child(script_entry_value(definition_option(move->definition, STR("setup"))), JS_ROLE_PARAMETER);
+    const JsNode *parameter =
+        js_child(script_entry_value(definition_option(move->definition, STR("setup"))), JS_ROLE_PARAMETER);
     return js_is(parameter, JS_IDENTIFIER) ? js_name_of(parameter) : NULL;
 }
 
@@ -29,7 +30,8 @@ static bool is_own_access(const Move *move, const Document *document, const JsNo
     const JsNode *object = access_object(access);
     if (!object) return access->kind == JS_IDENTIFIER;
     const JsName *name = js_name_of(object);
-    return (name && name == props_parameter(move)) || definition_of_instance(&document->program, object) == move->definition ||
+    return (name && name == props_parameter(move)) ||
+           definition_of_instance(&document->program, object) == move->definition ||
            (object->kind == JS_THIS && program_in_template(&document->program, object));
 }
 
@@ -64,9 +66,10 @@ static bool tree_keeps_instance(const Move *move, const Document *document, cons
 }
 
 static bool document_is_followed(const Move *move, const Document *document) {
-    static const Str BY_NAME[] = {STR_INIT("$props"), STR_INIT("$watch"), STR_INIT("$on"),       STR_INIT("$once"),
-                                  STR_INIT("$vnode"), STR_INIT("$listeners"), STR_INIT("propsData"), STR_INIT("listeners"),
-                                  STR_INIT("modelValue"), STR_INIT("proxy")};
+    static const Str BY_NAME[] = {STR_INIT("$props"),    STR_INIT("$watch"),    STR_INIT("$on"),
+                                  STR_INIT("$once"),     STR_INIT("$vnode"),    STR_INIT("$listeners"),
+                                  STR_INIT("propsData"), STR_INIT("listeners"), STR_INIT("modelValue"),
+                                  STR_INIT("proxy")};
     const Program *program = &document->program;
     if (program->has_broken_snippet || program->setup.root) return false;
     for (size_t i = 0; i < COUNT_OF(BY_NAME); i++)
@@ -111,21 +114,27 @@ static bool is_written_inside(const Move *move, const Member *member) {
 
 static bool part_is_followed(const Move *move, const Component *part) {
     const Definition *definition = part->definition;
-    if (!definition || part->conduct->emits_others || definition->incomplete & (1U << MEMBER_WATCHER | 1U << MEMBER_PROP)) return false;
+    if (!definition || part->conduct->emits_others ||
+        definition->incomplete & (1U << MEMBER_WATCHER | 1U << MEMBER_PROP))
+        return false;
     if (map_find(&part->conduct->emitted, STR_CAT(move->arena, STR("update:"), move->prop))) return false;
     const Map *watchers = &definition->members[MEMBER_WATCHER];
     for (uint32_t i = 0; i < watchers->len; i++)
-        for (const Member *watcher = watchers->items[i].value; is_watcher_of(move, watchers->items[i].key) && watcher; watcher = watcher->next)
+        for (const Member *watcher = watchers->items[i].value; is_watcher_of(move, watchers->items[i].key) && watcher;
+             watcher = watcher->next)
             if (part != move->child || !is_written_inside(move, watcher)) return false;
     for (const Emission *emission = map_get(&part->conduct->emitted, move->event); emission; emission = emission->next)
-        if (part != move->child || (!js_is(emission->name, JS_STRING) && emission->call != model_decorator(move)) || !is_editable(move->change, emission->document)) return false;
+        if (part != move->child || (!js_is(emission->name, JS_STRING) && emission->call != model_decorator(move)) ||
+            !is_editable(move->change, emission->document))
+            return false;
     for (MemberKind kind = MEMBER_PROP; kind <= MEMBER_SETUP; kind++)
         if (definition_member(definition, kind, STR("modelValue")) ||
             (definition_member(definition, kind, move->prop) && (kind != MEMBER_PROP || part != move->child)))
             return false;
     const JsNode *setup = definition_option(definition, STR("setup"));
-    if (setup && (part != move->child || (js_child(script_entry_value(setup), JS_ROLE_PARAMETER) && !props_parameter(move)) ||
-                  !js_is_function(script_entry_value(setup))))
+    if (setup &&
+        (part != move->child || (js_child(script_entry_value(setup), JS_ROLE_PARAMETER) && !props_parameter(move)) ||
+         !js_is_function(script_entry_value(setup))))
         return false;
     if (definition->model.node && (part != move->child || !definition_option(definition, STR("model")))) return false;
     return document_is_followed(move, part->document) &&
@@ -146,13 +155,16 @@ static bool has_css_variables(const Move *move) {
 static bool leaves_model_alone(const Move *move, const JsNode *instance) {
     static const Str HARMLESS[] = {STR_INIT("$el"), STR_INIT("$refs"), STR_INIT("$nextTick"), STR_INIT("$options")};
     const JsNode *member = access_key_read(instance), *outer = js_with_casts(instance);
-    if (!member) return outer->role == JS_ROLE_TEST || js_is(outer->parent, JS_UNARY) || (js_is(outer->parent, JS_BINARY) && outer->parent->op == JS_OP_AND && outer->role == JS_ROLE_LEFT);
+    if (!member)
+        return outer->role == JS_ROLE_TEST || js_is(outer->parent, JS_UNARY) ||
+               (js_is(outer->parent, JS_BINARY) && outer->parent->op == JS_OP_AND && outer->role == JS_ROLE_LEFT);
     Str key = js_key_text(member);
     if (STR_IS(key, "$emit") || STR_IS(key, "$on") || STR_IS(key, "$off") || STR_IS(key, "$once")) {
         Str event = js_string_text(script_argument(access_call(member)));
         return event.ptr && !str_equal(event, move->event);
     }
-    return key.ptr && !str_equal(key, move->prop) && (!STR_STARTS(key, "$") || STR_IS(key, "$parent") || STR_IN(key, HARMLESS));
+    return key.ptr && !str_equal(key, move->prop) &&
+           (!STR_STARTS(key, "$") || STR_IS(key, "$parent") || STR_IN(key, HARMLESS));
 }
 
 static bool all_leave_model_alone(const Move *move, const Document *document, Str name) {
@@ -184,11 +196,13 @@ static bool is_reached_through_tree(const Move *move) {
     bool holds_components = !passage->template;
     for (uint32_t i = 0; passage->template && i < passage->template->markup->nodes.len; i++) {
         const Node *tag = passage->template->markup->nodes.items[i];
-        holds_components |= IS_TAG(tag, "slot") || IS_TAG(tag, "component") || (tag->kind == NODE_ELEMENT && tag_component(passage->template, tag));
+        holds_components |= IS_TAG(tag, "slot") || IS_TAG(tag, "component") ||
+                            (tag->kind == NODE_ELEMENT && tag_component(passage->template, tag));
     }
     for (uint32_t i = 0; i < documents->len; i++) {
         const Document *document = documents->items[i];
-        if (program_accesses(&document->program, STR("$children")).len || program_accesses(&document->program, STR("componentInstance")).len ||
+        if (program_accesses(&document->program, STR("$children")).len ||
+            program_accesses(&document->program, STR("componentInstance")).len ||
             (holds_components && !all_leave_model_alone(move, document, STR("$parent"))))
             return true;
     }
@@ -198,11 +212,15 @@ static bool is_reached_through_tree(const Move *move) {
 static bool can_move(Change *change, const Component *child) {
     Move move = move_of(change, child);
     const Definition *definition = child->definition;
-    if (!definition || !child->is_whole || child->heirs.len || child->code_uses.len || !is_editable(change, child->document)) return false;
+    if (!definition || !child->is_whole || child->heirs.len || child->code_uses.len ||
+        !is_editable(change, child->document))
+        return false;
     const Member *prop = definition_member(definition, MEMBER_PROP, move.prop);
     if (!prop || !is_written_inside(&move, prop) || child_emits(child, move.event) != FACT_YES) return false;
     if (STR_STARTS(move.event, "update:") || definition_option(definition, STR("emits"))) return false;
-    if (child->document->is_functional || component_option(child, STR("functional"), NULL) || forwards_any_listeners(child)) return false;
+    if (child->document->is_functional || component_option(child, STR("functional"), NULL) ||
+        forwards_any_listeners(child))
+        return false;
     if (!parents_give(move.arena, child, GIFT_MODEL, STR_NONE).gifts.len) return false;
     const DocumentVec *importers = &child->document->links->importers;
     for (uint32_t i = 0; i < importers->len; i++)
@@ -210,7 +228,8 @@ static bool can_move(Change *change, const Component *child) {
     for (uint32_t i = 0; i < child->parts.len; i++)
         if (!part_is_followed(&move, child->parts.items[i])) return false;
     for (uint32_t i = 0; i < child->tag_uses.len; i++)
-        if (!parent_can_follow(change, child->tag_uses.items[i], move.prop, move.event) || !ref_is_harmless(&move, child->tag_uses.items[i]))
+        if (!parent_can_follow(change, child->tag_uses.items[i], move.prop, move.event) ||
+            !ref_is_harmless(&move, child->tag_uses.items[i]))
             return false;
     return !has_css_variables(&move) && !is_reached_through_tree(&move);
 }
@@ -236,7 +255,7 @@ static void rename_prop_at(Change *change, const Document *document, const JsNod
         size_t dot = str_find_byte(node->text, '.', 0);
         span = span_of(span.start + 1, dot == STR_NOT_FOUND ? span.end - 1 : span.start + 1 + dot);
     }
-    Str text = !is_short                    ? STR("modelValue")
+    Str text = !is_short                   ? STR("modelValue")
                : node->role == JS_ROLE_KEY ? STR_CAT(change_arena(change), STR("modelValue: "), node->text)
                                            : STR_CAT(change_arena(change), node->text, STR(": modelValue"));
     change_replace(change, document, span, text);
@@ -266,10 +285,12 @@ static void rename_model_option(Change *change, const Move *move) {
 
 static void replace_decorator(Change *change, const Document *document, const JsNode *call) {
     const JsNode *specifier = js_name_of(call->first)->declaration->parent, *options = script_argument(call);
-    Str name = change_import(change, document, js_child(specifier->parent, JS_ROLE_SOURCE)->text, STR("PropSync"), STR("PropSync"));
+    Str name = change_import(change, document, js_child(specifier->parent, JS_ROLE_SOURCE)->text, STR("PropSync"),
+                             STR("PropSync"));
     change_remove_entry(change, document, specifier);
-    change_replace(change, document, (Span){call->span.start, options ? options->span.start : call->span.end},
-                   CHANGE_CODE(change, document, call->span.start, options ? "%0('modelValue', " : "%0('modelValue')", name));
+    change_replace(
+        change, document, (Span){call->span.start, options ? options->span.start : call->span.end},
+        CHANGE_CODE(change, document, call->span.start, options ? "%0('modelValue', " : "%0('modelValue')", name));
 }
 
 void move_model_in_child(Change *change, const Component *child) {
@@ -283,9 +304,13 @@ void move_model_in_child(Change *change, const Component *child) {
     if (child->template && child->template != document) rename_accesses(change, &move, child->template);
     const Map *watchers = &move.definition->members[MEMBER_WATCHER];
     for (uint32_t i = 0; i < watchers->len; i++)
-        for (const Member *watcher = watchers->items[i].value; is_watcher_of(&move, watchers->items[i].key) && watcher; watcher = watcher->next)
+        for (const Member *watcher = watchers->items[i].value; is_watcher_of(&move, watchers->items[i].key) && watcher;
+             watcher = watcher->next)
             rename_prop_at(change, document, naming_node(watcher));
     for (const Emission *emission = map_get(&child->conduct->emitted, move.event); emission; emission = emission->next)
-        if (emission->name) change_replace(change, emission->document, (Span){emission->name->span.start + 1, emission->name->span.end - 1}, STR("update:modelValue"));
+        if (emission->name)
+            change_replace(change, emission->document,
+                           (Span){emission->name->span.start + 1, emission->name->span.end - 1},
+                           STR("update:modelValue"));
     rename_model_option(change, &move);
 }

@@ -7,9 +7,10 @@ static const Rule RULE_UNHEARD_EVENT = {
              .topic = TOPIC_EVENTS,
              .severity = CHANGE,
              .summary = "A parent listens for an event that its child no longer sends",
-             .explanation = "This is found with `--before`. The child has renamed the event, or has stopped passing the "
-                            "listener on, and this parent was left behind. The listener never runs, or gets the DOM "
-                            "event of that name where it expects a value.",
+             .explanation =
+                 "This is found with `--before`. The child has renamed the event, or has stopped passing the "
+                 "listener on, and this parent was left behind. The listener never runs, or gets the DOM "
+                 "event of that name where it expects a value.",
              .before = "<div><star-rating @input=\"rate\"></star-rating></div>",
              .after = "<div><star-rating @update:value=\"rate\"></star-rating></div>"},
     .vue2 = "runs it when the child sends `{0}`",
@@ -20,11 +21,11 @@ static const Rule RULE_UNHEARD_EVENT = {
 };
 
 bool has_lost_prop(Arena *arena, const Component *old, const Component *new, Str name) {
-    return new && child_has_prop(arena, old, name) == FACT_YES && child_has_prop(arena, new, name) != FACT_YES;
+    return new &&child_has_prop(arena, old, name) == FACT_YES &&child_has_prop(arena, new, name) != FACT_YES;
 }
 
 bool has_lost_event(Arena *arena, const Component *old, const Component *new, Str name) {
-    return new && child_emits(old, name) == FACT_YES && emits_either_spelling(arena, new, name) != FACT_YES;
+    return new &&child_emits(old, name) == FACT_YES &&emits_either_spelling(arena, new, name) != FACT_YES;
 }
 
 /* ---- Renamed on both sides ---- */
@@ -43,9 +44,11 @@ static void follow_props(Pair *pair) {
         if (newer.dynamic || !has_lost_prop(arena, pair_child(pair), pair_old_child(pair), newer.name) ||
             find_binding(arena, &pair->old_bindings, str_hyphenate(arena, newer.name)))
             continue;
-        for (const Binding *older = pair->old_bindings.items; older < pair->old_bindings.items + pair->old_bindings.len; older++) {
+        for (const Binding *older = pair->old_bindings.items; older < pair->old_bindings.items + pair->old_bindings.len;
+             older++) {
             if (older->dynamic || !is_renamed_prop(pair, older->name, newer.name) ||
-                find_binding(arena, &pair->new_bindings, str_hyphenate(arena, older->name)) || !same_meaning(pair->diff, older->value, newer.value))
+                find_binding(arena, &pair->new_bindings, str_hyphenate(arena, older->name)) ||
+                !same_meaning(pair->diff, older->value, newer.value))
                 continue;
             VEC_DETACH(arena, &pair->new_bindings);
             pair->new_bindings.items[i].name = older->name;
@@ -66,7 +69,8 @@ static Str former_event(Pair *pair, const Listener *newer, const ListenerVec *ne
     const Component *old = pair_old_child(pair), *new = pair_child(pair);
     Str only = STR_NONE;
     uint32_t count = 0;
-    for (const Listener *older = pair->old_listeners.items; older < pair->old_listeners.items + pair->old_listeners.len; older++) {
+    for (const Listener *older = pair->old_listeners.items; older < pair->old_listeners.items + pair->old_listeners.len;
+         older++) {
         if (older->dynamic || older->native || has_listener(arena, news, older->written) ||
             emits_either_spelling(arena, new, older->written) == FACT_YES ||
             component_sounds(arena, old, older->written, DUOVUE_DIALECT_VUE2) == FACT_NO)
@@ -122,8 +126,9 @@ bool report_unheard(Pair *pair, const Listener *older, const Listener *newer) {
     /* `$listeners` that is still there is reported where it stands. */
     for (uint32_t i = 0; i < new->passage->handovers.len; i++)
         if (new->passage->handovers.items[i].is_listeners) return false;
-    bool is_renamed = child_emits(old, older->written) == FACT_YES && emits_either_spelling(arena, new, newer->written) == FACT_NO &&
-                      has_new_event(arena, old, new) && !echoes_event(arena, old, (NativeListener){older->written, .reads_event = true});
+    bool is_renamed = child_emits(old, older->written) == FACT_YES &&
+                      emits_either_spelling(arena, new, newer->written) == FACT_NO && has_new_event(arena, old, new) &&
+                      !echoes_event(arena, old, (NativeListener){older->written, .reads_event = true});
     if (!is_renamed && component_sounds(arena, new, newer->written, DUOVUE_DIALECT_VUE3) != FACT_NO) return false;
     SETTLE(pair, FACT_YES, RULE_UNHEARD_EVENT, newer->span, newer->written);
     return true;

@@ -6,7 +6,8 @@
 /* ---- Tags ---- */
 
 static bool is_attrs(const JsNode *node) {
-    return JS_IS_NAMED(node, "$attrs") || (js_is(node, JS_MEMBER) && node->first->kind == JS_THIS && STR_IS(js_key_text(node), "$attrs"));
+    return JS_IS_NAMED(node, "$attrs") ||
+           (js_is(node, JS_MEMBER) && node->first->kind == JS_THIS && STR_IS(js_key_text(node), "$attrs"));
 }
 
 static bool is_attrs_key(const JsNode *node, Str key) {
@@ -23,7 +24,8 @@ static const JsNode *parse_if_attrs(Arena *arena, const Binding *binding) {
 }
 
 static const Binding *without_parents(Arena *arena, const Binding *older, const Binding *newer) {
-    const JsNode *code = parse_if_attrs(arena, newer), *old_code = older && code ? expr_parse(arena, older->value.text) : NULL;
+    const JsNode *code = parse_if_attrs(arena, newer),
+                 *old_code = older && code ? expr_parse(arena, older->value.text) : NULL;
     if (!code || (older && str_equal(older->value.text, newer->value.text))) return newer;
     if (is_attrs_key(code, newer->name)) return NULL;
     if (code->kind != JS_ARRAY || code->first == code->last || !is_attrs_key(code->last, newer->name)) return newer;
@@ -47,7 +49,9 @@ static bool is_attrs_without_class(const JsNode *code) {
     return true;
 }
 
-static bool has_attrs(const BindingVec *bindings) { return bindings->len && mentions(bindings->items[0].value.text, STR("$attrs")); }
+static bool has_attrs(const BindingVec *bindings) {
+    return bindings->len && mentions(bindings->items[0].value.text, STR("$attrs"));
+}
 
 /* A prop that the component has newly declared came with `$attrs` before, so binding it there changes nothing. */
 static void take_out_new_props(Pair *pair, const Tag *older, Tag *newer) {
@@ -57,7 +61,8 @@ static void take_out_new_props(Pair *pair, const Tag *older, Tag *newer) {
     BindingVec kept = {0};
     for (uint32_t i = 0; i < newer->bindings.len; i++) {
         Binding binding = newer->bindings.items[i];
-        bool is_own_prop = !binding.value.is_literal && str_equal(str_trim_html(binding.value.text), str_camelize(arena, binding.name));
+        bool is_own_prop = !binding.value.is_literal &&
+                           str_equal(str_trim_html(binding.value.text), str_camelize(arena, binding.name));
         if (!is_own_prop || !has_lost_prop(arena, new, old, binding.name) || model_binding(older, binding.name))
             VEC_PUSH(arena, &kept, binding);
     }
@@ -78,17 +83,20 @@ void take_out_forwarding(Pair *pair) {
     newer->bound_style = style;
     take_out_new_props(pair, older, newer);
     const JsNode *object = newer->spreads.len == 1 ? parse_if_attrs(arena, newer->spreads.items) : NULL;
-    bool is_unchanged = object && older->spreads.len == 1 && str_equal(older->spreads.items->value.text, newer->spreads.items->value.text);
+    bool is_unchanged = object && older->spreads.len == 1 &&
+                        str_equal(older->spreads.items->value.text, newer->spreads.items->value.text);
     if (is_helper_call(object, STR(ATTRIBUTES_IN)) && (!older->spreads.len || is_unchanged)) {
         older->spreads.len = newer->spreads.len = 0;
     } else if (is_helper_call(object, STR(ATTRIBUTES_IN)) || is_attrs_without_class(object)) {
         VEC_DETACH(arena, &newer->spreads);
-        if (!older->spreads.len || spread_is(older->spreads.items, STR("$attrs"))) newer->spreads.items[0].value.text = STR("$attrs");
+        if (!older->spreads.len || spread_is(older->spreads.items, STR("$attrs")))
+            newer->spreads.items[0].value.text = STR("$attrs");
     }
     object = newer->listener_spreads.len == 1 ? parse_if_attrs(arena, newer->listener_spreads.items) : NULL;
     const Binding *old = older->listener_spreads.len ? older->listener_spreads.items : NULL;
     if (is_helper_call(object, STR(LISTENERS_IN)) &&
-        (!old || spread_is(old, STR("$listeners")) || str_equal(old->value.text, newer->listener_spreads.items[0].value.text)))
+        (!old || spread_is(old, STR("$listeners")) ||
+         str_equal(old->value.text, newer->listener_spreads.items[0].value.text)))
         older->listener_spreads.len = newer->listener_spreads.len = 0;
     pair_set_tags(pair, older, newer);
 }
@@ -132,11 +140,13 @@ static void respell_listeners(Respelling *respelling, const JsNode *access) {
     const JsNode *member = access_key_read(access);
     Str event = js_key_text(member);
     if (mentions(respelling->new_text, STR("$listeners"))) return;
-    if (access_guarded(access)) put(respelling, (Span){access->span.start, access_guarded(access)->span.start}, STR(""));
+    if (access_guarded(access))
+        put(respelling, (Span){access->span.start, access_guarded(access)->span.start}, STR(""));
     if (access_is_whole(access)) put(respelling, access->span, STR(LISTENERS_IN "($attrs)"));
     if (!event.ptr) return;
     Str key = STR_CAT(arena, STR("['on"), str_capitalize(arena, str_camelize(arena, event)), STR("']"));
-    bool is_in_attrs = child_declares_event(arena, respelling->new, event) != FACT_YES && !mentions(respelling->new_text, STR("$.vnode"));
+    bool is_in_attrs = child_declares_event(arena, respelling->new, event) != FACT_YES &&
+                       !mentions(respelling->new_text, STR("$.vnode"));
     put(respelling, member->span, STR_CAT(arena, is_in_attrs ? STR("$attrs") : STR("$.vnode.props?."), key));
 }
 
@@ -148,7 +158,8 @@ static Str successor_of(const Respelling *respelling, Str prop) {
     for (MemberKind kind = MEMBER_DATA; kind <= MEMBER_SETUP; kind++)
         if (component_member(respelling->new, kind, prop, NULL)) return STR_NONE;
     child_model(respelling->old, &model, &event);
-    if (str_equal(prop, model) && has_lost_prop(arena, respelling->new, respelling->old, STR("modelValue"))) return STR("modelValue");
+    if (str_equal(prop, model) && has_lost_prop(arena, respelling->new, respelling->old, STR("modelValue")))
+        return STR("modelValue");
     const Map *props = respelling->new->definition ? &respelling->new->definition->members[MEMBER_PROP] : &(Map){0};
     for (uint32_t i = 0; i < props->len; i++) {
         if (!has_lost_prop(arena, respelling->new, respelling->old, props->items[i].key)) continue;
@@ -173,19 +184,22 @@ static void respell_name(void *user, const JsIdentifier *identifier) {
         !mentions(respelling->older.text, STR(ATTRIBUTES_IN)))
         put(respelling, access->span, STR(ATTRIBUTES_IN "($attrs)"));
     Str successor = successor_of(respelling, node->text);
-    if (successor.ptr && identifier->flags & JS_ID_SHORTHAND) successor = STR_CAT(respelling->arena, node->text, STR(": "), successor);
+    if (successor.ptr && identifier->flags & JS_ID_SHORTHAND)
+        successor = STR_CAT(respelling->arena, node->text, STR(": "), successor);
     if (successor.ptr) put(respelling, node->span, successor);
 }
 
 static const JsNode *parse_code(Arena *arena, Str text, Reading reading) {
     const JsNode *root = expr_parse(arena, text);
-    return root || reading < READ_AS_STATEMENTS ? root : js_parse(arena, text, JS_FORM_FUNCTION_BODY, JS_TYPESCRIPT).root;
+    return root || reading < READ_AS_STATEMENTS ? root
+                                                : js_parse(arena, text, JS_FORM_FUNCTION_BODY, JS_TYPESCRIPT).root;
 }
 
 Expr respell_interface(Diff *diff, Expr older, Reading reading, Expr newer) {
     Arena *arena = diff->arena;
     Respelling respelling = {arena, side_self(&diff->older), side_self(&diff->newer), older, .new_text = newer.text};
-    if (!respelling.old || !respelling.new || older.is_literal || newer.is_literal || str_equal(older.text, newer.text)) return older;
+    if (!respelling.old || !respelling.new || older.is_literal || newer.is_literal || str_equal(older.text, newer.text))
+        return older;
     const JsNode *old_code = parse_code(arena, older.text, reading), *new_code = parse_code(arena, newer.text, reading);
     if (!old_code || !new_code) return older;
     for (const JsNode *node = new_code; node; node = js_next(node, new_code))

@@ -19,7 +19,8 @@ static Refusal rewrite_as_attribute(Rewrite *rewrite) {
     Str text = attribute->text;
     for (size_t i = 0; i < text.len; i++)
         if (strchr("\"'\\&\r\n", text.ptr[i])) return NO_REWRITE;
-    edit_replace(rewrite, attribute->span, STR_CAT(rewrite->arena, STR(":"), attribute->key, STR(".attr=\"'"), text, STR("'\"")));
+    edit_replace(rewrite, attribute->span,
+                 STR_CAT(rewrite->arena, STR(":"), attribute->key, STR(".attr=\"'"), text, STR("'\"")));
     return NULL;
 }
 
@@ -28,9 +29,10 @@ static const Rule RULE_ATTRIBUTE_TO_PROP = {
              .topic = TOPIC_ATTRIBUTES,
              .severity = CHANGE,
              .summary = "An undeclared attribute becomes a prop of the child's root component",
-             .explanation = "Vue 2 sets what a component does not declare on its root element. Under Vue 3, if the root is "
-                            "a component, that one gets it first: as a prop, over whatever the child binds there. `.attr` "
-                            "keeps it an attribute. Often it was never needed, and can be deleted.",
+             .explanation =
+                 "Vue 2 sets what a component does not declare on its root element. Under Vue 3, if the root is "
+                 "a component, that one gets it first: as a prop, over whatever the child binds there. `.attr` "
+                 "keeps it an attribute. Often it was never needed, and can be deleted.",
              .before = "<div><invoice-panel title=\"Billing\"></invoice-panel></div>",
              .after = "<div><invoice-panel :title.attr=\"'Billing'\"></invoice-panel></div>"},
     .vue2 = "sets `{0}` as an attribute of the root element",
@@ -78,21 +80,27 @@ static Fact root_takes(const Attempt *attempt, const Document *template, const N
     if (known) return fact_of(library_has(known, str_hyphenate(arena, attempt->name)) & IN_NEW);
     Fact takes = child_has_prop(arena, inner, attempt->name);
     /* Of a component that is not known, the child's own binding is the evidence. */
-    return takes == FACT_UNKNOWN && (!tag_binding(arena, root, attempt->name) || IS_TAG(root, "component")) ? FACT_NO : takes;
+    return takes == FACT_UNKNOWN && (!tag_binding(arena, root, attempt->name) || IS_TAG(root, "component")) ? FACT_NO
+                                                                                                            : takes;
 }
 
 static Fact is_taken_by_root(Attempt *attempt, const Component *old, const Component *child, int depth) {
     enum { MOST_ROOTS_DEEP = 4 };
-    static const Str OF_TRANSITION[] = {STR_INIT("name"), STR_INIT("type"), STR_INIT("mode"), STR_INIT("duration"), STR_INIT("appear"), STR_INIT("css")};
+    static const Str OF_TRANSITION[] = {STR_INIT("name"),     STR_INIT("type"),   STR_INIT("mode"),
+                                        STR_INIT("duration"), STR_INIT("appear"), STR_INIT("css")};
     const Passage *passage = child->passage;
-    if (depth == MOST_ROOTS_DEEP || reads_from_attrs(passage, attempt->name) || child->document->is_functional) return FACT_NO;
-    if (attempt->may_be_prop && passage->in_transition && passage->inherits == FACT_YES && passage->roots.len && STR_IN(attempt->name, OF_TRANSITION)) {
+    if (depth == MOST_ROOTS_DEEP || reads_from_attrs(passage, attempt->name) || child->document->is_functional)
+        return FACT_NO;
+    if (attempt->may_be_prop && passage->in_transition && passage->inherits == FACT_YES && passage->roots.len &&
+        STR_IN(attempt->name, OF_TRANSITION)) {
         attempt->taker = passage->roots.items[0]->parent;
         return FACT_YES;
     }
     for (uint32_t i = 0; i < passage->roots.len; i++) {
         const Node *root = attempt->taker = passage->roots.items[i];
-        if (!markup_is_component(root) || !reach_has(&passage->reach[CARGO_ATTRIBUTES], root) || had_attrs(old->passage, root)) continue;
+        if (!markup_is_component(root) || !reach_has(&passage->reach[CARGO_ATTRIBUTES], root) ||
+            had_attrs(old->passage, root))
+            continue;
         const Component *inner = tag_component(passage->template, root);
         Fact takes = root_takes(attempt, passage->template, root);
         if (takes == FACT_NO && inner) takes = is_taken_by_root(attempt, version_beside(old, inner), inner, depth + 1);
@@ -132,7 +140,9 @@ void check_given_values(Pair *pair) {
     if (!old || !child) return;
     for (uint32_t i = 0; i < pair->newer->bindings.len; i++) {
         const Binding *binding = &pair->newer->bindings.items[i];
-        if (binding->dynamic || (binding->channel != CHANNEL_EITHER && binding->channel != CHANNEL_ATTRIBUTE) || child_has_prop(arena, child, binding->name) != FACT_NO) continue;
+        if (binding->dynamic || (binding->channel != CHANNEL_EITHER && binding->channel != CHANNEL_ATTRIBUTE) ||
+            child_has_prop(arena, child, binding->name) != FACT_NO)
+            continue;
         Attempt attempt = {arena, binding->name, .may_be_prop = binding->channel == CHANNEL_EITHER};
         if (child_has_prop(arena, old, binding->name) == FACT_NO) {
             Fact differs = is_taken_by_root(&attempt, old, child, 0);
@@ -154,8 +164,9 @@ static const Rule RULE_PROP_LEAVES_ATTRS = {
              .topic = TOPIC_ATTRIBUTES,
              .severity = CHANGE,
              .summary = "A newly declared prop is no longer in `$attrs`",
-             .explanation = "This is found with `--before`. `$attrs` holds only what is not declared. So the tag on which "
-                            "it is bound no longer gets this value, unless the template now binds it there.",
+             .explanation =
+                 "This is found with `--before`. `$attrs` holds only what is not declared. So the tag on which "
+                 "it is bound no longer gets this value, unless the template now binds it there.",
              .language = "js",
              .before = "export default { inheritAttrs: false, props: ['value'] }",
              .after = "export default { inheritAttrs: false }"},
@@ -168,27 +179,34 @@ static const Rule RULE_PROP_LEAVES_ATTRS = {
 static bool binds_by_itself(Arena *arena, const Node *tag, Str prop) {
     const Attribute *object = ATTRIBUTE(tag, "v-bind");
     bool is_model = STR_IS(prop, "value") || STR_IS(prop, "modelValue");
-    return tag_binding(arena, tag, prop) || (is_model && (ATTRIBUTE(tag, "v-model") || tag_binding(arena, tag, STR("value")) || tag_binding(arena, tag, STR("checked")))) ||
+    return tag_binding(arena, tag, prop) ||
+           (is_model && (ATTRIBUTE(tag, "v-model") || tag_binding(arena, tag, STR("value")) ||
+                         tag_binding(arena, tag, STR("checked")))) ||
            (object && !STR_IS(str_trim_html(object->text), "$attrs"));
 }
 
 static void review_new_props(Review *review) {
     Arena *arena = review->arena;
-    const Component *new = review->document->links->component, *old = review->before ? review->before->links->component : NULL;
+    const Component *new = review->document->links->component,
+                    *old = review->before ? review->before->links->component : NULL;
     if (!old || !new || new->document != review->document || !new->definition || !old->passage->bound.tags.len) return;
     const Map *props = &new->definition->members[MEMBER_PROP];
     for (uint32_t i = 0; i < props->len; i++) {
         const Member *prop = props->items[i].value;
         if (child_has_prop(arena, old, prop->name) != FACT_NO || STR_ENDS(prop->name, "Modifiers")) continue;
         Fact was_given = parents_may_give(arena, old, GIFT_BINDING, prop->name);
-        bool is_used = component_accesses(arena, new, prop->name).len || program_accesses(&new->document->program, prop->name).len;
+        bool is_used =
+            component_accesses(arena, new, prop->name).len || program_accesses(&new->document->program, prop->name).len;
         for (uint32_t j = 0; j < new->passage->bound.tags.len; j++) {
             const Node *tag = new->passage->bound.tags.items[j];
-            if (binds_by_itself(arena, tag, prop->name) || (was_given != FACT_YES && (is_used || STR_IS(prop->name, "modelValue")))) continue;
+            if (binds_by_itself(arena, tag, prop->name) ||
+                (was_given != FACT_YES && (is_used || STR_IS(prop->name, "modelValue"))))
+                continue;
             REVIEW_FIND(review, RULE_PROP_LEAVES_ATTRS, CHANGE, prop->node, prop->name, tag->tag);
             break;
         }
     }
 }
 
-const RuleFamily FAMILY_INTERFACE_VALUES = {RULES(&RULE_ATTRIBUTE_TO_PROP, &RULE_DROPPED_PROP, &RULE_PROP_LEAVES_ATTRS), review_new_props};
+const RuleFamily FAMILY_INTERFACE_VALUES = {RULES(&RULE_ATTRIBUTE_TO_PROP, &RULE_DROPPED_PROP, &RULE_PROP_LEAVES_ATTRS),
+                                            review_new_props};

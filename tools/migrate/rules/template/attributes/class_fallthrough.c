@@ -7,14 +7,16 @@ enum { MOST_ROOTS_DEEP = 4 };
 /* The first component, from root to root, that keeps the class or the style from its root. */
 static Difference lost_on_the_way(const Component *child, Cargo cargo, int depth) {
     const Passage *passage = child && depth < MOST_ROOTS_DEEP ? child->passage : NULL;
-    if (!passage || passage->inherits == FACT_UNKNOWN || child->document->is_functional) return (Difference){.differs = FACT_NO};
+    if (!passage || passage->inherits == FACT_UNKNOWN || child->document->is_functional)
+        return (Difference){.differs = FACT_NO};
     /* It says that it is written for Vue 3, as a functional one does that --fix has converted. */
     if (component_option(child, STR("compatConfig"), NULL)) return (Difference){.differs = FACT_NO};
     const Reach *reach = &passage->reach[cargo];
     if (passage->inherits == FACT_NO && !passage->has_plain_roots) return (Difference){FACT_UNKNOWN, child};
     for (uint32_t i = 0; i < passage->roots.len; i++) {
         const Node *root = passage->roots.items[i];
-        if (!reach_has(reach, root)) return (Difference){reach->is_open && ATTRIBUTE(root, "v-bind") ? FACT_UNKNOWN : FACT_YES, child};
+        if (!reach_has(reach, root))
+            return (Difference){reach->is_open && ATTRIBUTE(root, "v-bind") ? FACT_UNKNOWN : FACT_YES, child};
         Difference inner = lost_on_the_way(tag_component(passage->template, root), cargo, depth + 1);
         if (inner.differs != FACT_NO) return inner;
     }
@@ -23,7 +25,8 @@ static Difference lost_on_the_way(const Component *child, Cargo cargo, int depth
 
 static Refusal mend_class(Change *change, const Finding *finding) {
     Gift site = finding_site(finding);
-    const Component *child = tag_component(site.document, site.tag), *cause = lost_on_the_way(child, CARGO_CLASS, 0).cause;
+    const Component *child = tag_component(site.document, site.tag),
+                    *cause = lost_on_the_way(child, CARGO_CLASS, 0).cause;
     return mend_forwarding(change, cause ? cause : lost_on_the_way(child, CARGO_STYLE, 0).cause);
 }
 

@@ -6,7 +6,8 @@
 static Refusal mend_undeclared(Change *change, const Finding *finding) {
     const Component *component = finding->detail;
     if (!component) return IN_SCRIPT;
-    return forwards_any_listeners(component) ? mend_forwarding(change, component) : mend_events(change, component, finding->subjects[0]);
+    return forwards_any_listeners(component) ? mend_forwarding(change, component)
+                                             : mend_events(change, component, finding->subjects[0]);
 }
 
 static const Rule RULE_UNDECLARED_EMIT = {
@@ -84,11 +85,15 @@ bool never_emits(Pair *pair, Str event) {
 /* For a template that is no part of a project. */
 void check_emitted_event(Pair *pair, const Listener *newer) {
     Diff *diff = pair->diff;
-    uint32_t traits = newer->dynamic || pair->is_component || side_self(&diff->newer) ? 0 : platform_event(newer->event);
-    bool bubbles = traits & (EVENT_BUBBLES | EVENT_FROM_CONTROL) && !str_in(STR("stop"), newer->guards.items, newer->guards.len);
-    const JsNode *code = traits && (pair->frame->is_root || bubbles) ? expr_parse(diff->arena, newer->handler.text) : NULL;
+    uint32_t traits =
+        newer->dynamic || pair->is_component || side_self(&diff->newer) ? 0 : platform_event(newer->event);
+    bool bubbles =
+        traits & (EVENT_BUBBLES | EVENT_FROM_CONTROL) && !str_in(STR("stop"), newer->guards.items, newer->guards.len);
+    const JsNode *code =
+        traits && (pair->frame->is_root || bubbles) ? expr_parse(diff->arena, newer->handler.text) : NULL;
     for (const JsNode *node = code; node; node = js_next(node, code))
-        if (node->kind == JS_CALL && JS_IS_NAMED(node->first, "$emit") && str_equal(js_string_text(script_argument(node)), newer->event))
+        if (node->kind == JS_CALL && JS_IS_NAMED(node->first, "$emit") &&
+            str_equal(js_string_text(script_argument(node)), newer->event))
             FIND(diff, RULE_UNDECLARED_EMIT, DEPENDS, newer->span, newer->event);
 }
 
@@ -111,7 +116,8 @@ static Span span_of_emission(const Emission *emission) {
 
 static void review_event(Review *review, const Component *sender, Str event, const Emission *emission) {
     const Component *known = review->before ? review->before->links->component : NULL;
-    if (!known && review->before && review->before->links->components.len) known = review->before->links->components.items[0];
+    if (!known && review->before && review->before->links->components.len)
+        known = review->before->links->components.items[0];
     for (uint32_t i = 0; i <= sender->heirs.len; i++) {
         const Component *component = i ? sender->heirs.items[i - 1] : sender;
         if (component->is_vue != FACT_YES || (!component->passage->template && component->heirs.len)) continue;
@@ -120,8 +126,13 @@ static void review_event(Review *review, const Component *sender, Str event, con
         if (stray.differs == FACT_NO || stray.cause != component || child_emits(old, event) == FACT_NO) continue;
         Fact differs = fact_and(stray.differs, is_listened_for(review->arena, component, event));
         if (differs == FACT_NO) continue;
-        review_add(review, &(Finding){&RULE_UNDECLARED_EMIT, differs == FACT_YES ? CHANGE : DEPENDS, span_of_emission(emission),
-                                      {event}, .detail = forwards_any_listeners(old) > forwards_any_listeners(component) ? NULL : component});
+        review_add(
+            review,
+            &(Finding){&RULE_UNDECLARED_EMIT,
+                       differs == FACT_YES ? CHANGE : DEPENDS,
+                       span_of_emission(emission),
+                       {event},
+                       .detail = forwards_any_listeners(old) > forwards_any_listeners(component) ? NULL : component});
         return;
     }
 }

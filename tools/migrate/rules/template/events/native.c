@@ -14,7 +14,8 @@ static Refusal mend_native(Change *change, const Finding *finding) {
     const Component *cause = native_difference(arena, child, (NativeListener){event, .reads_event = true}).cause;
     if (!cause) return CHILD_IS_UNKNOWN;
     if (emits_either_spelling(arena, cause, event) == FACT_YES) return mend_events(change, cause, event);
-    return cause->passage->inherits == FACT_NO || cause->passage->bound.tags.len ? mend_forwarding(change, cause) : IN_CHILD;
+    return cause->passage->inherits == FACT_NO || cause->passage->bound.tags.len ? mend_forwarding(change, cause)
+                                                                                 : IN_CHILD;
 }
 
 const Rule RULE_NATIVE_LISTENER = {
@@ -22,12 +23,14 @@ const Rule RULE_NATIVE_LISTENER = {
              .topic = TOPIC_EVENTS,
              .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "`.native` is gone",
-             .explanation = "Vue 3 puts a listener on the child's root element only if the child does not declare the "
-                            "event and inherits attributes. It also runs it when the child emits that name. With a "
-                            "child that does neither, dropping the modifier is all it takes.\n\nWhere the child emits the event too, `--fix` "
-                            "declares it there. The listener then hears the `$emit`, if the child makes one for each DOM "
-                            "event. Or else it gets `.passive`, which no declaration matches, if it cannot prevent the "
-                            "event's default.",
+             .explanation =
+                 "Vue 3 puts a listener on the child's root element only if the child does not declare the "
+                 "event and inherits attributes. It also runs it when the child emits that name. With a "
+                 "child that does neither, dropping the modifier is all it takes.\n\nWhere the child emits the event "
+                 "too, `--fix` "
+                 "declares it there. The listener then hears the `$emit`, if the child makes one for each DOM "
+                 "event. Or else it gets `.passive`, which no declaration matches, if it cannot prevent the "
+                 "event's default.",
              .before = "<div><user-card @click.native=\"open\"></user-card></div>",
              .after = "<div @click=\"open\"><user-card></user-card></div>"},
     .vue2 = "runs only for the DOM event `{0}` on the child's root element",
@@ -73,7 +76,8 @@ void check_native(Pair *pair, const Listener *newer) {
     bool reads_event = newer->guards.len || newer->is_called || (newer->checks_keys && newer->keys.len) ||
                        mentions(code, STR("$event")) || mentions(code, STR("arguments"));
     NativeListener listener = {newer->written, reads_event, newer->options & (LISTEN_PASSIVE | LISTEN_CAPTURE)};
-    SETTLE_BY(pair, native_difference(pair->diff->arena, pair_child(pair), listener), RULE_NATIVE_LISTENER, newer->span, newer->written);
+    SETTLE_BY(pair, native_difference(pair->diff->arena, pair_child(pair), listener), RULE_NATIVE_LISTENER, newer->span,
+              newer->written);
 }
 
 void check_native_on_element(Diff *diff, const Listener *newer) {
@@ -89,7 +93,8 @@ Refusal rewrite_native(Rewrite *rewrite) {
     /* Without the modifier it would look like a listener of the child's own event. */
     const Component *child = rewrite->round->template ? tag_component(rewrite->round->template, rewrite->node) : NULL;
     Str event = str_from(listener->key, 1);
-    if (child_emits(child, event) == FACT_YES && child_declares_event(rewrite->arena, child, event) == FACT_NO) return IN_CHILD;
+    if (child_emits(child, event) == FACT_YES && child_declares_event(rewrite->arena, child, event) == FACT_NO)
+        return IN_CHILD;
     Attribute rest = *listener;
     for (Span found; !span_is_empty(found = markup_modifier(rewrite->markup, &rest, STR("native")));) {
         edit_erase(rewrite, found);

@@ -2,7 +2,9 @@
 #include "tools/migrate/rules/interface/mends.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 
-static Refusal mend_contents(Change *change, const Finding *finding) { return mend_forwarding(change, finding->detail); }
+static Refusal mend_contents(Change *change, const Finding *finding) {
+    return mend_forwarding(change, finding->detail);
+}
 
 static const Rule RULE_ATTRS_CONTENTS = {
     .info = {.name = "attrs-contents",
@@ -23,7 +25,8 @@ static const Rule RULE_ATTRS_CONTENTS = {
 
 /* For a template that is no part of a project. */
 void check_attrs_contents(Diff *diff, const Meanings *meanings, Span span) {
-    if (both_use(meanings, USES_ALL_ATTRS) && !side_self(&diff->newer)) FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, span, NO_SUBJECT);
+    if (both_use(meanings, USES_ALL_ATTRS) && !side_self(&diff->newer))
+        FIND(diff, RULE_ATTRS_CONTENTS, DEPENDS, span, NO_SUBJECT);
 }
 
 void report_added_attrs(Diff *diff, const Binding *newer) {
@@ -36,7 +39,8 @@ static Fact carries_too_much(Arena *arena, const Component *component, const Han
     if (handover->is_listeners || !handover->is_whole || handover->is_split || handover->in_render) return FACT_NO;
     if (handover->tag && passage_has_root(passage, handover->tag)) return FACT_NO;
     bool is_only_on_roots = !passage->bound.is_open;
-    for (uint32_t i = 0; i < passage->bound.tags.len; i++) is_only_on_roots &= passage_has_root(passage, passage->bound.tags.items[i]);
+    for (uint32_t i = 0; i < passage->bound.tags.len; i++)
+        is_only_on_roots &= passage_has_root(passage, passage->bound.tags.items[i]);
     if (is_only_on_roots) return FACT_NO;
     Fact has_class = parents_may_give(arena, component, GIFT_CLASS, STR_NONE);
     if (handover->tag) return has_class;
@@ -47,10 +51,12 @@ static Fact carries_too_much(Arena *arena, const Component *component, const Han
 static void review_component(Review *review, const Component *component) {
     for (uint32_t i = 0; component->is_vue == FACT_YES && i < component->passage->handovers.len; i++) {
         const Handover *handover = &component->passage->handovers.items[i];
-        Fact differs = handover->document == review->document ? carries_too_much(review->arena, component, handover) : FACT_NO;
+        Fact differs =
+            handover->document == review->document ? carries_too_much(review->arena, component, handover) : FACT_NO;
         if (differs == FACT_NO) continue;
         Span span = handover->attribute ? handover->attribute->span : handover->access->span;
-        review_add(review, &(Finding){&RULE_ATTRS_CONTENTS, differs == FACT_YES ? CHANGE : DEPENDS, span, .detail = component});
+        review_add(review,
+                   &(Finding){&RULE_ATTRS_CONTENTS, differs == FACT_YES ? CHANGE : DEPENDS, span, .detail = component});
         return;
     }
 }

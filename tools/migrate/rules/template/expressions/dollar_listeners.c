@@ -16,8 +16,10 @@ static const Rule RULE_DOLLAR_LISTENERS = {
          .summary = "`$listeners` is part of `$attrs`",
          .explanation =
              "Vue 3 has no `$listeners`. A parent's listeners arrive in `$attrs`, under names such as `onClick`. On "
-             "the root element, or next to `v-bind=\"$attrs\"`, they get there anyway and only a warning is left.\n\nWhere "
-             "attributes and listeners go to different tags, `--fix` splits `$attrs` with the helpers `attributesIn` and "
+             "the root element, or next to `v-bind=\"$attrs\"`, they get there anyway and only a warning is "
+             "left.\n\nWhere "
+             "attributes and listeners go to different tags, `--fix` splits `$attrs` with the helpers `attributesIn` "
+             "and "
              "`listenersIn`.",
          .before = "<label><input v-on=\"$listeners\"></label>",
          .after = "<label><input v-bind=\"$attrs\"></label>"},
@@ -55,7 +57,8 @@ Fact gets_listeners_anyway(Pair *pair) {
 void report_kept_listeners(Pair *pair, const Binding *newer) {
     Diff *diff = pair->diff;
     const Component *self = side_self(&diff->newer);
-    bool is_lost = gets_listeners_anyway(pair) == FACT_NO || (self && keeps_listened_events(diff->arena, self) == FACT_YES);
+    bool is_lost =
+        gets_listeners_anyway(pair) == FACT_NO || (self && keeps_listened_events(diff->arena, self) == FACT_YES);
     FIND(diff, RULE_DOLLAR_LISTENERS, is_lost ? CHANGE : DEPENDS, newer->span, NO_SUBJECT);
 }
 
@@ -65,8 +68,10 @@ static Refusal rewrite_listeners_object(Rewrite *rewrite) {
     bool is_spread =
         attribute && STR_IS(attribute->key, "v-on") && STR_IS(str_trim_html(attribute->text), "$listeners");
     const Component *self = rewrite->round->self;
-    bool arrive_anyway = self ? listeners_arrive_anyway(rewrite->arena, self) : object && STR_IS(str_trim_html(object->text), "$attrs");
-    if (!is_spread || !arrive_anyway) return "where the parent's listeners should go depends on `inheritAttrs` and `emits`";
+    bool arrive_anyway =
+        self ? listeners_arrive_anyway(rewrite->arena, self) : object && STR_IS(str_trim_html(object->text), "$attrs");
+    if (!is_spread || !arrive_anyway)
+        return "where the parent's listeners should go depends on `inheritAttrs` and `emits`";
     EDIT_REMOVE(rewrite, rewrite->node, attribute);
     return NULL;
 }
@@ -96,13 +101,15 @@ static Refusal mend_listeners(Change *change, const Finding *finding) {
     }
     if (!whole && !has_read) return "`attrs` has them under other names, and without those of declared events";
     if (!whole || has_read) return whole ? NO_REWRITE : NULL;
-    return !whole->template && render_function_of(whole) ? mend_render_forwarding(change, whole) : mend_forwarding(change, whole);
+    return !whole->template && render_function_of(whole) ? mend_render_forwarding(change, whole)
+                                                         : mend_forwarding(change, whole);
 }
 
 static bool is_of_setup_context(const Program *program, const JsNode *access) {
     const Definition *definition = definition_around(program, access);
     const JsNode *setup = definition ? script_entry_value(definition_option(definition, STR("setup"))) : NULL;
-    const JsNode *props = js_child(setup, JS_ROLE_PARAMETER), *context = props ? js_find_role(props->next, JS_ROLE_PARAMETER) : NULL;
+    const JsNode *props = js_child(setup, JS_ROLE_PARAMETER),
+                 *context = props ? js_find_role(props->next, JS_ROLE_PARAMETER) : NULL;
     const JsName *name = js_name_of(access_object(access));
     return context && (name ? name->declaration == context : access->parent == context);
 }

@@ -16,7 +16,8 @@ void compare_component_models(Pair *pair, const Directive *older);
 /* ---- sync.c ---- */
 
 void report_sync(Pair *pair, const Listener *older, const Binding *synced, Str prop);
-/* Gives the old tag a binding for each key of its `v-bind.sync`, if the new tag has no object and the keys are known. */
+/* Gives the old tag a binding for each key of its `v-bind.sync`, if the new tag has no object and the keys are known.
+ */
 void spell_out_synced_object(Pair *pair);
 /* `older` may be null. */
 void check_synced_object(Pair *pair, const Binding *older, const Binding *newer);

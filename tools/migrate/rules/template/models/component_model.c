@@ -13,12 +13,13 @@ static const Rule RULE_COMPONENT_V_MODEL = {
              .topic = TOPIC_MODELS,
              .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "`v-model` on a component uses another prop and event",
-             .explanation = "Vue 2 passes `value` and listens for `input`, or what the child's `model` option names. "
-                            "Vue 3 passes `modelValue` and listens for `update:modelValue`. The tag can stay as it is "
-                            "if the child moves, as the components of a library do when you upgrade it.\n\n`--fix` moves "
-                            "a child of your own, together with every parent, when it can follow each use of the prop "
-                            "and the event. Otherwise it leaves the child's interface as it is, and spells out each "
-                            "`v-model`.",
+             .explanation =
+                 "Vue 2 passes `value` and listens for `input`, or what the child's `model` option names. "
+                 "Vue 3 passes `modelValue` and listens for `update:modelValue`. The tag can stay as it is "
+                 "if the child moves, as the components of a library do when you upgrade it.\n\n`--fix` moves "
+                 "a child of your own, together with every parent, when it can follow each use of the prop "
+                 "and the event. Otherwise it leaves the child's interface as it is, and spells out each "
+                 "`v-model`.",
              .before = "<div><star-rating v-model=\"stars\"></star-rating></div>",
              .after = "<div><star-rating :value=\"stars\" @input=\"stars = $event\"></star-rating></div>"},
     .vue2 = "passes `{0}` and listens for `{1}`",
@@ -64,7 +65,8 @@ static Fact model_is_lost(Arena *arena, const Component *old, const Component *c
 }
 
 static void check_child_moved(Pair *pair, Span span, Str prop, Str old_prop, Str old_event) {
-    Fact is_lost = model_is_lost(pair->diff->arena, pair_old_child(pair), pair_child(pair), prop, model_binding(pair->newer, old_prop));
+    Fact is_lost = model_is_lost(pair->diff->arena, pair_old_child(pair), pair_child(pair), prop,
+                                 model_binding(pair->newer, old_prop));
     SETTLE(pair, is_lost, RULE_COMPONENT_V_MODEL, span, old_prop, old_event, prop);
 }
 
@@ -105,10 +107,12 @@ static void respell_cast(Pair *pair, const Directive *model) {
     Arena *arena = pair->diff->arena;
     bool trims = model_has_modifier(model, STR("trim")), is_number = model_has_modifier(model, STR("number"));
     Expr *handler = &VEC_LAST(&pair->old_listeners).handler;
-    Str spelled = STR_CAT(arena, str_trim_html(model->value.text), STR(" = "), model_payload(arena, trims, is_number, '\''));
+    Str spelled =
+        STR_CAT(arena, str_trim_html(model->value.text), STR(" = "), model_payload(arena, trims, is_number, '\''));
     for (uint32_t i = 0; (trims || is_number) && i < pair->new_listeners.len; i++) {
         Expr newer = pair->new_listeners.items[i].handler;
-        if (str_find(newer.text, trims ? STR("typeof") : STR("parseFloat"), 0) != STR_NOT_FOUND) handler->text = spelled;
+        if (str_find(newer.text, trims ? STR("typeof") : STR("parseFloat"), 0) != STR_NOT_FOUND)
+            handler->text = spelled;
     }
 }
 
@@ -170,9 +174,10 @@ static const Rule RULE_MODEL_OPTION = {
              .topic = TOPIC_MODELS,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "The `model` option is gone",
-             .explanation = "Vue 3 ignores it, so a `v-model` on the component always passes `modelValue` and listens for "
-                            "`update:modelValue`. It is reported when a parent has a `v-model`, or when not all parents "
-                            "are known.",
+             .explanation =
+                 "Vue 3 ignores it, so a `v-model` on the component always passes `modelValue` and listens for "
+                 "`update:modelValue`. It is reported when a parent has a `v-model`, or when not all parents "
+                 "are known.",
              .language = "js",
              .before = "export default { model: { prop: 'checked', event: 'change' }, props: ['checked'] }",
              .after = "export default { props: ['modelValue'], emits: ['update:modelValue'] }"},
@@ -192,9 +197,11 @@ static void review_models(Review *review) {
         Fact is_lost = model_is_lost(review->arena, component, component, STR("modelValue"), false);
         Fact differs = fact_and(is_used, is_lost);
         if (differs != FACT_NO)
-            review_add(review, &(Finding){&RULE_MODEL_OPTION, differs == FACT_YES ? CHANGE : DEPENDS,
-                                          .subjects = {model->prop, model->event}, .node = model->node, .detail = component});
+            review_add(review,
+                       &(Finding){&RULE_MODEL_OPTION, differs == FACT_YES ? CHANGE : DEPENDS,
+                                  .subjects = {model->prop, model->event}, .node = model->node, .detail = component});
     }
 }
 
-const RuleFamily FAMILY_TEMPLATE_COMPONENT_MODEL = {RULES(&RULE_COMPONENT_V_MODEL, &RULE_MODEL_OPTION, &RULE_V_MODEL_ARGUMENT), review_models};
+const RuleFamily FAMILY_TEMPLATE_COMPONENT_MODEL = {
+    RULES(&RULE_COMPONENT_V_MODEL, &RULE_MODEL_OPTION, &RULE_V_MODEL_ARGUMENT), review_models};

@@ -1,9 +1,9 @@
 /* `.sync`, which has become v-model with an argument. */
 #include "tools/migrate/edit/template/rewrite.h"
-#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/model/builder.h"
 #include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/interface/mends.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
 #include "tools/migrate/rules/template/models/checks.h"
 
@@ -60,7 +60,8 @@ void check_synced_object(Pair *pair, const Binding *older, const Binding *newer)
 /* ---- An object whose keys are known ---- */
 
 static bool is_plain_key(Str key) {
-    static const Str RESERVED[] = {STR_INIT("class"), STR_INIT("style"), STR_INIT("key"), STR_INIT("ref"), STR_INIT("is"), STR_INIT("slot")};
+    static const Str RESERVED[] = {STR_INIT("class"), STR_INIT("style"), STR_INIT("key"),
+                                   STR_INIT("ref"),   STR_INIT("is"),    STR_INIT("slot")};
     for (size_t i = 0; i < key.len; i++)
         if (!ascii_is_letter(key.ptr[i]) && (!i || !ascii_is_digit(key.ptr[i]))) return false;
     return key.len && ascii_is_lower(key.ptr[0]) && !STR_IN(key, RESERVED);
@@ -71,12 +72,13 @@ static const JsNode *fixed_object(Arena *arena, const Component *component, Str 
     const Member *data = component_member(component, MEMBER_DATA, name, NULL);
     if (!data || !js_is(data->value, JS_OBJECT) || !data->value->first || !component->is_whole) return NULL;
     JS_EACH_CHILD(entry, data->value)
-        if (entry->kind != JS_PROPERTY || !is_plain_key(js_key_text(entry))) return NULL;
+    if (entry->kind != JS_PROPERTY || !is_plain_key(js_key_text(entry))) return NULL;
     SiteVec uses = component_accesses(arena, component, name);
     for (const Site *use = uses.items; use < uses.items + uses.len; use++) {
         const JsNode *member = access_key_read(use->node);
         const Attribute *attribute = member ? NULL : attribute_of_code(use->document, use->node, NULL);
-        bool is_known_key = member && js_key_text(member).ptr && script_entry(data->value, js_key_text(member)) && !js_is(member->parent, JS_UNARY);
+        bool is_known_key = member && js_key_text(member).ptr && script_entry(data->value, js_key_text(member)) &&
+                            !js_is(member->parent, JS_UNARY);
         if (!is_known_key && !(attribute && STR_IS(attribute->key, "v-bind"))) return NULL;
     }
     return data->value;
@@ -84,7 +86,8 @@ static const JsNode *fixed_object(Arena *arena, const Component *component, Str 
 
 void spell_out_synced_object(Pair *pair) {
     Arena *arena = pair->diff->arena;
-    const Binding *object = pair->older->spreads.len == 1 && !pair->newer->spreads.len ? pair->older->spreads.items : NULL;
+    const Binding *object =
+        pair->older->spreads.len == 1 && !pair->newer->spreads.len ? pair->older->spreads.items : NULL;
     Str name = object && object->two_way ? str_trim_html(object->value.text) : STR_NONE;
     const JsNode *literal = name.ptr ? fixed_object(arena, side_self(&pair->diff->older), name) : NULL;
     if (!literal) return;
@@ -98,7 +101,8 @@ void spell_out_synced_object(Pair *pair) {
         Expr value = expr_code(STR_CAT(arena, name, STR("."), key), object->value.scope);
         VEC_PUSH(arena, &older->bindings, (Binding){key, value, object->span, CHANNEL_ATTRIBUTE, .two_way = true});
         VEC_PUSH(arena, &older->listeners,
-                 listener_writing_back(arena, STR_CAT(arena, STR("update:"), key), value, STR("$event"), NULL, object->span));
+                 listener_writing_back(arena, STR_CAT(arena, STR("update:"), key), value, STR("$event"), NULL,
+                                       object->span));
     }
     pair_set_tags(pair, older, pair->newer);
 }
@@ -115,9 +119,12 @@ static Refusal mend_sync_object(Change *change, const Finding *finding) {
     StrVec models = {0};
     JS_EACH_CHILD(entry, literal) {
         Str key = js_key_text(entry);
-        if (tag_binding(arena, site.tag, key) || ATTRIBUTE(site.tag, "v-model")) return "the tag binds one of the keys by itself too";
+        if (tag_binding(arena, site.tag, key) || ATTRIBUTE(site.tag, "v-model"))
+            return "the tag binds one of the keys by itself too";
         if (models.len) VEC_PUSH(arena, &models, separator_before(change, site.document, site.attribute));
-        VEC_PUSH(arena, &models, STR_CAT(arena, STR("v-model:"), str_hyphenate(arena, key), STR("=\""), code->text, STR("."), key, STR("\"")));
+        VEC_PUSH(arena, &models,
+                 STR_CAT(arena, STR("v-model:"), str_hyphenate(arena, key), STR("=\""), code->text, STR("."), key,
+                         STR("\"")));
     }
     change_replace(change, site.document, site.attribute->span, str_join(arena, models.items, models.len));
     return NULL;
