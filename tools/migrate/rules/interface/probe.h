@@ -22,7 +22,9 @@ static inline Probe probe_for(Arena *arena, Str event) {
     return (Probe){arena, event, platform_event(event), DUOVUE_DIALECT_VUE3, .needs_evidence = true};
 }
 
-static inline bool is_spent(Probe *probe, int depth) { return ++probe->steps > MOST_PROBE_STEPS || depth > DEEPEST_PROBE; }
+static inline bool is_spent(Probe *probe, int depth) {
+    return ++probe->steps > MOST_PROBE_STEPS || depth > DEEPEST_PROBE;
+}
 
 static inline void take_graver(Difference *worst, Difference other) {
     if (fact_or(worst->differs, other.differs) != worst->differs) *worst = other;
