@@ -8,14 +8,12 @@
 enum {
     FILE_HAS_TEMPLATE = 1 << 0,
     FILE_USES_LISTENERS = 1 << 1,
-    FILE_ROOT_TAKES_ATTRS = 1 << 2,  /* by v-bind, or `class` at least by `$attrs.class` */
-    FILE_HAS_CONTROL = 1 << 3,       /* its first input, select or textarea is always there to type in */
-    FILE_HAS_FALLBACK = 1 << 4,      /* a <slot> has content of its own */
-    FILE_ROOT_TAKES_OBJECT = 1 << 5, /* which may hold `$attrs` */
-    FILE_USES_PARENT = 1 << 6,
-    FILE_DEFINES_MODEL = 1 << 7,
-    FILE_USES_ATTRS = 1 << 8, /* as a whole */
-    FILE_SHOWS_PROPS = 1 << 9 /* Vue 3's compiler can tell its props */
+    FILE_HAS_CONTROL = 1 << 2,  /* its first input, select or textarea is always there to type in */
+    FILE_HAS_FALLBACK = 1 << 3, /* a <slot> has content of its own */
+    FILE_USES_PARENT = 1 << 4,
+    FILE_DEFINES_MODEL = 1 << 5,
+    FILE_USES_ATTRS = 1 << 6, /* as a whole */
+    FILE_SHOWS_PROPS = 1 << 7 /* Vue 3's compiler can tell its props */
 };
 
 enum { SLOT_TESTED = 1, SLOT_READ = 2, SLOT_BY_SCOPED = 4 /* tested in $scopedSlots */ };

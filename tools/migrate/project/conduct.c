@@ -208,31 +208,6 @@ static void read_definition(const Reading *reading, Conduct *conduct, const Defi
 
 /* ---- Markup ---- */
 
-static bool takes_attrs(const JsNode *code, Str key) {
-    for (const JsNode *node = code; node; node = js_next(node, code)) {
-        if (!JS_IS_NAMED(node, "$attrs")) continue;
-        const JsNode *attrs = node->role == JS_ROLE_KEY ? node->parent : node;
-        if (key.ptr ? has_key_read(attrs) && str_equal(js_key_text(attrs->parent), key) : !has_key_read(attrs))
-            return true;
-    }
-    return false;
-}
-
-static unsigned root_traits(const Reading *reading, const Node *root) {
-    const Markup *markup = reading->document->markup;
-    /* These render no element, so the root is what they hold. */
-    bool wraps = str_equal_ascii_nocase(root->tag, STR("transition")) || IS_TAG(root, "keep-alive");
-    if (wraps && markup_skip_blanks(markup, root->first)) root = markup_skip_blanks(markup, root->first);
-    unsigned traits = 0;
-    for (const Attribute *object = ATTRIBUTE(root, "v-bind"); object; object = object->namesake) {
-        traits |= FILE_ROOT_TAKES_OBJECT;
-        if (takes_attrs(document_code(reading->document, object), STR_NONE)) traits |= FILE_ROOT_TAKES_ATTRS;
-    }
-    if (takes_attrs(document_code(reading->document, ATTRIBUTE(root, ":class")), STR("class")))
-        traits |= FILE_ROOT_TAKES_ATTRS;
-    return traits;
-}
-
 static bool is_live_control(const Node *tag) {
     const Attribute *type = ATTRIBUTE(tag, "type");
     return !ATTRIBUTE(tag, "readonly") && !(type && STR_IS(type->text, "hidden")) && !ATTRIBUTE(tag, "v-if");
@@ -246,7 +221,7 @@ static void read_markup(const Reading *reading, Conduct *conduct) {
     for (uint32_t i = 0; i < markup->nodes.len; i++) {
         const Node *tag = markup->nodes.items[i];
         if (tag->kind != NODE_ELEMENT) continue;
-        if (!conduct->root) conduct->traits |= root_traits(reading, conduct->root = tag);
+        if (!conduct->root) conduct->root = tag;
         if (IS_TAG(tag, "slot") && markup_skip_blanks(markup, tag->first)) conduct->traits |= FILE_HAS_FALLBACK;
         if (has_seen_control || !(platform_tag(tag->tag) & TAG_CONTROL)) continue;
         has_seen_control = true;

@@ -21,7 +21,7 @@ static bool always_calls(const JsNode *function, const JsNode *call) {
 /* Whether a handler makes the call each time, and hands it the DOM event if that is needed. */
 static bool handler_echoes(const Component *child, const JsNode *handler, const Emission *emission, bool needs_event) {
     const JsNode *payload = emission->name ? js_with_casts(emission->name)->next : NULL;
-    if (handler == emission->call) return !needs_event || JS_IS_NAMED(payload, "$event");
+    if (handler == emission->call) return !needs_event || (payload && JS_IS_NAMED(payload, "$event"));
     const JsNode *name = js_is(handler, JS_CALL) ? handler->first : handler;
     const Member *method = js_is(name, JS_IDENTIFIER) ? component_member(child, MEMBER_METHOD, name->text, NULL) : NULL;
     if (!method || !js_is_function(method->value) || !always_calls(method->value, emission->call)) return false;
