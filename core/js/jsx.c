@@ -118,7 +118,7 @@ static void parse_children(JsParser *p, JsNode *element) {
 static JsNode *parse_element(JsParser *p) {
     js_descend(p);
     JsNode *element = js_open(p, JS_JSX);
-    Str name = STR_NONE;
+    Str name = STR("");
     if (!at_character(p, '>'))
         name = str_span(p->text, js_add(element, JS_ROLE_CALLEE, tag_of(p, parse_name(p)))->span);
     if (js_has(p, JS_TYPESCRIPT) && js_at_op(p, JS_OP_LESS))
@@ -127,7 +127,7 @@ static JsNode *parse_element(JsParser *p) {
     if (!js_eat_op(p, JS_OP_DIVIDE)) {
         stand_at_tag_end(p);
         parse_children(p, element);
-        if (!str_equal(name, at_character(p, '>') ? STR_NONE : parse_name(p)->text))
+        if (!str_equal(name, at_character(p, '>') ? STR("") : parse_name(p)->text))
             js_fail_at(p, element->span.start, "this element is closed under another name");
     }
     stand_at_tag_end(p);

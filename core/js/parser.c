@@ -151,7 +151,8 @@ static inline JsParse parse_with(Arena *arena, Str wrapped, JsForm form, JsSynta
 }
 
 /* `copy` has room for the text and a closing. */
-static inline JsParse parse_text(Arena *arena, Str text, char *copy, JsForm form, JsSyntax syntax, JsComments *comments) {
+static inline JsParse parse_text(Arena *arena, Str text, char *copy, JsForm form, JsSyntax syntax,
+                                 JsComments *comments) {
     const Closing *closing = &CLOSINGS[form];
     if (text.len) memcpy(copy, text.ptr, text.len);
     memcpy(copy + text.len, closing->text, sizeof closing->text);
@@ -193,7 +194,8 @@ JsParse js_parse_part(Arena *arena, Str file, Span part, JsForm form, JsSyntax s
         uintptr_t offset = (uintptr_t)node->text.ptr - (uintptr_t)copy;
         if (offset >= size) continue;
         /* Only a form's closing lies past the text. */
-        node->text = offset + node->text.len <= text.len ? str_slice(text, offset, offset + node->text.len) : str_copy(arena, node->text);
+        node->text = offset + node->text.len <= text.len ? str_slice(text, offset, offset + node->text.len)
+                                                         : str_copy(arena, node->text);
     }
     return parse;
 }

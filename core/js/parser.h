@@ -43,7 +43,8 @@ JsParse js_parse(Arena *arena, Str text, JsForm form, JsSyntax syntax);
 
 typedef VEC(Span) JsComments;
 
-/* Parses a part of a file, so that every offset counts in the file, which the tree borrows. Appends to `comments`, which may be null. */
+/* Parses a part of a file, so that every offset counts in the file, which the tree borrows. Appends to `comments`,
+ * which may be null. */
 JsParse js_parse_part(Arena *arena, Str file, Span part, JsForm form, JsSyntax syntax, JsComments *comments);
 
 #endif

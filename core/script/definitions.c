@@ -110,13 +110,14 @@ static void settle_members(Reading *reading) {
 
 static void set_maker(Definition *definition, const JsNode *maker) {
     if (!definition->maker) definition->maker = maker;
-    if (js_is(maker, JS_CALL) || js_is(maker, JS_NEW)) ((JsNode *)maker)->note = definition;
+    if (maker && (maker->kind == JS_CALL || maker->kind == JS_NEW)) ((JsNode *)maker)->note = definition;
 }
 
 static void read_made(Reading *reading, const JsNode *options, const JsNode *maker) {
     reading->definition->options = options;
     set_maker(reading->definition, maker);
-    if (STR_IS(script_called(maker), "extend")) add_base(reading, js_child(js_unwrap(maker->first), JS_ROLE_OBJECT));
+    if (maker && STR_IS(script_called(maker), "extend"))
+        add_base(reading, js_child(js_unwrap(maker->first), JS_ROLE_OBJECT));
     read_options(reading, options);
 }
 
@@ -250,7 +251,9 @@ static uint32_t count_ending_by(JsNodeVec nodes, uint32_t offset) {
 
 JsNodeVec definition_accesses(const Program *program, const Definition *definition, Str name) {
     JsNodeVec all = program_accesses(program, name);
-    if (!all.len || !definition || definition->is_default_export || program->definitions.len <= MANY_DEFINITIONS) return all;
-    uint32_t start = count_ending_by(all, definition->node->span.start), count = count_ending_by(all, definition->node->span.end) - start;
+    if (!all.len || !definition || definition->is_default_export || program->definitions.len <= MANY_DEFINITIONS)
+        return all;
+    uint32_t start = count_ending_by(all, definition->node->span.start),
+             count = count_ending_by(all, definition->node->span.end) - start;
     return (JsNodeVec){all.items + start, count, count};
 }

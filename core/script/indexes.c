@@ -21,7 +21,7 @@ static void note_call(Indexing *indexing, const JsNode *call) {
 
 static void note_chain(const JsNode *link) {
     const JsNode *above = js_is(link->parent, JS_CALL) ? link->parent->parent : link->parent;
-    ((JsNode *)link)->note = script_is_link(above) ? above->note : link;
+    ((JsNode *)link)->note = above && script_is_link(above) ? above->note : link;
 }
 
 static void note(void *user, const JsNode *node) {

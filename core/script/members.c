@@ -102,7 +102,7 @@ void add_listed(Reading *reading, MemberKind kind, const JsNode *list) {
     bool is_mapped = is_store_helper(script_called(list));
     if (is_mapped) list = script_follow(list->last);
     size_t size = list ? list->span.end - list->span.start : 0;
-    if ((!js_is(list, JS_OBJECT) && !js_is(list, JS_ARRAY)) || size > reading->fuel ||
+    if (!list || (list->kind != JS_OBJECT && list->kind != JS_ARRAY) || size > reading->fuel ||
         reading->depth == MAX_SPREAD_DEPTH) {
         reading->definition->incomplete |= 1U << kind;
         return;

@@ -20,10 +20,13 @@ Str script_called(const JsNode *node);
 /* Operators, accesses and else-if make chains of any length. In a finished program the `note` of such a link is the
  * top of its chain, so that climbing out of it is one step. */
 static inline bool script_is_link(const JsNode *node) {
-    JsKind kind = node ? node->kind : JS_PROGRAM;
+    JsKind kind = node->kind;
     return kind == JS_MEMBER || kind == JS_IF || (kind >= JS_UNARY && kind <= JS_CONDITIONAL);
 }
-static inline const JsNode *script_chain_top(const JsNode *node) { return script_is_link(node) && node->note ? node->note : node; }
+static inline const JsNode *script_chain_top(const JsNode *node) {
+    const JsNode *top = script_is_link(node) ? node->note : NULL;
+    return top ? top : node;
+}
 
 /* The innermost function around a node, or NULL. */
 const JsNode *script_function_around(const JsNode *node);

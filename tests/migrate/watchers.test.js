@@ -46,3 +46,25 @@ test('each gets its option in its own form', t => {
   assert.match(fixed['Mapped.vue'], /watch: \{ all: \{ handler: 'save', deep: 1 \}, done: 'save' \}/)
   assert.match(fixed['Plugin.vue'], /watch\(tags, save, \{ deep: 1 \}\)/)
 })
+
+test('a watcher that was ported to watch() is held to what the option did', t => {
+  const setup = (template, script) => component(template, script).replace('<script>', '<script setup>')
+  const old = {
+    'Total.vue': component('<b />', `export default { props: { books: Array }, watch: { books() { save() } } }`),
+    'Shelf.vue': component('<total :books="books" />', `import Total from './Total.vue'
+export default { components: { Total }, data: () => ({ books: [] }), mounted() { this.books.push(1) } }`),
+  }
+  const ported = (options, change) => ({
+    'Total.vue': setup('<b />', `import { watch } from 'vue'
+const props = defineProps({ books: Array })
+watch(() => props.books, save${options})`),
+    'Shelf.vue': setup('<total :books="books" />', `import { onMounted, ref } from 'vue'
+import Total from './Total.vue'
+const books = ref([])
+onMounted(() => { ${change} })`),
+  })
+  const found = files => findingsIn(tree(t, files), ['--before', tree(t, old), ...ARGS]).map(({ path, severity }) => `${path} ${severity}`)
+  assert.deepEqual(found(ported('', 'books.value.push(1)')), ['Total.vue change'])
+  assert.deepEqual(found(ported(', { deep: 1 }', 'books.value.push(1)')), [])
+  assert.deepEqual(found(ported('', 'books.value = [1]')), [])
+})

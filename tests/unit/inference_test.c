@@ -29,8 +29,7 @@ static bool holds(void **state, const Case *example, Describe describe) {
                 is_setup ? STR(" setup>") : STR(">"), str_of(example->script), STR("</script>"));
     assert_int_equal(duovue_project_add(project, compiler, STR("A.vue"), text), DUOVUE_OK);
     for (size_t i = 0; i < COUNT_OF(OTHER_FILES); i++)
-        duovue_project_add(project, compiler, str_of(OTHER_FILES[i][0]),
-                           str_of(OTHER_FILES[i][1]));
+        duovue_project_add(project, compiler, str_of(OTHER_FILES[i][0]), str_of(OTHER_FILES[i][1]));
     project_make_ready(arena, project);
     const Document *document = project_document(project, STR("A.vue"));
     Buf out = buf_new(arena, 64);

@@ -19,7 +19,7 @@ module.exports = {
 }`),
     },
     written: { 'Part.vue': /default\(props\) \{ return props.low \+ props.step \+ inject\('unit'\) \}/ },
-    same: part('<p>{{ show() }}</p>', `export default { props: { low: Number, show: { type: Function, default() { return this === 1 } } } }`),
+    same: part('<p>{{ show() }}</p>', 'export default { props: { low: Number, show: { type: Function, default() { return this === 1 } } } }'),
   },
   'it reads a global property and the id': {
     rule: 'prop-default-this',
@@ -73,19 +73,19 @@ module.exports = {
   'a dollar loses what is assigned': {
     rule: 'data-name',
     steps: click,
-    files: { 'App.vue': component('<p @click="keep" />', `export default { data: () => ({ $kept: null }), methods: { keep() { this.$kept = 1; log(this.$kept) } } }`) },
+    files: { 'App.vue': component('<p @click="keep" />', 'export default { data: () => ({ $kept: null }), methods: { keep() { this.$kept = 1; log(this.$kept) } } }') },
     left: /name/,
-    same: { 'App.vue': component('<p @click="keep" />', `export default { data: () => ({ _kept: null }), methods: { keep() { this._kept = 1; log(this._kept) } } }`) },
+    same: { 'App.vue': component('<p @click="keep" />', 'export default { data: () => ({ _kept: null }), methods: { keep() { this._kept = 1; log(this._kept) } } }') },
   },
   'an underscore gets its first value': {
     rule: 'data-name',
-    files: { 'App.vue': component('<p />', `export default { data: () => ({ _limit: 3 }), created() { log(this._limit) } }`) },
+    files: { 'App.vue': component('<p />', 'export default { data: () => ({ _limit: 3 }), created() { log(this._limit) } }') },
     left: /name/,
-    same: { 'App.vue': component('<p />', `export default { data: () => ({ _limit: 3 }), created() { log(this.$data._limit) } }`) },
+    same: { 'App.vue': component('<p />', 'export default { data: () => ({ _limit: 3 }), created() { log(this.$data._limit) } }') },
   },
   'two instances count': {
     rule: 'options-write',
-    files: { ...parent('<part /><part />'), ...part('<p>{{ $options.seen }}</p>', `export default { created() { this.$options.seen = (this.$options.seen || 0) + 1 } }`) },
+    files: { ...parent('<part /><part />'), ...part('<p>{{ $options.seen }}</p>', 'export default { created() { this.$options.seen = (this.$options.seen || 0) + 1 } }') },
     left: /read/,
     same: part('<p>{{ $options.units[0] }}</p>', `const UNITS = ['kg']\nexport default { created() { this.$options.units = UNITS } }`),
   },

@@ -7,7 +7,7 @@ const tags = (action, watch) => app(`<button @click="${action}" />`, `export def
 ${watch}
 }`)
 const total = { 'Total.vue': component('<b />', `export default { props: { books: Array }, watch: { books: 'count' }, methods: { count() { log('counts') } } }`) }
-const shelf = action => app(`<div><total :books="shown" /><button @click="add(books)" /></div>`, `import Total from './Total.vue'
+const shelf = action => app('<div><total :books="shown" /><button @click="add(books)" /></div>', `import Total from './Total.vue'
 export default {
   components: { Total },
   data: () => ({ books: [] }),
@@ -57,7 +57,7 @@ b\`, list.length)
     steps: click,
     packages: { vuex },
     files: {
-      ...app(`<button @click="add" />`, `import store from './store'
+      ...app('<button @click="add" />', `import store from './store'
 export default { computed: { todos: () => store.state.todos }, watch: { todos() { log('todos') } }, methods: { add: () => store.commit('add') } }`),
       'store.js': store('state.todos.push(1)'),
     },
@@ -72,16 +72,16 @@ export default { computed: { todos: () => store.state.todos }, watch: { todos() 
   'the getter is not cached': {
     rule: 'computed-cache',
     steps: click,
-    files: app('<button @click="show" />', `let n = 0\nexport default { computed: { next: { cache: false, get: () => n++ } }, methods: { show() { log(this.next) } } }`),
+    files: app('<button @click="show" />', 'let n = 0\nexport default { computed: { next: { cache: false, get: () => n++ } }, methods: { show() { log(this.next) } } }'),
     left: /call/,
-    same: app('<button @click="show" />', `export default { computed: { options: () => ({ cache: false }) }, methods: { show() { log(this.options.cache) } } }`),
+    same: app('<button @click="show" />', 'export default { computed: { options: () => ({ cache: false }) }, methods: { show() { log(this.options.cache) } } }'),
   },
   'a prop is reversed in place': {
     rule: 'computed-reversal',
     steps: click,
-    files: app('<button @click="show" />', `export default { data: () => ({ posts: [1, 2], n: 0 }), computed: { newest() { return this.posts.reverse() } }, methods: { show() { this.n++; log(this.newest.join()) } } }`),
+    files: app('<button @click="show" />', 'export default { data: () => ({ posts: [1, 2], n: 0 }), computed: { newest() { return this.posts.reverse() } }, methods: { show() { this.n++; log(this.newest.join()) } } }'),
     left: /rely/,
-    same: app('<button @click="show" />', `export default { data: () => ({ posts: [1, 2] }), computed: { newest() { return this.posts.slice().reverse() } }, methods: { show() { log(this.newest.join()) } } }`),
+    same: app('<button @click="show" />', 'export default { data: () => ({ posts: [1, 2] }), computed: { newest() { return this.posts.slice().reverse() } }, methods: { show() { log(this.newest.join()) } } }'),
   },
   'a counter stands for a plain object': {
     rule: 'computed-trigger',
@@ -120,7 +120,7 @@ export default {
     steps: click,
     files: {
       ...app('<button @click="add">{{ state.count }}</button>', `import store from './store'\nexport default { data: () => ({ state: store.state }), methods: { add: () => store.add() } }`),
-      'store.js': `export default { state: { count: 0 }, add() { this.state.count++ } }\n`,
+      'store.js': 'export default { state: { count: 0 }, add() { this.state.count++ } }\n',
     },
     left: /proxies/,
     same: { 'store.js': `import { reactive } from 'vue'\nexport default { state: reactive({ count: 0 }), add() { this.state.count++ } }\n` },
@@ -138,9 +138,9 @@ export default { data: () => ({ since: new Date(0) }), created() { this.timer = 
   },
   'the class has private fields': {
     rule: 'class-in-data',
-    files: app('<p>{{ box.open() }}</p>', `class Box { #secret = 1; open() { return this.#secret } }\nexport default { data: () => ({ box: new Box() }) }`),
+    files: app('<p>{{ box.open() }}</p>', 'class Box { #secret = 1; open() { return this.#secret } }\nexport default { data: () => ({ box: new Box() }) }'),
     left: /markRaw/,
-    same: app('<p>{{ box.open() }}</p>', `class Box { secret = 1; open() { return this.secret } }\nexport default { data: () => ({ box: new Box() }) }`),
+    same: app('<p>{{ box.open() }}</p>', 'class Box { secret = 1; open() { return this.secret } }\nexport default { data: () => ({ box: new Box() }) }'),
   },
   'in an immediate watcher and in created': {
     rule: 'early-force-update',

@@ -85,7 +85,8 @@ static void read_program(Arena *arena, const Scripts *scripts) {
         REQUIRE(STR_STARTS(str_span(program.text, program.comments.items[i]), "/"));
         REQUIRE(!i || program.comments.items[i - 1].end <= program.comments.items[i].start);
     }
-    for (uint32_t i = 0; i < program.definitions.len; i++) require_definition(program.text, program.definitions.items[i]);
+    for (uint32_t i = 0; i < program.definitions.len; i++)
+        require_definition(program.text, program.definitions.items[i]);
 }
 
 static void read_scripts(FuzzInput *input) {

@@ -123,7 +123,8 @@ Known infer_result(Inference *inference, const Document *document, const JsNode 
     if (known_tells(known)) return known;
     const JsNode *body = js_child(function, JS_ROLE_BODY);
     if (!js_is(body, JS_BLOCK)) return infer(inference, document, body, path);
-    if (!inference_afford(inference, (body->span.end - body->span.start) / BYTES_PER_STATEMENT)) return known_unknown(path);
+    if (!inference_afford(inference, (body->span.end - body->span.start) / BYTES_PER_STATEMENT))
+        return known_unknown(path);
     Visit visit = {function, path, NULL};
     if (!inference_enter(inference, &visit)) return known_nothing();
     known = always_returns(body) ? known_nothing() : known_perhaps(known_inside(VALUE_UNDEFINED, path));

@@ -71,7 +71,8 @@ Known infer_shared(Inference *inference, const Map *table, const Step *path, boo
 /* What all the code of an instance writes to a member. */
 static Known infer_assigned(Inference *inference, const Component *component, Str name, const Step *path) {
     Known known = known_nothing();
-    size_t count = component->heirs.len + definition_accesses(&component->document->program, component->definition, name).len;
+    size_t count =
+        component->heirs.len + definition_accesses(&component->document->program, component->definition, name).len;
     if (component->template) count += program_accesses(&component->template->program, name).len;
     if (!inference_afford(inference, count)) return known_unknown(path);
     SiteVec uses = component_accesses(inference->arena, component, name);
@@ -150,7 +151,8 @@ static Known infer_own_member(Inference *inference, const Component *component, 
 
 static Known infer_template_ref(Inference *inference, const Component *component, const Step *path) {
     const Document *template = component ? component->template : NULL;
-    if (!template || !step_is(path, STEP_KEY) || !inference_afford(inference, template->markup->nodes.len)) return known_unknown(path);
+    if (!template || !step_is(path, STEP_KEY) || !inference_afford(inference, template->markup->nodes.len))
+        return known_unknown(path);
     const Step *rest = step_is(path->next, STEP_ITEM) ? path->next->next : path->next;
     Known known = known_nothing();
     const NodeVec *nodes = &template->markup->nodes;

@@ -73,7 +73,7 @@ Known infer_written(Inference *inference, Site use, const Step *path) {
                            (!key.ptr || inner->kind == STEP_ITEM || str_equal(key, inner->key));
             if (access_call(parent)) {
                 if (step_is(inner, STEP_ITEM)) known = infer_added(inference, use.document, parent, inner);
-            } else if (unwraps || (matches && !STR_IS(key, "length"))) {
+            } else if (unwraps || (matches && !(key.ptr && STR_IS(key, "length")))) {
                 is_sure &= unwraps || key.ptr || inner->kind == STEP_ITEM;
                 path = unwraps ? inner : inner->next;
                 use.node = parent;

@@ -43,7 +43,8 @@ static void add_props_parameter(Change *change, const Document *document, const 
 }
 
 static Str current_instance(Change *change, const Document *document) {
-    return STR_CAT(change_arena(change), IMPORT_FROM_VUE(change, document, "getCurrentInstance"), document->program.is_typescript ? STR("()!") : STR("()"));
+    return STR_CAT(change_arena(change), IMPORT_FROM_VUE(change, document, "getCurrentInstance"),
+                   document->program.is_typescript ? STR("()!") : STR("()"));
 }
 
 static void declare_globals(Change *change, const Document *document, const JsNode *factory, const Map *names) {
@@ -76,7 +77,8 @@ static Refusal mend_default(Change *change, const Finding *finding) {
             reads_props = true;
         } else if (STR_IS(name, "_uid") || STR_IS(name, "$")) {
             Str uid = STR_IS(name, "_uid") ? STR(".uid") : STR("");
-            change_replace(change, document, member->span, STR_CAT(change_arena(change), current_instance(change, document), uid));
+            change_replace(change, document, member->span,
+                           STR_CAT(change_arena(change), current_instance(change, document), uid));
         } else if (key.ptr) {
             Str inject = IMPORT_FROM_VUE(change, document, "inject");
             change_replace(change, document, member->span,

@@ -239,6 +239,7 @@ static void trace_name(Search *search, Site value, Str key) {
     }
     const JsNode *holder = name->declaration->parent;
     if (holder->kind == JS_DECLARATOR) trace_value(search, (Site){value.document, name->declaration->next}, key);
+    if (!STR_IS(key, "value")) scan_key(search, value.document, key);
     if (name->kind != JS_NAME_IMPORT) return;
     Origin origin = project_origin(search->arena, value.document, value.node);
     if (origin.node && STR_IS(script_called(origin.node), "Store")) scan_store(search, value.document->project, key);
@@ -307,6 +308,8 @@ static void trace_sources(Search *search, const Component *component, Str name, 
         trace_parents(search, component, name, key);
     else if ((member = component_member(component, MEMBER_COMPUTED, name, &owner)))
         trace_computed(search, owner, member, key);
+    else if ((member = component_member(component, MEMBER_SETUP, name, &owner)))
+        trace_value(search, (Site){owner->document, member->value}, key.ptr ? key : STR("value"));
     else if ((member = component_member(component, MEMBER_DATA, name, &owner)))
         trace_value(search, (Site){owner->document, member->value}, key);
 }

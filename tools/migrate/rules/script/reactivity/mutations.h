@@ -8,7 +8,7 @@
 
 typedef struct {
     Site mutation;    /* a call such as push(), which Vue 2 notices */
-    Site by_child; /* such a call in a child, which may make it only if it is given an array */
+    Site by_child;    /* such a call in a child, which may make it only if it is given an array */
     Site setting;     /* a call of $set or $delete, which it notices on an object too */
     Site index_write; /* a[i] = b or a.length = 0, which it does not notice */
     bool is_open;     /* it comes from a parent or a store that cannot be read */

@@ -233,9 +233,8 @@ static void review_member(Review *review, const Component *component, const Memb
         VEC_PUSH(review->arena, &uses, use);
         if (whole->role == JS_ROLE_LEFT && whole->parent->kind == JS_ASSIGNMENT)
             note_stored(review, &stored, whole->next);
-        if (mutating_method(use).ptr)
-            JS_EACH(item, access_call(whole->parent), JS_ROLE_ARGUMENT)
-            add_plain(review, &stored.items, js_unwrap(item));
+        if (mutating_method(use).ptr) JS_EACH(item, access_call(whole->parent), JS_ROLE_ARGUMENT)
+        add_plain(review, &stored.items, js_unwrap(item));
     }
     for (uint32_t i = 0; (stored.values.len || stored.lists.len || stored.items.len) && i < uses.len; i++) {
         review_comparison(review, uses.items[i], &stored.values, &stored.lists);
@@ -248,7 +247,8 @@ static void review_clones(Review *review, JsNodeVec callees) {
         const JsNode *value = js_unwrap(script_argument(access_call(callees.items[i]))), *root = script_follow(value);
         while (js_is(root, JS_MEMBER) && !own_member_name(review->document, root).ptr) root = js_unwrap(root->first);
         Str name = own_member_name(review->document, root);
-        const Component *component = name.ptr ? component_around((Site){review->document, root}) : NULL;
+        if (!name.ptr) continue;
+        const Component *component = component_around((Site){review->document, root});
         bool is_data = component_member(component, MEMBER_DATA, name, NULL);
         if (!is_data && !component_member(component, MEMBER_PROP, name, NULL) && !STR_IS(name, "$store")) continue;
         Values values = project_values(review->arena, review->document, value);

@@ -184,12 +184,48 @@ static void review_call(Review *review, const JsNode *call, const Component *com
     judge(review, watcher, finding, values, mutations_of_value(review->arena, (Site){review->document, source}));
 }
 
-static void review_imported(Review *review, const JsNode *import) {
-    JS_EACH(specifier, import, JS_ROLE_ITEM) {
-        const JsName *name =
-            JS_IS_NAMED(js_child(specifier, JS_ROLE_LEFT), "watch") ? js_name_of(specifier->last) : NULL;
-        for (uint32_t i = 0; name && i < name->references.len; i++)
-            review_call(review, access_call(name->references.items[i]), NULL);
+/* The path of the old version's shallow watcher that ends in that name, or STR_NONE. */
+static Str earlier_path(const Component *old, Str name) {
+    const Map *watchers = old && old->definition && name.ptr ? &old->definition->members[MEMBER_WATCHER] : NULL;
+    for (uint32_t i = 0; watchers && i < watchers->len; i++) {
+        const Member *watcher = watchers->items[i].value;
+        size_t dot = str_find_last_byte(watcher->name, '.');
+        if (str_equal(dot == STR_NOT_FOUND ? watcher->name : str_from(watcher->name, dot + 1), name)) return watcher->name;
+    }
+    return STR_NONE;
+}
+
+/* A watcher of the `watch` option that a migration has turned into a call of watch(). */
+static void review_ported(Review *review, const JsNode *call) {
+    const Document *document = review->document;
+    const JsNode *source = argument_at(call, 0), *value = js_is_function(source) ? script_returned(source) : source;
+    Watcher watcher = {.call = call, .options = argument_at(call, 2)};
+    if (!value || !argument_at(call, 1) || !is_shallow(watcher.options) || !document->links->component) return;
+    /* Such a source is watched deeply without being asked. */
+    if (value == source && STR_IS(script_called(script_follow(source)), "reactive")) return;
+    Str name = script_imported_name(STR_IS(js_key_text(value), "value") ? value->first : value);
+    const Component *old = review->before->links->component;
+    Str path = earlier_path(old, name);
+    if (!path.ptr) return;
+    Mutations found = mutations_of_value(review->arena, (Site){document, source});
+    if (!found.mutation.node) found = mutations_of_path(review->arena, document->links->component, name);
+    found.is_open = false;
+    Finding finding = {.span = value->span, .subjects = {str_span(document->text, value->span)}};
+    judge(review, watcher, finding, component_values(review->arena, old, path), found);
+}
+
+static void review_import(Review *review, const ProgramImport *import) {
+    bool is_plugin = STR_IS(import->specifier, "@vue/composition-api");
+    if (!is_plugin && !(review->before && STR_IS(import->specifier, "vue"))) return;
+    JS_EACH(specifier, import->node, JS_ROLE_ITEM) {
+        const JsName *name = JS_IS_NAMED(js_child(specifier, JS_ROLE_LEFT), "watch") ? js_name_of(specifier->last) : NULL;
+        for (uint32_t i = 0; name && i < name->references.len; i++) {
+            const JsNode *call = access_call(name->references.items[i]);
+            if (is_plugin)
+                review_call(review, call, NULL);
+            else
+                review_ported(review, call);
+        }
     }
 }
 
@@ -206,10 +242,10 @@ static void review(Review *review) {
         Instance receiver = project_receiver(review->arena, document, calls.items[i]);
         if (receiver.is_instance == FACT_YES) review_call(review, access_call(calls.items[i]), receiver.component);
     }
-    for (uint32_t i = 0; i < document->program.imports.len; i++) {
-        const ProgramImport *import = &document->program.imports.items[i];
-        if (STR_IS(import->specifier, "@vue/composition-api")) review_imported(review, import->node);
-    }
+    for (uint32_t i = 0; i < document->program.imports.len; i++) review_import(review, &document->program.imports.items[i]);
+    /* Nuxt and others import it without a word. */
+    JsNodeVec globals = review->before ? program_globals(&document->program, STR("watch")) : (JsNodeVec){0};
+    for (uint32_t i = 0; i < globals.len; i++) review_ported(review, access_call(globals.items[i]));
 }
 
 const RuleFamily FAMILY_SCRIPT_WATCHERS = {RULES(&RULE_ARRAY_WATCHER), review};
