@@ -50,7 +50,7 @@ test('each gets its option in its own form', t => {
 test('a watcher that was ported to watch() is held to what the option did', t => {
   const setup = (template, script) => component(template, script).replace('<script>', '<script setup>')
   const old = {
-    'Total.vue': component('<b />', `export default { props: { books: Array }, watch: { books() { save() } } }`),
+    'Total.vue': component('<b />', 'export default { props: { books: Array }, watch: { books() { save() } } }'),
     'Shelf.vue': component('<total :books="books" />', `import Total from './Total.vue'
 export default { components: { Total }, data: () => ({ books: [] }), mounted() { this.books.push(1) } }`),
   }

@@ -1,3 +1,4 @@
+const { vuex } = require('../../support/companions')
 const { component } = require('../../support/proofs')
 
 const click = [{ fire: 'click', on: 'button' }, { fire: 'click', on: 'button' }]
@@ -18,13 +19,12 @@ const store = mutation => `import Vuex from 'vuex'
 export default new Vuex.Store({ state: { todos: [] }, mutations: { add(state) { ${mutation} } } })
 `
 
-/** As much of Vuex as these proofs use. */
-const vuex = (vue, Vue) => ({
-  Store: function ({ state, mutations }) {
-    this.state = vue === 2 ? Vue.observable(state) : Vue.reactive(state)
-    this.commit = name => mutations[name](this.state)
-  },
-})
+/** So that one store runs under both versions. */
+function installedVuex(vue, Vue) {
+  const exported = vuex(vue, Vue)
+  if (vue === 2) Vue.use(exported)
+  return exported
+}
 
 module.exports = {
   'the component pushes': {
@@ -55,7 +55,7 @@ b\`, list.length)
   'a store pushes': {
     rule: 'array-watcher',
     steps: click,
-    packages: { vuex },
+    packages: { vuex: installedVuex },
     files: {
       ...app('<button @click="add" />', `import store from './store'
 export default { computed: { todos: () => store.state.todos }, watch: { todos() { log('todos') } }, methods: { add: () => store.commit('add') } }`),

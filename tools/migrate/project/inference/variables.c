@@ -161,14 +161,18 @@ static Known infer_global(Inference *inference, const Document *document, Str na
     return is_shared ? known : known_unknown(path);
 }
 
-Known infer_name(Inference *inference, const Document *document, const JsNode *identifier, const Step *path) {
-    if (STR_IS(identifier->text, "undefined")) return known_inside(VALUE_UNDEFINED, path);
+static Known infer_bound(Inference *inference, const Document *document, const JsNode *identifier, const Step *path) {
     const JsName *name = js_name_of(identifier);
-    if (name && name->kind == JS_NAME_IMPORT) return infer_import(inference, document, identifier, path);
+    if (name->kind == JS_NAME_IMPORT) return infer_import(inference, document, identifier, path);
     const Definition *own =
-        name && name->kind == JS_NAME_PARAMETER ? definition_of_instance(&document->program, identifier) : NULL;
-    if (own) return infer_on_instance(inference, own_instance(document, own), path);
-    if (name) return infer_variable(inference, document, name, path);
+        name->kind == JS_NAME_PARAMETER ? definition_of_instance(&document->program, identifier) : NULL;
+    return own ? infer_on_instance(inference, own_instance(document, own), path)
+               : infer_variable(inference, document, name, path);
+}
+
+Known infer_name(Inference *inference, const Document *document, const JsNode *identifier, const Step *path) {
+    if (document && identifier->flags & JS_BOUND) return infer_bound(inference, document, identifier, path);
+    if (STR_IS(identifier->text, "undefined")) return known_inside(VALUE_UNDEFINED, path);
     if (document && !program_in_template(&document->program, identifier))
         return infer_global(inference, document, identifier->text, path);
     const Document *template = home_of(inference, document);

@@ -132,7 +132,8 @@ static void scan_binding(Search *search, Site use) {
 
 static void scan_returned(Search *search, Site use) {
     const JsNode *function = script_function_around(use.node);
-    const JsNode *entry = !function || function->kind == JS_METHOD ? function : function->parent;
+    if (!function || !function->parent) return;
+    const JsNode *entry = function->kind == JS_METHOD ? function : function->parent;
     if (STR_IS(js_key_text(entry), "get") && entry->parent->kind == JS_OBJECT) entry = entry->parent->parent;
     const Component *component = component_around(use);
     if (component_member(component, MEMBER_COMPUTED, js_key_text(entry), NULL))

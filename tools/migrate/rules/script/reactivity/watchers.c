@@ -190,7 +190,8 @@ static Str earlier_path(const Component *old, Str name) {
     for (uint32_t i = 0; watchers && i < watchers->len; i++) {
         const Member *watcher = watchers->items[i].value;
         size_t dot = str_find_last_byte(watcher->name, '.');
-        if (str_equal(dot == STR_NOT_FOUND ? watcher->name : str_from(watcher->name, dot + 1), name)) return watcher->name;
+        if (str_equal(dot == STR_NOT_FOUND ? watcher->name : str_from(watcher->name, dot + 1), name))
+            return watcher->name;
     }
     return STR_NONE;
 }
@@ -218,7 +219,8 @@ static void review_import(Review *review, const ProgramImport *import) {
     bool is_plugin = STR_IS(import->specifier, "@vue/composition-api");
     if (!is_plugin && !(review->before && STR_IS(import->specifier, "vue"))) return;
     JS_EACH(specifier, import->node, JS_ROLE_ITEM) {
-        const JsName *name = JS_IS_NAMED(js_child(specifier, JS_ROLE_LEFT), "watch") ? js_name_of(specifier->last) : NULL;
+        const JsName *name =
+            JS_IS_NAMED(js_child(specifier, JS_ROLE_LEFT), "watch") ? js_name_of(specifier->last) : NULL;
         for (uint32_t i = 0; name && i < name->references.len; i++) {
             const JsNode *call = access_call(name->references.items[i]);
             if (is_plugin)
@@ -242,7 +244,8 @@ static void review(Review *review) {
         Instance receiver = project_receiver(review->arena, document, calls.items[i]);
         if (receiver.is_instance == FACT_YES) review_call(review, access_call(calls.items[i]), receiver.component);
     }
-    for (uint32_t i = 0; i < document->program.imports.len; i++) review_import(review, &document->program.imports.items[i]);
+    for (uint32_t i = 0; i < document->program.imports.len; i++)
+        review_import(review, &document->program.imports.items[i]);
     /* Nuxt and others import it without a word. */
     JsNodeVec globals = review->before ? program_globals(&document->program, STR("watch")) : (JsNodeVec){0};
     for (uint32_t i = 0; i < globals.len; i++) review_ported(review, access_call(globals.items[i]));
