@@ -43,6 +43,7 @@ class Trial {
     const given = Object.entries({ ...scene.props, ...scene.given[key] })
     const props = Object.fromEntries(given.filter(([name]) => !without.map(camel).includes(name)))
     Object.assign(this, { setup, generation, tag, scene, props, use: scene.uses[key], measure: scene.measures[key] })
+    this.isEmitting = scene.emitting?.includes(key)
   }
 
   mount(parts, look) {
@@ -51,6 +52,7 @@ class Trial {
   }
 
   facts(parts) {
+    if (this.isEmitting) return this.emitted(parts.props).then(calls => calls.map(call => call.slice(1)))
     return this.mount(parts, async complaints => {
       await this.use?.(page)
       return [...this.measure ? [`shows ${this.measure()}`] : facts(), ...complaints.filter(text => /^(Invalid prop|throws|Failed to resolve)/.test(text)).map(text => `complains ${text.slice(0, 90)}`)]
@@ -68,6 +70,11 @@ class Trial {
 
   ofSlot(name) {
     return this.effect({ slots: `<template #${name}>probe</template>` })
+  }
+
+  /** The values that it gives to v-model while it is used. */
+  emitted(props) {
+    return this.ofListener(this.generation === 2 ? 'input' : 'update:model-value', props)
   }
 
   /** The first argument of each call that the listener gets while the component is used. */

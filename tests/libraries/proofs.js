@@ -1,8 +1,8 @@
 // Proves each line of a library's moves, for each tag that it names, under both real generations.
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
-const { test } = require('node:test')
-const { installedFile, sceneOf } = require('../../tools/dev/libraries/stage')
+const { after, test } = require('node:test')
+const { installedFile, sceneOf, window } = require('../../tools/dev/libraries/stage')
 const { Trial } = require('./effects')
 const { readMoves } = require('./moves')
 
@@ -14,28 +14,22 @@ async function effects(setup, { tag, renamed, from, verb, to }) {
   const [name, literal] = from.split(/[=~]/), [newName, newLiteral] = verb === '->' && !from.includes('~') ? to.split('=') : [name]
   const older = new Trial(setup, 2, tag, name, [name, newName]), newer = new Trial(setup, 3, renamed, name, [name, newName])
   const all = async (of, ofNew) => ({ was: await of(older), left: await of(newer), moved: verb === '->' && await ofNew(newer) })
-  if (name === 'v-model') return { was: await older.ofListener('input'), left: await newer.ofListener('update:model-value') }
+  if (name === 'v-model') return { was: await older.emitted(), left: await newer.emitted() }
   if (name[0] === '@') {
-    const heard = (trial, event) => trial.ofListener(event.slice(1), trial === newer && trial.scene.given[newName])
+    const heard = (trial, event) => trial.ofListener(event.slice(1), trial === newer ? trial.scene.given[newName] : {})
     return all(trial => heard(trial, name), trial => heard(trial, newName))
   }
   if (name.includes(':')) {
     const ofParameter = (trial, member) => {
       const [slot, parameter] = member.split(':')
-      const use = `v-${parameter === 'on' ? 'on' : 'bind'}="${parameter}" :title="typeof ${parameter}"`
-      return trial.facts({ slots: `<template ${slot}="{ ${parameter} }"><i ${use} /></template>` })
-        .then(facts => facts.includes('i[title=undefined]') ? [] : ['+passed'])
+      return trial.facts({ slots: `<template ${slot}="{ ${parameter} }"><i :title="typeof ${parameter}" /></template>` })
+        .then(facts => facts.filter(fact => fact.startsWith('i[title=') && fact !== 'i[title=undefined]').map(fact => `+shows ${fact}`))
     }
     return all(trial => ofParameter(trial, name), trial => ofParameter(trial, newName))
   }
   if (name[0] === '#') return all(trial => trial.ofSlot(name.slice(1)), trial => trial.ofSlot(newName.slice(1)))
   const value = literal && !literal.includes('*') ? literal : sceneOf(setup, tag).samples[name] ?? true
   const newValue = from.includes('~') ? to : newLiteral ?? value
-  // A format shows in the value that the component emits.
-  if (name === 'value-format') {
-    const emitted = (trial, format) => trial.ofListener(trial === older ? 'input' : 'update:model-value', { [name]: format, value: null, modelValue: null, defaultValue: new Date(2024, 1, 5) })
-    return all(trial => emitted(trial, value), trial => emitted(trial, newValue))
-  }
   const found = await all(trial => trial.ofProp(name, value), trial => trial.ofProp(newName, newValue))
   // What a component does not take lands on its root as an attribute.
   const isStray = fact => fact.includes(`[${name}=`)
@@ -50,7 +44,15 @@ async function proveNeedless(setup, { tag, renamed, from }) {
   assert.deepEqual(await newer.facts({ props: { [name]: value } }), wanted)
 }
 
+async function proveDefault(setup, { tag, renamed, from }) {
+  const [name, value] = from.split('='), newer = new Trial(setup, 3, renamed, name, [name])
+  const wanted = await new Trial(setup, 2, tag, name, [name]).facts({})
+  assert.notDeepEqual(await newer.facts({}), wanted)
+  assert.deepEqual(await newer.facts({ props: { [name]: value } }), wanted)
+}
+
 async function proveMember(setup, move) {
+  if (move.verb === 'was-default') return proveDefault(setup, move)
   if (move.verb === 'needless') return proveNeedless(setup, move)
   const { was, left, moved } = await effects(setup, move)
   const seen = JSON.stringify({ was, left, moved })
@@ -89,6 +91,8 @@ function proveClass(setup, { from, verb }) {
 }
 
 function proveMoves(name) {
+  // A menu that was left open asks for animation frames without end.
+  after(() => window.close())
   const setup = require(`../../tools/dev/libraries/setups/${name}`)
   for (const move of readMoves(name)) {
     const prove = !move.from ? proveTag : move.from[0] === '.' ? proveClass : proveMember

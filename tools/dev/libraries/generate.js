@@ -46,21 +46,36 @@ async function testedSlots(setup, tag, words) {
 }
 
 /**
- * Names the element that gets an attribute which the component does not declare.
+ * @param {any} vnode
+ * @returns {any[]} the components in a rendered tree
+ */
+function instancesIn(vnode) {
+  if (vnode?.component) return [vnode.component, ...instancesIn(vnode.component.subTree)]
+  return Array.isArray(vnode?.children) ? vnode.children.flatMap(instancesIn) : []
+}
+
+/**
+ * Follows an attribute that the component does not declare. Inner components that it passes through take their own
+ * props and events on the way, and an element gets the rest.
  * @param {Setup} setup
  * @param {string} tag
+ * @param {Set<string> | undefined} older what the older generation has, which is all that matters of the inner ones
  */
-function receiver(setup, tag) {
+function handedOn(setup, tag, older) {
   const scene = sceneOf(setup, tag), props = { ...scene.props, lang: 'probe' }
-  const look = () => [...document.querySelectorAll('[lang=probe]')].slice(-1).map(element => `>${element.localName}`)
-  return mounted(setup, 3, showing(setup, 3, { tag, scene, props }), look).catch(() => [])
+  return mounted(setup, 3, showing(setup, 3, { tag, scene, props }), (_, root) => [
+    ...[...document.querySelectorAll('[lang=probe]')].slice(-1).map(element => `>${element.localName}`),
+    ...instancesIn(root.$.subTree).filter(({ vnode }) => vnode.props?.lang === 'probe')
+      .flatMap(({ type }) => declaredMembers(type)).filter(word => /^[@a-z]/.test(word) && older?.has(word)),
+  ]).catch(() => [])
 }
 
 /**
  * @param {Setup} setup
  * @param {Generation} generation
+ * @param {Map<string, Set<string>>} [older]
  */
-async function interfaces(setup, generation) {
+async function interfaces(setup, generation, older) {
   const file = setup.webTypes?.[generation - 2]
   const published = file ? publishedMembers(require(installedFile(generation, file))) : new Map()
   /** @type {Map<string, Set<string>>} */
@@ -68,7 +83,7 @@ async function interfaces(setup, generation) {
   for (const [name, component] of registered(setup, generation)) {
     const tag = kebab(name)
     const words = [...new Set([...declaredMembers(component), ...published.get(tag) ?? []])].filter(word => !/[\s<]/.test(word))
-    const more = generation === 2 ? modelMembers(component) : [...await testedSlots(setup, tag, words), ...await receiver(setup, tag)]
+    const more = generation === 2 ? modelMembers(component) : [...await testedSlots(setup, tag, words), ...await handedOn(setup, tag, older?.get(tag))]
     if (generation === 3 && words.some(word => SIGNS_OF_STATE.test(word))) more.push('!stateful')
     tags.set(tag, new Set([...words, ...more]))
   }
@@ -85,7 +100,7 @@ const merged = (older, newer) => [...new Set([...older.keys(), ...newer.keys()])
 
 /** @param {Setup} setup */
 async function table(setup) {
-  const older = await interfaces(setup, 2), newer = await interfaces(setup, 3)
+  const older = await interfaces(setup, 2), newer = await interfaces(setup, 3, older)
   return merged(older, newer).map(tag => {
     const members = merged(older.get(tag.name) ?? new Set(), newer.get(tag.name) ?? new Set())
     return [tag, ...members].map(({ word }) => word).join(' ') + '\n'

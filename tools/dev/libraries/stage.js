@@ -15,6 +15,7 @@ const { JSDOM, VirtualConsole } = require('jsdom')
  * @property {(page: Page) => unknown} [use] what a user does to make it emit
  * @property {Record<string, object>} [given] more props, for the proof of one member
  * @property {Record<string, (page: Page) => unknown>} [uses] what a user does in the proof of one member
+ * @property {string[]} [emitting] props that show in the value which it emits, and not on the page
  * @property {Record<string, () => unknown>} [measures] what that proof reads, where the markup does not say it
  *
  * @typedef {object} Setup how one library is loaded and shown
@@ -146,7 +147,7 @@ function vue3With(setup, options) {
  * @param {Setup} setup
  * @param {Generation} generation
  * @param {any} options
- * @param {(complaints: string[]) => T} look is given Vue's warnings and errors
+ * @param {(complaints: string[], root: any) => T} look is given Vue's warnings and errors, and the instance
  * @returns {Promise<Awaited<T>>}
  */
 async function mounted(setup, generation, options, look) {
@@ -172,7 +173,7 @@ async function mounted(setup, generation, options, look) {
   }
   try {
     await page.settle()
-    return await look(complaints)
+    return await look(complaints, shown)
   } finally {
     unmount()
     document.body.replaceChildren()

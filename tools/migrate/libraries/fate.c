@@ -10,9 +10,6 @@ typedef struct {
     Fate fate;
 } Judging;
 
-#define EACH_MOVE(move, tag) \
-    for (const Move *move = (tag)->moves.items, *end_ = move ? move + (tag)->moves.len : NULL; move != end_; move++)
-
 /* ---- Values ---- */
 
 /* A date format with each run of letters that has moved respelled. What stands in brackets is plain text. */
@@ -123,6 +120,16 @@ static FateKind fate_of_undeclared(const LibraryTag *tag, Str member) {
     return is_attribute ? FATE_KEPT : FATE_DOUBTFUL;
 }
 
+/* For a component whose v-model has moved in a way that no move proves. */
+static Str model_advice(const LibraryTag *tag, Str member) {
+    Str prop, event;
+    library_old_model(tag, &prop, &event);
+    if (!(library_has(tag, STR("model-value")) & IN_NEW)) return STR_NONE;
+    if (str_equal(member, prop)) return STR("see whether `model-value` takes the same value");
+    bool is_event = STR_STARTS(member, "@") && str_equal(str_from(member, 1), event);
+    return is_event ? STR("see whether `@update:model-value` passes the same value") : STR_NONE;
+}
+
 Fate library_fate(Arena *arena, const LibraryTag *tag, Str member, Expr value, char quote) {
     Judging judging = {arena, tag, member, {FATE_KEPT, member, .value = value}};
     Fate *fate = &judging.fate;
@@ -130,7 +137,7 @@ Fate library_fate(Arena *arena, const LibraryTag *tag, Str member, Expr value, c
     if (!tag->library && !has) fate->kind = fate_of_undeclared(tag, member);
     bool has_moved_values = false;
     EACH_MOVE(move, tag) {
-        if (!str_equal(move->member, member)) continue;
+        if (move->kind == MOVE_DEFAULT || !str_equal(move->member, member)) continue;
         if (move->value.ptr || move->letters.ptr) {
             has_moved_values = true;
             if (move->advice.ptr) fate->advice = move->advice;
@@ -153,6 +160,7 @@ Fate library_fate(Arena *arena, const LibraryTag *tag, Str member, Expr value, c
     if (has_moved_values) fate->value.text = (value.is_literal ? judge_text : judge_code)(&judging, value.text);
     if (has == IN_OLD && tag->new_line.ptr && fate->kind != FATE_NEEDLESS && !is_heard_anyway(member))
         fate->kind = FATE_CHANGED;
+    if (fate->kind == FATE_CHANGED && !fate->advice.ptr) fate->advice = model_advice(tag, member);
     return *fate;
 }
 

@@ -95,11 +95,11 @@ void library_old_model(const LibraryTag *tag, Str *prop, Str *event) {
 
 static Move read_move(Str line) {
     Str subject = take_until(&line, ' '), verb = take_until(&line, ' ');
-    Move move = {.kind = STR_IS(verb, "->")         ? MOVE_RENAMES
-                         : STR_IS(verb, "passes:")  ? MOVE_PASSES
-                         : STR_IS(verb, "stays")    ? MOVE_STAYS
-                         : STR_IS(verb, "needless") ? MOVE_NEEDLESS
-                                                    : MOVE_CHANGES};
+    static const Str VERBS[] = {[MOVE_RENAMES] = STR_INIT("->"), [MOVE_CHANGES] = STR_INIT("changes:"), [MOVE_PASSES] = STR_INIT("passes:"),
+                                [MOVE_STAYS] = STR_INIT("stays"), [MOVE_NEEDLESS] = STR_INIT("needless"), [MOVE_DEFAULT] = STR_INIT("was-default")};
+    Move move = {.kind = MOVE_STAYS};
+    for (size_t i = 0; i < COUNT_OF(VERBS); i++)
+        if (str_equal(verb, VERBS[i])) move.kind = (MoveKind)i;
     bool has_letters = str_has_byte(subject, '~');
     move.member = take_until(&subject, has_letters ? '~' : '=');
     *(has_letters ? &move.letters : &move.value) = subject;
@@ -132,7 +132,7 @@ static void read_tag_move(LibraryTag *tag, Str name) {
     Str rest = tag->library->moves;
     for (Str line; rest.len && !STR_STARTS(line = take_until(&rest, '\n'), " ");) {
         Move move = read_move(line);
-        bool is_move = move.kind == MOVE_RENAMES || has_word(line, STR("changes:"));
+        bool is_move = move.kind == MOVE_RENAMES || move.kind == MOVE_CHANGES;
         if (!is_move || (!str_equal(move.member, name) && !str_equal(move.to, name))) continue;
         tag->old_name = move.member;
         tag->new_name = move.to.ptr ? move.to : move.member;

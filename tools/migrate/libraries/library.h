@@ -19,9 +19,10 @@ enum { IN_OLD = 1, IN_NEW = 2, IN_BOTH = 3 };
 typedef enum {
     MOVE_RENAMES,
     MOVE_CHANGES,  /* it takes an edit that no rewrite makes */
-    MOVE_PASSES,   /* an event that has other arguments */
+    MOVE_PASSES,   /* an event that has other arguments, or a slot's prop that holds something else */
     MOVE_STAYS,    /* it works alike, though the successor does not declare it */
     MOVE_NEEDLESS, /* the successor does that unasked */
+    MOVE_DEFAULT   /* the old generation had that value unasked */
 } MoveKind;
 
 /* One line of a library's moves. Members are spelled `prop`, `@event`, `#slot`, `#slot:parameter` and `.class`. */
@@ -45,6 +46,11 @@ typedef struct LibraryTag {
     Str advice;             /* for a tag that has no successor of its meaning, or STR_NONE */
     MoveVec moves;
 } LibraryTag;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be parenthesized
+#define EACH_MOVE(move, tag) \
+    for (const Move *move = (tag)->moves.items; move && move != (tag)->moves.items + (tag)->moves.len; move++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* ---- text.c ---- */
 

@@ -16,10 +16,16 @@ async function open(page) {
   for (const type of ['focus', 'click']) await page.fire('input', type)
   await page.settle(30)
 }
+/** @param {import('../stage').Page} page */
+async function pickDay(page) {
+  await open(page)
+  await page.fire('.el-date-table td.available')
+}
 /** @type {unknown[]} */
 const heard = []
 const TIP = '.el-popover, .el-tooltip__popper, .el-popper'
 const DAY = new Date(2024, 1, 5, 10, 30)
+const UNSET = { value: null, modelValue: null, defaultValue: new Date(2024, 1, 5) }
 const OPTIONS = [{ value: 'a', label: 'Apple' }, { value: 'b', label: 'Berry' }]
 
 /** @type {import('../stage').Setup} */
@@ -80,13 +86,11 @@ module.exports = {
     'el-date-picker el-time-picker el-calendar': { samples: { value: DAY } },
     'el-date-picker': {
       props: { value: DAY, modelValue: DAY },
-      samples: { 'picker-options': { shortcuts: [{ text: 'probe' }] } },
+      samples: { 'picker-options': { shortcuts: [{ text: 'probe' }] }, 'default-time': '12:34:56' },
+      given: { 'default-time': { ...UNSET, type: 'datetime' }, 'value-format': UNSET },
+      emitting: ['default-time', 'value-format'],
       uses: { 'picker-options': open },
-      use: async page => {
-        await page.fire('input', 'focus')
-        await page.fire('input')
-        await page.fire('.el-date-table td.available')
-      },
+      use: pickDay,
     },
     'el-time-select': {
       samples: { 'value': '10:00', 'picker-options': { start: '01:00', end: '02:00', step: '00:20' } },
@@ -128,12 +132,14 @@ module.exports = {
       },
     },
     'el-popover el-popconfirm': { content: '<template #reference><b>Open</b></template>' },
+    'el-popconfirm': { uses: { icon: page => page.fire('b') } },
     'el-tooltip': { content: '<b>Open</b>' },
     'el-popover el-tooltip': {
       props: { content: 'Hello', trigger: 'hover' },
       samples: { 'value': true, 'open-delay': 500, 'close-delay': 1, 'visible-arrow': false },
       use: hover,
       uses: {
+        'trigger': hover,
         'open-delay': hover,
         'visible-arrow': hover,
         'close-delay': async page => {
@@ -142,7 +148,7 @@ module.exports = {
           await page.settle(120)
         },
       },
-      measures: { 'open-delay': () => isShown(TIP), 'close-delay': () => isShown(TIP) },
+      measures: { 'trigger': () => isShown(TIP), 'open-delay': () => isShown(TIP), 'close-delay': () => isShown(TIP) },
     },
     'el-dropdown': { content: 'Open', props: { splitButton: true } },
     'el-dropdown-menu': { within: '<el-dropdown><b>Open</b><template #dropdown>…</template></el-dropdown>' },

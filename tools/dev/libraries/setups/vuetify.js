@@ -50,6 +50,8 @@ module.exports = {
       props: { items: ['a', 'probe'] },
       samples: { 'item-text': 'name' },
       given: {
+        '#selection:item': { value: 'a', modelValue: 'a' },
+        '#item:item': { eager: true, menu: true },
         'item-text': { items: [{ value: 1, name: 'probe' }], value: 1, modelValue: 1, returnObject: false },
         'deletable-chips': { chips: true, multiple: true, value: ['a'], modelValue: ['a'] },
       },
@@ -64,13 +66,24 @@ module.exports = {
     },
     'v-file-input': { use: page => page.upload() },
     'v-slider v-rating v-progress-linear v-progress-circular v-pagination': { samples: { value: 3 } },
-    'v-range-slider': { samples: { value: [3, 4] } },
     'v-slider': {
       props: { step: 1 },
+      given: { step: { max: 10 } },
       use: async page => {
         for (const type of ['keydown', 'keyup']) await page.fire('[role=slider]', type, { key: 'ArrowRight', keyCode: 39 })
       },
     },
+    'v-slider v-range-slider': {
+      given: { ticks: { step: 20 } },
+      uses: {
+        async step(page) {
+          await page.fire('[role=slider]', 'focus')
+          await page.fire('[role=slider]', 'keydown', { key: 'ArrowRight', keyCode: 39 })
+        },
+      },
+      emitting: ['step'],
+    },
+    'v-range-slider': { samples: { value: [3, 4] }, given: { step: { max: 10, value: [1, 2], modelValue: [1, 2] } } },
     'v-rating': { use: click('button') },
     'v-pagination': { props: { length: 4, totalVisible: 4, value: 1, modelValue: 1 }, use: click('li:last-child button') },
     'v-color-picker': { samples: { value: '#102030' }, measures: { value: () => [...document.querySelectorAll('input[type=number]')].slice(0, 3).map(each => each.value) } },
@@ -92,7 +105,11 @@ module.exports = {
       },
     },
     'v-menu v-tooltip': { within: '<div><b>Open</b>…</div>', props: { activator: 'b' },
-      given: Object.fromEntries(SIDES.map(side => [side, { value: false, modelValue: false }])),
+      given: {
+        ...Object.fromEntries(SIDES.map(side => [side, { value: false, modelValue: false }])),
+        '#activator:attrs': { activator: undefined },
+        '#activator:on': { activator: undefined },
+      },
       uses: Object.fromEntries(SIDES.map(side => [side, page => page.change(OPEN).then(() => wait(page))])),
       measures: Object.fromEntries(SIDES.map(side => [side, place])) },
     'v-overlay': { content: 'Hello', samples: { value: false } },
@@ -144,7 +161,7 @@ module.exports = {
         showSelect: true,
         mobileBreakpoint: 0,
       },
-      samples: { 'item-key': 'name', 'sort-by': 'name', 'headers': [{ text: 'probe', value: 'name' }] },
+      samples: { 'item-key': 'name', 'sort-by': 'name', 'group-by': 'name', 'headers': [{ text: 'probe', value: 'name' }] },
       given: { 'item-key': { value: [{ id: 9, name: 'a' }], modelValue: ['a'] } },
       use: click('td .v-simple-checkbox, td input'),
       uses: { '@click:row': click('tbody tr') },

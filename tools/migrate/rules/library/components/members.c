@@ -161,16 +161,8 @@ static bool is_edited(const Translation *translation, const Use *newer) {
            !same_meaning(translation->pair->diff, newer->twin->fate.value, newer->fate.value);
 }
 
-/* The listener that `.sync` adds under Vue 2, or NULL. */
-static Use *write_back_of(const Translation *translation, const Use *older) {
-    if (!older || older->is_model) return NULL;
-    EACH_USE(use, translation->events.olds) if (use->writes_back && use->span.start == older->span.start) return use;
-    return NULL;
-}
-
 static void judge_leftover(Translation *translation, Use *use) {
-    Use *write_back =
-        use->member.ptr && ascii_is_letter(use->member.ptr[0]) ? write_back_of(translation, use->twin) : NULL;
+    Use *write_back = use->twin ? use->twin->write_back : NULL;
     if (write_back && write_back->twin) write_back = NULL;
     /* A prop that is bound both ways cannot have been a plain attribute. */
     if (!translation->tag->library && (write_back || use->is_two_way) && !library_has(translation->tag, use->fate.member))

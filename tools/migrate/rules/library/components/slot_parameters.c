@@ -17,7 +17,7 @@ static const Rule RULE_LIBRARY_SLOT_PROPS = {
                        "/></template></v-menu>",
              .after = "<v-menu><template #activator=\"{ props }\"><v-btn v-bind=\"props\" /></template></v-menu>"},
     .vue2 = "{0}",
-    .vue3 = "{1} does not",
+    .vue3 = "{1}",
     .help = "{2}",
     .rewrite = rewrite_parameters,
     .flags = VUE3_ONLY,
@@ -42,31 +42,37 @@ static const Move *move_of(Arena *arena, const LibraryTag *tag, Str slot, Str pa
 
 /* ---- Comparing ---- */
 
+static void report_parameter(const Translation *translation, const Slot *slot, const Move *move) {
+    Arena *arena = translation->arena;
+    const LibraryTag *tag = translation->tag;
+    bool is_still_passed = move->kind == MOVE_PASSES;
+    if (is_still_passed && !translation->was_old) return;
+    Str help = is_still_passed    ? STR("change what the content does with it")
+               : move->advice.ptr ? move->advice
+                                  : STR_CAT(arena, STR("take `"), parameter_of(move->to), STR("`, and bind it with v-bind"));
+    FIND_ON(translation->pair, RULE_LIBRARY_SLOT_PROPS, is_still_passed && translation->is_moved ? DEPENDS : CHANGE, slot->span,
+            STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title, STR(" passes `"), parameter_of(move->member), STR("`")),
+            STR_CAT(arena, tag->new_title, is_still_passed ? STR(" passes ") : STR(" does not"), is_still_passed ? move->advice : STR_NONE), help);
+}
+
 /* Notes each variable of the slot that a move concerns, by the address of its path. */
 static void note_slot(const Translation *translation, const Slot *slot, bool is_new) {
     Arena *arena = translation->arena;
-    const LibraryTag *tag = translation->tag;
-    bool is_reported = !is_new;
+    const Move *left = NULL;
     for (uint32_t i = 0; slot->name.is_literal && i < slot->scopes.len; i++) {
         const Map *paths = &slot->scopes.items[i]->paths;
         for (uint32_t j = 0; j < paths->len; j++) {
             const Str *path = paths->items[j].value;
             Str parameter = STR_STARTS(*path, ".0.") ? str_from(*path, strlen(".0.")) : STR_NONE;
-            const Move *move = parameter.len ? move_of(arena, tag, slot->name.text, parameter) : NULL;
+            const Move *move = parameter.len ? move_of(arena, translation->tag, slot->name.text, parameter) : NULL;
             if (!move) continue;
             bool is_old = str_equal(parameter_of(move->member), parameter);
-            memo_entry(arena, &translation->pair->diff->library_objects, path)->number = is_old ? IN_OLD : IN_NEW;
-            if (!is_old || is_reported) continue;
-            is_reported = true;
-            FIND_ON(translation->pair, RULE_LIBRARY_SLOT_PROPS, CHANGE, slot->span,
-                    STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title, STR(" passes `"), parameter,
-                            STR("`")),
-                    tag->new_title,
-                    move->advice.ptr
-                        ? move->advice
-                        : STR_CAT(arena, STR("take `"), parameter_of(move->to), STR("`, and bind it with v-bind")));
+            if (move->kind != MOVE_PASSES)
+                memo_entry(arena, &translation->pair->diff->library_objects, path)->number = is_old ? IN_OLD : IN_NEW;
+            if (is_old && (!left || left->kind == MOVE_PASSES)) left = move;
         }
     }
+    if (is_new && left) report_parameter(translation, slot, left);
 }
 
 void note_slot_parameters(const Translation *translation) {

@@ -69,6 +69,7 @@ static void translate_component(Pair *pair) {
     }
     pair->library = translation.tag;
     note_slot_parameters(&translation);
+    translate_defaults(&translation);
     list_uses(&translation);
     judge_uses(&translation);
     apply_uses(&translation);

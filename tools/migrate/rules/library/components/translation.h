@@ -13,6 +13,7 @@ struct Use {
     Fate fate;
     Span span;
     Use *twin; /* the other side's use with the same spelling, once that is translated */
+    Use *write_back; /* of a prop, the listener that `.sync` adds under Vue 2 */
     bool is_dropped;
     bool is_model;   /* a v-model without an argument */
     bool is_two_way; /* the prop of any v-model */
@@ -62,6 +63,10 @@ void judge_uses(Translation *translation);
 void note_slot_parameters(const Translation *translation);
 /* For any tag in such a slot. */
 void translate_slot_objects(Pair *pair);
+
+/* ---- defaults.c ---- */
+
+void translate_defaults(Translation *translation);
 
 /* ---- classes.c ---- */
 

@@ -94,10 +94,20 @@ static void list_side(Translation *translation, Tag *tag, UseVec *props, UseVec 
     }
 }
 
+static void link_write_backs(Translation *translation) {
+    Map by_event = {0};
+    UseVec events = translation->events.olds, props = translation->props.olds;
+    for (uint32_t i = 0; i < events.len; i++)
+        if (events.items[i].writes_back && !events.items[i].is_model && events.items[i].member.ptr)
+            map_set(translation->arena, &by_event, str_from(events.items[i].member, strlen("@update:")), &events.items[i]);
+    for (uint32_t i = 0; by_event.len && i < props.len; i++) props.items[i].write_back = map_get(&by_event, props.items[i].member);
+}
+
 void list_uses(Translation *translation) {
     Uses *props = &translation->props, *events = &translation->events, *slots = &translation->slots;
     list_side(translation, translation->older, &props->olds, &events->olds, &slots->olds);
     list_side(translation, translation->newer, &props->news, &events->news, &slots->news);
+    link_write_backs(translation);
 }
 
 /* ---- Back into the tag ---- */
