@@ -27,7 +27,7 @@ module.exports = {
     packages,
     files: main(`import store from './store'
 
-new Vue({
+const app = new Vue({
   el: '#app',
   store,
   props: ['user'],
@@ -41,7 +41,10 @@ new Vue({
 `, component('<p>{{ $store.state.word }} {{ $root.count }}</p>'), {
       'store.js': `import Vue from 'vue'\nimport Vuex, { makeStore } from 'vuex'\n\nVue.use(Vuex)\n\nexport default makeStore({ word: 'Hi' })\n`,
     }),
-    written: { 'store.js': `import { makeStore } from 'vuex'\n\nexport default makeStore({ word: 'Hi' })\n` },
+    written: {
+      'main.js': /^createApp\(\{$/m,
+      'store.js': `import { makeStore } from 'vuex'\n\nexport default makeStore({ word: 'Hi' })\n`,
+    },
   },
   'the instance is used before it is mounted': {
     rule: 'root-instance',
@@ -101,6 +104,13 @@ Promise.resolve().then(start)
         'texts.js': `import Vue from 'vue'\n\nexport const texts = () => Vue.prototype.$greet('Bo') + Vue.$greet('Cy')\n`,
       }),
     written: { 'greeting.js': /install\(app, \{ word \}\) \{\n.*\n {4}app\.config\.globalProperties\.\$greet = greet\n {4}app\.\$greet/ },
+  },
+  'in a plugin that keeps the constructor': {
+    rule: 'global-registration',
+    files: main(`import kept from './kept'\n\nVue.use(kept)\n${MOUNT}`, component('<p>{{ $word }}</p>'), {
+      'kept.js': `let Kept\nconst finish = () => { Kept.prototype.$word = 'Hi' }\nexport default { install(given) { Kept = given; finish() } }\n`,
+    }),
+    left: /another name/,
   },
   'in a component that is loaded later': {
     rule: 'global-registration',

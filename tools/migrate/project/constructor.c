@@ -33,11 +33,23 @@ static bool is_used_as_vue(const JsName *parameter) {
 }
 
 static Fact is_vue_parameter(const JsName *parameter) {
-    const JsNode *declaration = parameter->declaration, *function = declaration->parent;
+    const JsNode *declaration = parameter->declaration, *target = declaration->parent->kind == JS_DEFAULTED ? declaration->parent : declaration;
+    const JsNode *function = target->parent;
     if (!js_is_function(function)) return FACT_UNKNOWN;
-    bool installs = js_child(function, JS_ROLE_PARAMETER) == declaration && STR_IS(function_name(function), "install");
+    bool installs = js_child(function, JS_ROLE_PARAMETER) == target && STR_IS(function_name(function), "install");
     bool is_named = STR_IS(declaration->text, "Vue") || STR_IS(declaration->text, "_Vue");
     return installs || is_named || is_used_as_vue(parameter) ? FACT_YES : FACT_UNKNOWN;
+}
+
+/* A plugin may keep the constructor that it is handed: `let Vue` and later `Vue = _Vue`. */
+static Fact is_vue_variable(const JsName *variable) {
+    for (uint32_t i = 0; variable->is_reassigned && i < variable->references.len; i++) {
+        const JsNode *reference = variable->references.items[i];
+        bool is_assigned = reference->role == JS_ROLE_LEFT && reference->parent->kind == JS_ASSIGNMENT;
+        const JsName *value = is_assigned ? js_name_of(js_unwrap(reference->next)) : NULL;
+        if (value && value->kind == JS_NAME_PARAMETER && is_vue_parameter(value) == FACT_YES) return FACT_YES;
+    }
+    return FACT_UNKNOWN;
 }
 
 Fact project_is_vue(Arena *arena, const Document *document, const JsNode *node) {
@@ -57,5 +69,5 @@ Fact project_is_vue(Arena *arena, const Document *document, const JsNode *node) 
     }
     const JsName *name = js_name_of(origin.node);
     if (!name) return fact_of(STR_IS(origin.node->text, "Vue"));
-    return name->kind == JS_NAME_PARAMETER ? is_vue_parameter(name) : FACT_UNKNOWN;
+    return name->kind == JS_NAME_PARAMETER ? is_vue_parameter(name) : is_vue_variable(name);
 }

@@ -60,6 +60,7 @@ Refusal mend_in_plugin(Change *change, const Document *document, const JsNode *s
     const JsName *parameter = js_name_of(js_unwrap(site->first));
     if (!parameter || parameter->kind != JS_NAME_PARAMETER) return "it reaches `Vue` through another name";
     const JsNode *body = js_child(parameter->declaration->parent, JS_ROLE_BODY);
+    if (!body) return "the parameter may have another value than the application";
     JsNodeVec sites = {0};
     for (uint32_t i = 0; i < parameter->references.len; i++) {
         const JsNode *member = member_taken(parameter->references.items[i]),

@@ -251,6 +251,15 @@ static const JsName *holder_until_mount(const JsNode *creation, const Root *root
     return only_mounts && name->declaration->parent->parent->parent->kind != JS_EXPORT ? name : NULL;
 }
 
+/* `const app = new Vue({ el })`, where nothing reads `app`, would take the name that the application needs. */
+static void drop_unused_variable(Change *change, const Document *document, const JsNode *instance) {
+    const JsName *name = name_given_to(instance);
+    const JsNode *statement = name && !name->references.len ? name->declaration->parent->parent : NULL;
+    if (statement && statement->role == JS_ROLE_ITEM && !statement->first->next && statement->op != JS_OP_VAR &&
+        js_with_casts(instance) == instance && change_operand_span(document, instance).start == instance->span.start)
+        change_erase(change, document, (Span){statement->span.start, instance->span.start});
+}
+
 static Refusal mend_root(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     const Document *document = finding->document;
@@ -264,6 +273,8 @@ static Refusal mend_root(Change *change, const Finding *finding) {
         return "its options are put together elsewhere";
     change_replace(change, document, (Span){creation->span.start, creation->first->span.end},
                    IMPORT_FROM_VUE(change, document, "createApp"));
+    if (!root.mount || root.mount == method_call(creation, STR("$mount")))
+        drop_unused_variable(change, document, root.mount ? root.mount : creation);
     if (root.options) mend_options(change, document, root.options);
     Str calls = plugin_calls(change, document, root.options);
     if (root.mount)
