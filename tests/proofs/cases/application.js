@@ -112,6 +112,16 @@ Promise.resolve().then(start)
     }),
     left: /another name/,
   },
+  'for two applications in one page': {
+    rule: 'global-registration',
+    unwrapped: true,
+    files: main(`
+Vue.prototype.$word = 'Hi'
+${MOUNT}document.body.insertAdjacentHTML('beforeend', '<div id="app"></div>')
+new Vue({ el: 'body > :last-child', render: h => h(App) })
+`, component('<p />', `export default { created() { log(this.$word) }, mounted() { this.$el.closest('#app')?.replaceWith(this.$el) } }`)),
+    written: { 'main.js': /withApp\(\(app\) => \{ app\.config\.globalProperties\.\$word = 'Hi' \}\)/ },
+  },
   'in a component that is loaded later': {
     rule: 'global-registration',
     unwrapped: true,

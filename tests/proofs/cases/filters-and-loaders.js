@@ -58,8 +58,8 @@ export default { components: { PlainMap: defineAsyncComponent(() => import('./Ma
     files: {
       ...MAP,
       'App.vue': component('<div><big-map /></div>', `import parts from './parts'\nexport default { mixins: [parts] }`),
-      'parts.js': `export default { components: { BigMap: () => import('./Map.vue') } }\n`,
+      'parts.js': `import Vue from 'vue'\n\nexport default { components: { BigMap: () => import('./Map.vue') } }\n`,
     },
-    written: { 'parts.js': /BigMap: defineAsyncComponent\(\(\) => import/ },
+    written: { 'parts.js': /^import \{ defineAsyncComponent \} from 'vue'\s+export .* defineAsyncComponent\(\(\) => import/ },
   },
 }

@@ -114,6 +114,13 @@ static Str names_code(Arena *arena, const Wanted *wanted, Str renames) {
 }
 
 /* Returns whether an import of the file took the names. */
+static bool is_removed(const Writing *writing, const JsNode *specifier) {
+    for (uint32_t i = 0; i < writing->requests.len; i++)
+        if (writing->requests.items[i]->kind == REQUEST_REMOVE_ENTRY && writing->requests.items[i]->node == specifier)
+            return true;
+    return false;
+}
+
 static bool join_import(Writing *writing, Str specifier, const Wanted *wanted) {
     Arena *arena = writing->arena;
     const Document *document = writing->file->document;
@@ -129,7 +136,9 @@ static bool join_import(Writing *writing, Str specifier, const Wanted *wanted) {
             }
             return true;
         }
-        if (!first || first->op != JS_OP_DEFAULT || js_find_role(first->next, JS_ROLE_ITEM)) continue;
+        if (!first || first->op != JS_OP_DEFAULT || js_find_role(first->next, JS_ROLE_ITEM) ||
+            is_removed(writing, first))
+            continue;
         writing_insert(writing, first->span.end, STR_CAT(arena, STR(", "), names_code(arena, wanted, STR(" as "))));
         return true;
     }

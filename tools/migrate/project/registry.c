@@ -40,7 +40,10 @@ static void read_option(Graph *graph, const Component *component, MemberKind kin
     bool is_whole = true;
     RowVec rows = table ? evaluate_rows(graph, evaluate(graph, component->document, table), &is_whole) : (RowVec){0};
     for (uint32_t i = 0; i < rows.len; i++) {
-        if (rows.items[i].key.text.ptr) add_local(graph, component, kind, rows.items[i].key.text, rows.items[i].value);
+        if (rows.items[i].key.text.ptr)
+            add_local(graph, component, kind, rows.items[i].key.text, rows.items[i].value);
+        else
+            registered_value(graph, STR_NONE, rows.items[i].value, kind);
         is_whole &= rows.items[i].key.text.ptr != NULL;
     }
     if (!is_whole) conduct_of(component)->unread_registrations |= 1U << kind;

@@ -255,7 +255,7 @@ static bool can_hoist(const JsNode *call, const JsNode *before) {
                         (name->declaration->span.end <= before->span.start && !name->is_reassigned);
         if (is_eager && !is_ready) return false;
     }
-    return !may_run_again(call);
+    return true;
 }
 
 static void copy_outdented(const Entry *entry, uint32_t at, const JsNode *call) {
@@ -318,12 +318,23 @@ typedef struct {
     Span span;
 } Reach;
 
+/* Whether the file makes one application, once. Only then can one variable stand for it. */
+static bool starts_once(Arena *arena, const Document *entry) {
+    const JsNode *creation = application_of(arena, entry);
+    for (uint32_t i = 0; i < entry->links->constructions.len; i++) {
+        if (!root_of(arena, entry, entry->links->constructions.items[i]).target) continue;
+        if (creation) return false;
+        creation = entry->links->constructions.items[i];
+    }
+    return creation && !may_run_again(creation);
+}
+
 static Reach reach_of(Arena *arena, const Document *document) {
     const JsNode *creation = application_of(arena, document);
-    if (creation || has_root(arena, document)) return (Reach){document, creation, span_of(0, document->text.len)};
+    if (starts_once(arena, document)) return (Reach){document, creation, span_of(0, document->text.len)};
     Installer installer = installer_of(arena, document);
     const Document *entry = installer.sites.len ? entry_above(arena, document) : NULL;
-    if (!entry) return (Reach){0};
+    if (!entry || !starts_once(arena, entry)) return (Reach){0};
     return (Reach){entry, application_of(arena, entry), {installer.first->span.start, installer.last->span.end}};
 }
 
