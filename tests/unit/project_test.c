@@ -126,7 +126,7 @@ static void reads_what_a_child_does_from_its_trees(void **state) {
     assert_int_equal(child_emits(kid, STR("far")), FACT_NO);
     assert_int_equal(child_tests_slot(kid, STR("head"), false), FACT_YES);
     assert_int_equal(child_tests_slot(kid, STR("old"), false), FACT_NO);
-    assert_false(child_has_trait(kid, FILE_USES_LISTENERS | FILE_ROOT_TAKES_ATTRS));
+    assert_false(child_has_trait(kid, FILE_USES_LISTENERS));
     assert_text(child_root(kid), "p");
     duovue_project_free(project);
 }

@@ -33,7 +33,8 @@ static bool is_used_as_vue(const JsName *parameter) {
 }
 
 static Fact is_vue_parameter(const JsName *parameter) {
-    const JsNode *declaration = parameter->declaration, *target = declaration->parent->kind == JS_DEFAULTED ? declaration->parent : declaration;
+    const JsNode *declaration = parameter->declaration,
+                 *target = declaration->parent->kind == JS_DEFAULTED ? declaration->parent : declaration;
     const JsNode *function = target->parent;
     if (!js_is_function(function)) return FACT_UNKNOWN;
     bool installs = js_child(function, JS_ROLE_PARAMETER) == target && STR_IS(function_name(function), "install");

@@ -84,7 +84,7 @@ static void read_list(Graph *graph, const Document *document, const JsNode *expr
 static void read_test(Graph *graph, const Document *document, const JsNode *test) {
     Arena *arena = graph->arena;
     Str method = script_called(test), text = project_string(arena, document, script_argument(test));
-    const JsNode *object = method.ptr ? js_child(js_unwrap(test->first), JS_ROLE_OBJECT) : NULL;
+    const JsNode *object = test->kind == JS_CALL ? js_child(js_unwrap(test->first), JS_ROLE_OBJECT) : NULL;
     if (js_is(test, JS_BINARY) && (test->op == JS_OP_STRICT_EQUAL || test->op == JS_OP_EQUAL))
         read_item(graph, document, test->first->kind == JS_STRING ? test->first : test->last);
     else if (STR_IS(method, "test"))

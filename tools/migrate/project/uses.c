@@ -214,9 +214,9 @@ static void use_as_object(const Scan *scan, const Component *component, const Js
 /* An export, or an assignment such as `Button.Group = Group`. Whoever takes it from there has uses of their own. */
 static bool passes_on(const Scan *scan, const Component *component, const JsNode *holder) {
     if (holder->kind == JS_EXPORT || holder->kind == JS_EXPORT_DEFAULT || holder->kind == JS_SPECIFIER) return true;
-    const JsNode *target = holder->kind == JS_ASSIGNMENT ? holder->first : NULL;
-    return js_is(target, JS_MEMBER) && (JS_IS_NAMED(target->first, "module") ||
-                                        project_component(scan->arena, scan->document, target) == component);
+    if (holder->kind != JS_ASSIGNMENT || holder->first->kind != JS_MEMBER) return false;
+    return JS_IS_NAMED(holder->first->first, "module") ||
+           project_component(scan->arena, scan->document, holder->first) == component;
 }
 
 /* A statement, a comparison, or a spread that mixes it into other options. */
