@@ -16,7 +16,8 @@ function load(generation, file) {
   const { script, template } = parse(fs.readFileSync(file, 'utf8')).descriptor, exports = {}
   const { outputText } = transpileModule(script.content, { compilerOptions: { module: 'commonjs', target: 'es2020' } })
   new Function('exports', 'require', outputText)(exports, name => ({ default: load(generation, path.join(file, '..', name)) }))
-  return { ...exports.default, ...generation === 2 ? compileToFunctions(template.content) : { template: template.content } }
+  const rendering = generation === 2 ? compileToFunctions(template.content) : { template: template.content }
+  return { ...exports.default, ...rendering }
 }
 
 const texts = selector => [...document.querySelectorAll(selector)]

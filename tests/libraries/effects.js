@@ -48,7 +48,8 @@ class Trial {
 
   mount(parts, look) {
     const { setup, generation, tag, scene } = this
-    return mounted(setup, generation, showing(setup, generation, { tag, scene, ...parts, props: { ...this.props, ...parts.props } }), look)
+    const use = { tag, scene, ...parts, props: { ...this.props, ...parts.props } }
+    return mounted(setup, generation, showing(setup, generation, use), look)
   }
 
   facts(parts) {

@@ -12,7 +12,8 @@ const gist = effect => [...new Set(effect.filter(fact => fact.startsWith('+shows
 /** The old spelling's effect under each generation, and that of the new spelling. */
 async function effects(setup, { tag, renamed, from, verb, to }) {
   const [name, literal] = from.split(/[=~]/), [newName, newLiteral] = verb === '->' && !from.includes('~') ? to.split('=') : [name]
-  const older = new Trial(setup, 2, tag, name, [name, newName]), newer = new Trial(setup, 3, renamed, name, [name, newName])
+  const older = new Trial(setup, 2, tag, name, [name, newName])
+  const newer = new Trial(setup, 3, renamed, name, [name, newName])
   const all = async (of, ofNew) => ({ was: await of(older), left: await of(newer), moved: verb === '->' && await ofNew(newer) })
   if (name === 'v-model') return { was: await older.emitted(), left: await newer.emitted() }
   if (name[0] === '@') {

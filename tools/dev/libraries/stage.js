@@ -1,6 +1,7 @@
 // Mounts templates in jsdom under the real component libraries, which tests/libraries installs.
 const { createRequire } = require('node:module')
 const path = require('node:path')
+// @ts-expect-error: jsdom comes without types
 const { JSDOM, VirtualConsole } = require('jsdom')
 
 /**
@@ -19,8 +20,8 @@ const { JSDOM, VirtualConsole } = require('jsdom')
  * @property {Record<string, () => unknown>} [measures] what that proof reads, where the markup does not say it
  *
  * @typedef {object} Setup how one library is loaded and shown
- * @property {(require: NodeJS.Require, Vue: any) => (() => object) | void} vue2 installs it; may give root options
- * @property {(require: NodeJS.Require, app: any) => void} vue3
+ * @property {(load: NodeJS.Require, Vue: any) => (() => object) | void} vue2 installs it; may give root options
+ * @property {(load: NodeJS.Require, app: any) => void} vue3
  * @property {string[]} [webTypes] the file of each generation
  * @property {string[]} [styles] likewise, its style sheet
  * @property {string} [root] markup with `…` that every scene stands in
@@ -89,8 +90,9 @@ const page = {
     const target = [...document.querySelectorAll(selector)].at(-1)
     if (!target) throw new Error(`nothing matches ${selector} in ${document.body.innerHTML}`)
     const kind = /^key/.test(type) ? 'KeyboardEvent' : /click|^mouse/.test(type) ? 'MouseEvent' : 'Event'
+    const event = new window[kind](type, { bubbles: true, cancelable: true, ...init })
     // Vue 3 drops an event that starts in the millisecond in which a listener was added.
-    target.dispatchEvent(Object.assign(new window[kind](type, { bubbles: true, cancelable: true, ...init }), { _vts: Infinity }))
+    target.dispatchEvent(Object.assign(event, { _vts: Infinity }))
     await page.settle()
   },
   async type(text) {

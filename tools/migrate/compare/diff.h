@@ -26,16 +26,16 @@ typedef struct {
     bool old_is_broken;
     bool is_migrated; /* the project is on Vue 3 already, so only what is left over from Vue 2 counts */
     FindingVec findings;
-    VEC(Expr) truths; /* the tests of the branches that the comparison is in */
+    VEC(Expr) truths;         /* the tests of the branches that the comparison is in */
     const ModelNode *current; /* the new node that is being compared */
-    uint32_t unexplained; /* counts the findings on it that name no cause */
+    uint32_t unexplained;     /* counts the findings on it that name no cause */
     /* Memos on parts of the models. */
-    Map paired; /* for a new node, whether it was compared with an old one and every difference explained */
-    Map scope_ids;                             /* paired scopes have one number */
-    Map scope_twins;                           /* for an old scope, a new one in which every name means the same */
-    Map condition_twins;                       /* for a new condition, the old one that it has been compared with */
-    Map library_tags;                          /* of LibraryTag, by name; null for the tags of others */
-    Map library_objects;                       /* the generation of each prop of a library's slot that has moved */
+    Map paired;          /* for a new node, whether it was compared with an old one and every difference explained */
+    Map scope_ids;       /* paired scopes have one number */
+    Map scope_twins;     /* for an old scope, a new one in which every name means the same */
+    Map condition_twins; /* for a new condition, the old one that it has been compared with */
+    Map library_tags;    /* of LibraryTag, by name; null for the tags of others */
+    Map library_objects; /* the generation of each prop of a library's slot that has moved */
     const struct ClassMoves *class_moves;      /* built on first use */
     const struct TransitionIndex *transitions; /* of a file that is in no project; built on first use */
     Map *strings;                              /* those in the new file; built on first use */

@@ -1,6 +1,6 @@
 /* Pairs listeners, and compares what they run. */
-#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/compare/align.h"
+#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/rules/interface/checks.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/events/checks.h"
@@ -73,8 +73,8 @@ static void compare_modifiers(Pair *pair, const Listener *older, const Listener 
     bool is_set_apart = older->native && pair->is_component && newer->options == (older->options | LISTEN_PASSIVE) &&
                         !str_in(STR("prevent"), newer->guards.items, newer->guards.len);
     if ((older->options != newer->options && !is_set_apart) || !same_guards(diff->arena, older, &plain))
-        FIND_LOSS(diff, has_lost_guard(diff, older, &plain) ? LOST_SURELY : LOST_NOTHING, RULE_LISTENER_DIFFERS, newer->span, newer->written, STR("has other modifiers on"),
-             STR("applies these to"));
+        FIND_LOSS(diff, has_lost_guard(diff, older, &plain) ? LOST_SURELY : LOST_NOTHING, RULE_LISTENER_DIFFERS,
+                  newer->span, newer->written, STR("has other modifiers on"), STR("applies these to"));
     check_once_filter(diff, older, &plain);
     if (older->keys.len || newer->keys.len) compare_key_filters(pair, older, newer);
 }

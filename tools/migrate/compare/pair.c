@@ -1,6 +1,6 @@
 /* What checks ask about two tags, and how they report on them. */
-#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/compare/pair.h"
+#include "tools/migrate/compare/edits.h"
 
 void pair_set_tags(Pair *pair, const Tag *older, const Tag *newer) {
     pair->older = older, pair->old_bindings = older->bindings, pair->old_listeners = older->listeners;
@@ -54,7 +54,9 @@ void pair_settle_by(Pair *pair, Difference difference, Finding *finding) {
 
 void pair_add_loss(Pair *pair, const Rule *rule, Span older, Fact is_missed, const Str subjects[3]) {
     Diff *diff = pair->diff;
-    Finding finding = {rule, CHANGE, diff_place_of_old(diff, older, pair->newer->span), .subjects = {subjects[0], subjects[1], subjects[2]}};
-    Loss loss = {is_missed == FACT_NO ? LOST_NOTHING : LOST_ATTRIBUTE, older, is_missed == FACT_YES ? NULL : &pair->has_gained};
- diff_add_loss(diff, loss, &finding);
+    Finding finding = {rule, CHANGE, diff_place_of_old(diff, older, pair->newer->span),
+                       .subjects = {subjects[0], subjects[1], subjects[2]}};
+    Loss loss = {is_missed == FACT_NO ? LOST_NOTHING : LOST_ATTRIBUTE, older,
+                 is_missed == FACT_YES ? NULL : &pair->has_gained};
+    diff_add_loss(diff, loss, &finding);
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool is_foreign; /* one finding for its package stands for all that is not known of the component */
     bool retargeted; /* the two render different things, which has been reported */
     bool warned_of_fallthrough;
-    bool has_gained; /* a binding or a listener, which may stand for one that it has lost */
+    bool has_gained;     /* a binding or a listener, which may stand for one that it has lost */
     bool has_keyed_rows; /* in its content */
     BindingVec old_bindings, new_bindings;
     ListenerVec old_listeners, new_listeners;

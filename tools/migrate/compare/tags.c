@@ -20,9 +20,12 @@ static bool is_renamed(Pair *pair) {
     if (diff->same_file || pair->older->kind != TAG_COMPONENT || pair->newer->kind != TAG_COMPONENT) return false;
     const Component *old = pair_old_child(pair), *new = pair_child(pair);
     if (old && new)
-        return old == old->document->links->component && new == new->document->links->component &&
-               str_equal(old->document->path, new->document->old_path.ptr ? new->document->old_path : new->document->path);
-    Origin before = project_registered(diff->arena, diff->older.template, MEMBER_COMPONENT, pair->older->written).origin,
+        return old == old->document->links->component &&
+               new == new->document->links->component &&str_equal(old->document->path, new->document->old_path.ptr
+                                                                                           ? new->document->old_path
+                                                                                           : new->document->path);
+    Origin before =
+               project_registered(diff->arena, diff->older.template, MEMBER_COMPONENT, pair->older->written).origin,
            after = project_registered(diff->arena, diff->newer.template, MEMBER_COMPONENT, pair->newer->written).origin;
     return before.package.len && origin_is(after, before.package, before.export);
 }

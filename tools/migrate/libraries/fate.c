@@ -114,9 +114,13 @@ static FateKind fate_of_undeclared(const LibraryTag *tag, Str member) {
     bool has_model = library_has(tag, STR("model-value"));
     if (STR_IS(member, "value") || STR_IS(member, "@input")) return has_model ? FATE_CHANGED : FATE_KEPT;
     if (STR_STARTS(member, "#") || STR_STARTS(member, "@update:")) return FATE_KEPT;
-    if (STR_STARTS(member, "@")) return platform_event(str_from(member, 1)) || STR_STARTS(member, "@hook:") || STR_STARTS(member, "@vue:") ? FATE_KEPT : FATE_DOUBTFUL;
-    bool is_attribute = platform_attribute(member) || STR_STARTS(member, "data-") || STR_STARTS(member, "aria-") ||
-                        has_word(STR("id title name type role lang dir tabindex placeholder autocomplete alt href"), member);
+    if (STR_STARTS(member, "@"))
+        return platform_event(str_from(member, 1)) || STR_STARTS(member, "@hook:") || STR_STARTS(member, "@vue:")
+                   ? FATE_KEPT
+                   : FATE_DOUBTFUL;
+    bool is_attribute =
+        platform_attribute(member) || STR_STARTS(member, "data-") || STR_STARTS(member, "aria-") ||
+        has_word(STR("id title name type role lang dir tabindex placeholder autocomplete alt href"), member);
     return is_attribute ? FATE_KEPT : FATE_DOUBTFUL;
 }
 

@@ -4,7 +4,9 @@
 #include "tools/migrate/project/store.h"
 
 /* Those of Vue, and of the packages that have rules of their own. */
-#define CORE_TAGS "component slot template transition transition-group keep-alive teleport suspense router-* nuxt* n-link client-only no-ssr i18n*"
+#define CORE_TAGS \
+    "component slot template transition transition-group keep-alive teleport suspense router-* nuxt* n-link " \
+    "client-only no-ssr i18n*"
 
 /* One dependency, read when a tag first needs it. */
 typedef struct {
@@ -24,7 +26,9 @@ typedef struct {
     Map plugins; /* the dependencies that are given to `use`, and have no table */
 } Survey;
 
-bool is_core_package(Str name) { return has_word(STR("vue vue-router vuex pinia vue-i18n nuxt @vue/composition-api"), name); }
+bool is_core_package(Str name) {
+    return has_word(STR("vue vue-router vuex pinia vue-i18n nuxt @vue/composition-api"), name);
+}
 
 static bool matches_any(Str name, Str globs) {
     while (globs.len)
@@ -96,7 +100,9 @@ static Str line_for(Survey *survey, Supplier *supplier, Str tag, Origin origin) 
     const Installed *installed = supplier->installed;
     if (!installed || !range_allows(installed->vue_range, 3)) return STR_NONE;
     bool is_default = STR_IS(origin.export, "default");
-    Str name = !origin.package.ptr ? tag : is_default ? source_name(arena, origin.package) : str_hyphenate(arena, origin.export);
+    Str name = !origin.package.ptr ? tag
+               : is_default        ? source_name(arena, origin.package)
+                                   : str_hyphenate(arena, origin.export);
     const Str *line = map_get(&supplier->tags, name);
     if (!line && is_default && supplier->tags.len == 1) line = supplier->tags.items[0].value;
     if (line) return *line;
@@ -115,17 +121,24 @@ static bool has_table(Arena *arena, const Package *package, Str tag) {
 
 static ForeignTag *trace(Survey *survey, Str name, Origin origin) {
     Arena *arena = survey->arena;
-    if (!origin.package.ptr && (matches_any(name, STR(CORE_TAGS)) || has_table(arena, survey->package, name))) return NULL;
-    Str imported = dependency_of(survey->package, origin.package);
-    Supplier *supplier = imported.len ? supplier_named(survey, imported) : origin.package.ptr ? NULL : global_supplier(survey, name);
+    if (!origin.package.ptr && (matches_any(name, STR(CORE_TAGS)) || has_table(arena, survey->package, name)))
+        return NULL;
+    Str imported = origin.package.ptr ? dependency_of(survey->package, origin.package) : STR_NONE;
+    Supplier *supplier = imported.len         ? supplier_named(survey, imported)
+                         : origin.package.ptr ? NULL
+                                              : global_supplier(survey, name);
     if (!supplier) return NULL;
     ForeignTag *tag = ARENA_NEW(arena, ForeignTag);
     *tag = (ForeignTag){name, .package = supplier->name};
     Str line = line_for(survey, supplier, name, origin);
     if (!line.ptr) return tag;
     LibraryTag *described = ARENA_NEW(arena, LibraryTag);
-    *described = (LibraryTag){NULL, STR_CAT(arena, supplier->name, STR(" for Vue 2")), STR_CAT(arena, STR("the installed "), supplier->name),
-                              name, name, .new_line = line};
+    *described = (LibraryTag){NULL,
+                              STR_CAT(arena, supplier->name, STR(" for Vue 2")),
+                              STR_CAT(arena, STR("the installed "), supplier->name),
+                              name,
+                              name,
+                              .new_line = line};
     tag->described = described;
     return tag;
 }
@@ -133,8 +146,11 @@ static ForeignTag *trace(Survey *survey, Str name, Origin origin) {
 /* STR_NONE for a name that the project has a use for. */
 static Str key_of(Arena *arena, const Registered *registered, Str name) {
     bool is_taken = registered->is_global || registered->is_local == FACT_YES;
-    if (registered->component || registered->is_custom_element == FACT_YES || (is_taken && !registered->origin.package.ptr)) return STR_NONE;
-    return is_taken ? STR_CAT(arena, name, STR(" "), registered->origin.package, STR(" "), registered->origin.export) : name;
+    if (registered->component || registered->is_custom_element == FACT_YES ||
+        (is_taken && !registered->origin.package.ptr))
+        return STR_NONE;
+    return is_taken ? STR_CAT(arena, name, STR(" "), registered->origin.package, STR(" "), registered->origin.export)
+                    : name;
 }
 
 void link_foreign_tags(duovue_project *project) {
@@ -145,7 +161,8 @@ void link_foreign_tags(duovue_project *project) {
         Package *package = template && template->links ? (Package *)template->links->package : NULL;
         if (!package) continue;
         MapEntry *entry = map_entry(arena, &surveys, package->manifest->path, NULL);
-        if (!entry->value) *(Survey *)(entry->value = ARENA_NEW(arena, Survey)) = (Survey){arena, project, .package = package};
+        if (!entry->value)
+            *(Survey *)(entry->value = ARENA_NEW(arena, Survey)) = (Survey){arena, project, .package = package};
         const Map *tags = &template->links->tags;
         for (uint32_t j = 0; j < tags->len; j++) {
             const Registered *registered = tags->items[j].value;

@@ -40,7 +40,9 @@ const Installed *installed_package(Arena *arena, const Package *package, Str nam
         Str path = path_join(arena, folder, STR_CAT(arena, STR("node_modules/"), name, STR("/package.json")));
         if (access(path.ptr, R_OK)) continue;
         Str boundary = boundary_of(arena, folder);
-        return is_file_within(arena, boundary, path) ? read_installed(arena, path, boundary, package_version(package, name).major) : NULL;
+        return is_file_within(arena, boundary, path)
+                   ? read_installed(arena, path, boundary, package_version(package, name).major)
+                   : NULL;
     }
     return NULL;
 }

@@ -95,8 +95,9 @@ void library_old_model(const LibraryTag *tag, Str *prop, Str *event) {
 
 static Move read_move(Str line) {
     Str subject = take_until(&line, ' '), verb = take_until(&line, ' ');
-    static const Str VERBS[] = {[MOVE_RENAMES] = STR_INIT("->"), [MOVE_CHANGES] = STR_INIT("changes:"), [MOVE_PASSES] = STR_INIT("passes:"),
-                                [MOVE_STAYS] = STR_INIT("stays"), [MOVE_NEEDLESS] = STR_INIT("needless"), [MOVE_DEFAULT] = STR_INIT("was-default")};
+    static const Str VERBS[] = {[MOVE_RENAMES] = STR_INIT("->"),        [MOVE_CHANGES] = STR_INIT("changes:"),
+                                [MOVE_PASSES] = STR_INIT("passes:"),    [MOVE_STAYS] = STR_INIT("stays"),
+                                [MOVE_NEEDLESS] = STR_INIT("needless"), [MOVE_DEFAULT] = STR_INIT("was-default")};
     Move move = {.kind = MOVE_STAYS};
     for (size_t i = 0; i < COUNT_OF(VERBS); i++)
         if (str_equal(verb, VERBS[i])) move.kind = (MoveKind)i;

@@ -29,7 +29,8 @@ static bool comparator_allows(Str sign, Str version, int major) {
     if (STR_STARTS(sign, ">")) return major > bound || (major == bound && (STR_IS(sign, ">=") || at < version.len));
     if (!STR_STARTS(sign, "<")) return major == bound;
     bool has_lower_of_it = STR_IS(sign, "<=");
-    for (; at < version.len && version.ptr[at] != '-'; at++) has_lower_of_it |= version.ptr[at] > '0' && version.ptr[at] <= '9';
+    for (; at < version.len && version.ptr[at] != '-'; at++)
+        has_lower_of_it |= version.ptr[at] > '0' && version.ptr[at] <= '9';
     return major < bound || (major == bound && has_lower_of_it);
 }
 

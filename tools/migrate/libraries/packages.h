@@ -27,7 +27,7 @@ bool range_allows(Str range, int major);
 /* ---- installed.c ---- */
 
 typedef struct {
-    Str folder; /* with its final slash */
+    Str folder;   /* with its final slash */
     Str boundary; /* of the checkout */
     const JsNode *manifest;
     Str vue_range; /* the versions of Vue that it asks for, or STR_NONE */

@@ -11,6 +11,8 @@ bool is_file_within(Arena *arena, Str boundary, Str path);
 const JsNode *read_json(Arena *arena, Str path);
 
 /* `object` may be null. */
-static inline const JsNode *json_member(const JsNode *object, Str name) { return script_entry_value(script_entry(object, name)); }
+static inline const JsNode *json_member(const JsNode *object, Str name) {
+    return script_entry_value(script_entry(object, name));
+}
 
 #endif

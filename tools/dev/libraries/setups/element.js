@@ -1,5 +1,5 @@
 const fs = require('node:fs')
-const { installedFile } = require('../stage')
+const { document, installedFile, window } = require('../stage')
 
 /** @param {string} selector */
 const isShown = selector => {
@@ -30,22 +30,31 @@ const OPTIONS = [{ value: 'a', label: 'Apple' }, { value: 'b', label: 'Berry' }]
 
 /** @type {import('../stage').Setup} */
 module.exports = {
-  vue2: (require, Vue) => void Vue.use(require('element-ui'), { locale: require('element-ui/lib/locale/lang/en').default }),
-  vue3: (require, app) => app.use(require('element-plus/dist/index.full.js')),
+  vue2: (load, Vue) => void Vue.use(load('element-ui'), { locale: load('element-ui/lib/locale/lang/en').default }),
+  vue3: (load, app) => app.use(load('element-plus/dist/index.full.js')),
   webTypes: ['element-ui/web-types.json', 'element-plus/web-types.json'],
   styles: ['element-ui/lib/theme-chalk/index.css', 'element-plus/dist/index.css'],
   samples: {
-    'value': 'probe', 'label': 'probe', 'custom-class': 'probe', 'icon': 'el-icon-search', 'prefix-icon': 'el-icon-search',
+    'value': 'probe',
+    'label': 'probe',
+    'custom-class': 'probe',
+    'icon': 'el-icon-search',
+    'prefix-icon': 'el-icon-search',
     'suffix-icon': 'el-icon-search', 'active-color': 'red', 'inactive-color': 'red',
   },
   defaults: ['size=default'],
   scenes: {
     'el-input el-autocomplete': { uses: { value: page => page.type('new') } },
     'el-select el-autocomplete': {
-      props: { debounce: 0, fetchSuggestions: (/** @type {string} */ _, /** @type {Function} */ give) => give(OPTIONS) },
+      props: {
+        debounce: 0,
+        fetchSuggestions: (/** @type {string} */ _, /** @type {Function} */ give) => give(OPTIONS),
+      },
       samples: { 'popper-append-to-body': false },
       uses: { 'popper-append-to-body': open },
-      measures: { 'popper-append-to-body': () => !!document.querySelector('.el-select .el-popper, body > div:first-child .el-popper') },
+      measures: {
+        'popper-append-to-body': () => !!document.querySelector('.el-select .el-popper, body > div:first-child .el-popper'),
+      },
     },
     'el-calendar': { measures: { value: () => document.querySelector('.el-calendar__title')?.textContent?.trim() } },
     'el-row': {
@@ -54,21 +63,26 @@ module.exports = {
           const sheets = [installedFile(2, 'element-ui/lib/theme-chalk/row.css'), installedFile(3, 'element-plus/theme-chalk/el-row.css')]
           const row = /** @type {Element} */ (document.querySelector('.el-row'))
           document.body.appendChild(document.createElement('style')).append(fs.readFileSync(sheets['__vue__' in row ? 0 : 1], 'utf8'))
-          return getComputedStyle(row).display
+          return window.getComputedStyle(row).display
         },
       },
     },
     'el-input-number el-slider el-rate': { samples: { value: 3 } },
     'el-rate': { use: page => page.fire('.el-rate__item') },
     'el-switch el-checkbox': { samples: { value: true } },
-    'el-switch': { props: { value: true, modelValue: true }, given: { 'inactive-color': { value: false, modelValue: false } } },
+    'el-switch': {
+      props: { value: true, modelValue: true },
+      given: { 'inactive-color': { value: false, modelValue: false } },
+    },
     'el-color-picker': { samples: { value: '#102030' } },
     'el-checkbox el-checkbox-button el-radio el-radio-group el-checkbox-group': { use: page => page.fire('input') },
     'el-radio el-checkbox': { given: { size: { border: true } } },
     'el-radio': { props: { label: 'probe' } },
     'el-radio-group': { content: '<el-radio label="probe" border />' },
     'el-checkbox-group': {
-      content: '<el-checkbox label="probe" border />', props: { value: [], modelValue: [] }, samples: { value: ['probe'] },
+      content: '<el-checkbox label="probe" border />',
+      props: { value: [], modelValue: [] },
+      samples: { value: ['probe'] },
       measures: { value: () => !!document.querySelector(':checked') },
     },
     'el-select': {

@@ -1,3 +1,5 @@
+const { document } = require('../stage')
+
 const FIELDS = 'v-text-field v-textarea v-select v-autocomplete v-combobox'
 const OVERLAYS = 'v-dialog v-bottom-sheet v-menu v-tooltip v-snackbar'
 /** @param {string} selector */
@@ -16,12 +18,12 @@ const OPEN = { value: true, modelValue: true }
 
 /** @type {import('../stage').Setup} */
 module.exports = {
-  vue2(require, Vue) {
-    const Vuetify = require('vuetify')
+  vue2(load, Vue) {
+    const Vuetify = load('vuetify')
     Vue.use(Vuetify)
     return () => ({ vuetify: new Vuetify({ theme: { disable: true } }) })
   },
-  vue3: (require, app) => app.use(require('vuetify/dist/vuetify.js').createVuetify({ theme: { themes: {} } })),
+  vue3: (load, app) => app.use(load('vuetify/dist/vuetify.js').createVuetify({ theme: { themes: {} } })),
   webTypes: ['vuetify/dist/json/web-types.json', 'vuetify/dist/json/web-types.json'],
   styles: ['vuetify/dist/vuetify.css', 'vuetify/dist/vuetify.css'],
   root: '<v-app>…</v-app>',
@@ -35,8 +37,16 @@ module.exports = {
     'v-icon': { content: 'mdi-home' },
     'v-btn v-card v-chip v-list-item v-tab v-alert': { content: 'Hello', given: { target: { href: '#' } } },
     'v-tab': { within: '<v-tabs>…</v-tabs>' },
-    [FIELDS]: { given: { '@click:append': { appendIcon: 'mdi-probe' }, '@click:append-inner': { appendIcon: undefined, appendInnerIcon: 'mdi-probe' } }, uses: { '@click:append': click('.mdi-probe') } },
-    [`${FIELDS} v-file-input`]: { measures: { filled: () => !!document.querySelector('.v-text-field--filled, .v-field--variant-filled') } },
+    [FIELDS]: {
+      given: {
+        '@click:append': { appendIcon: 'mdi-probe' },
+        '@click:append-inner': { appendIcon: undefined, appendInnerIcon: 'mdi-probe' },
+      },
+      uses: { '@click:append': click('.mdi-probe') },
+    },
+    [`${FIELDS} v-file-input`]: {
+      measures: { filled: () => !!document.querySelector('.v-text-field--filled, .v-field--variant-filled') },
+    },
     'v-text-field v-textarea': {
       use: async page => {
         await page.type('new')
@@ -85,13 +95,24 @@ module.exports = {
     },
     'v-range-slider': { samples: { value: [3, 4] }, given: { step: { max: 10, value: [1, 2], modelValue: [1, 2] } } },
     'v-rating': { use: click('button') },
-    'v-pagination': { props: { length: 4, totalVisible: 4, value: 1, modelValue: 1 }, use: click('li:last-child button') },
-    'v-color-picker': { samples: { value: '#102030' }, measures: { value: () => [...document.querySelectorAll('input[type=number]')].slice(0, 3).map(each => each.value) } },
+    'v-pagination': {
+      props: { length: 4, totalVisible: 4, value: 1, modelValue: 1 },
+      use: click('li:last-child button'),
+    },
+    'v-color-picker': {
+      samples: { value: '#102030' },
+      measures: {
+        value: () => [...document.querySelectorAll('input[type=number]')].slice(0, 3).map((/** @type {any} */ each) => each.value),
+      },
+    },
     'v-checkbox v-switch v-radio-group': { use: click('input') },
     'v-checkbox': { given: { 'on-icon': { inputValue: true, modelValue: true } } },
     'v-simple-checkbox v-checkbox-btn': { samples: { value: true }, use: click('.v-simple-checkbox, input') },
     'v-radio-group': { content: '<v-radio value="probe" />' },
-    'v-radio': { within: '<v-radio-group value="a" model-value="a">…</v-radio-group>', given: { 'on-icon': { value: 'a' } } },
+    'v-radio': {
+      within: '<v-radio-group value="a" model-value="a">…</v-radio-group>',
+      given: { 'on-icon': { value: 'a' } },
+    },
     [OVERLAYS]: {
       content: 'Hello',
       props: OPEN,
@@ -125,9 +146,16 @@ module.exports = {
         await page.settle(20)
       },
     },
-    'v-tabs': { content: '<v-tab>A</v-tab><v-tab>B</v-tab>', props: { value: 0, modelValue: 0 }, use: click('.v-tab'),
-      uses: { value: wait }, measures: { value: () => document.querySelector('[aria-selected=true]')?.textContent } },
-    'v-tabs-items v-tabs-window v-window': { content: '<v-window-item>A</v-window-item><v-window-item>B</v-window-item>' },
+    'v-tabs': {
+      content: '<v-tab>A</v-tab><v-tab>B</v-tab>',
+      props: { value: 0, modelValue: 0 },
+      use: click('.v-tab'),
+      uses: { value: wait },
+      measures: { value: () => document.querySelector('[aria-selected=true]')?.textContent },
+    },
+    'v-tabs-items v-tabs-window v-window': {
+      content: '<v-window-item>A</v-window-item><v-window-item>B</v-window-item>',
+    },
     'v-tab-item v-tabs-window-item v-window-item': { within: '<v-window :value="0" :model-value="0">…</v-window>' },
     'v-btn-toggle': { content: '<v-btn>A</v-btn><v-btn>B</v-btn>', use: click('button') },
     'v-chip-group': { content: '<v-chip>A</v-chip><v-chip>B</v-chip>', use: click('.v-chip') },
@@ -150,9 +178,15 @@ module.exports = {
       props: { src: 'a.png', eager: true },
       measures: { contain: () => !!document.querySelector('.v-image__image--contain, .v-img__img--contain') },
     },
-    'v-layout': { measures: { 'v-layout': () => document.querySelector('.v-application .layout, .v-application .v-layout')?.getAttribute('style') } },
+    'v-layout': {
+      measures: {
+        'v-layout': () => document.querySelector('.v-application .layout, .v-application .v-layout')?.getAttribute('style'),
+      },
+    },
     'v-app-bar v-navigation-drawer': {
-      within: '<div>…<v-main /></div>', uses: { app: wait }, measures: { app: () => /[1-9]\d*px/.test(styleOf('.v-main').cssText) },
+      within: '<div>…<v-main /></div>',
+      uses: { app: wait },
+      measures: { app: () => /[1-9]\d*px/.test(styleOf('.v-main').cssText) },
     },
     'v-data-table': {
       props: {
@@ -161,7 +195,12 @@ module.exports = {
         showSelect: true,
         mobileBreakpoint: 0,
       },
-      samples: { 'item-key': 'name', 'sort-by': 'name', 'group-by': 'name', 'headers': [{ text: 'probe', value: 'name' }] },
+      samples: {
+        'item-key': 'name',
+        'sort-by': 'name',
+        'group-by': 'name',
+        'headers': [{ text: 'probe', value: 'name' }],
+      },
       given: { 'item-key': { value: [{ id: 9, name: 'a' }], modelValue: ['a'] } },
       use: click('td .v-simple-checkbox, td input'),
       uses: { '@click:row': click('tbody tr') },

@@ -52,7 +52,8 @@ Fact library_tag_tests_slot(Arena *arena, const LibraryTag *tag, Str name) {
 }
 
 Fact library_tests_slot(Pair *pair, const Slot *slot) {
-    return slot->name.is_literal ? library_tag_tests_slot(pair->diff->arena, pair->library, slot->name.text) : FACT_UNKNOWN;
+    return slot->name.is_literal ? library_tag_tests_slot(pair->diff->arena, pair->library, slot->name.text)
+                                 : FACT_UNKNOWN;
 }
 
 static bool tag_holds_state(Diff *diff, const Tag *tag, int depth);

@@ -9,8 +9,9 @@ static const Rule RULE_LIBRARY_DEFAULT = {
              .topic = TOPIC_COMPONENT_LIBRARIES,
              .severity = DUOVUE_SEVERITY_CHANGE,
              .summary = "The library's successor has another default",
-             .explanation = "The tag leaves a prop to its default, and the library's release for Vue 3 behaves differently "
-                            "without it.",
+             .explanation =
+                 "The tag leaves a prop to its default, and the library's release for Vue 3 behaves differently "
+                 "without it.",
              .before = "<v-slider v-model=\"seats\"></v-slider>",
              .after = "<v-slider v-model=\"seats\" step=\"1\"></v-slider>"},
     .vue2 = "takes `{0}=\"{1}\"` unless it is given",
@@ -25,14 +26,15 @@ void translate_defaults(Translation *translation) {
     Tag *older = translation->older;
     const Tag *newer = translation->newer;
     EACH_MOVE(move, translation->tag) {
-        if (move->kind != MOVE_DEFAULT || !translation->was_old || find_binding(arena, &older->bindings, move->member)) continue;
+        if (move->kind != MOVE_DEFAULT || !translation->was_old || find_binding(arena, &older->bindings, move->member))
+            continue;
         const Binding *given = find_binding(arena, &newer->bindings, move->member);
         if (given) {
             VEC_DETACH(arena, &older->bindings);
             VEC_PUSH(arena, &older->bindings, *given);
         } else {
-            FIND_ON(translation->pair, RULE_LIBRARY_DEFAULT, newer->spreads.len ? DEPENDS : CHANGE, newer->span, move->member,
-                    move->value, translation->tag->new_title);
+            FIND_ON(translation->pair, RULE_LIBRARY_DEFAULT, newer->spreads.len ? DEPENDS : CHANGE, newer->span,
+                    move->member, move->value, translation->tag->new_title);
         }
     }
 }

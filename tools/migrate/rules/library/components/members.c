@@ -60,21 +60,26 @@ static void report_use(const Translation *translation, const Use *use, duovue_se
     bool is_renamed = fate->kind == FATE_RENAMED, is_there = library_has(tag, use->member) & IN_NEW;
     Str now = fate->by_arguments            ? STR_CAT(arena, STR(" passes "), fate->advice)
               : fate->is_ambiguous          ? STR(" gives it another meaning")
-              : !is_there ? STR(" does not have it") : fate->kind == FATE_DOUBTFUL ? STR(" does not take every value that it did") : STR(" does not take this value");
+              : !is_there                   ? STR(" does not have it")
+              : fate->kind == FATE_DOUBTFUL ? STR(" does not take every value that it did")
+                                            : STR(" does not take this value");
     Str help = is_renamed           ? STR_CAT(arena, STR("write "), new_spelling(arena, use, is_two_way))
                : fate->by_arguments ? STR("change what the handler does with its arguments")
                : fate->advice.ptr   ? fate->advice
-               : fate->kind == FATE_DOUBTFUL && is_there ? STR_CAT(arena, STR("check the values against the manual of "), tag->new_title)
+               : fate->kind == FATE_DOUBTFUL && is_there
+                   ? STR_CAT(arena, STR("check the values against the manual of "), tag->new_title)
                    : STR_CAT(arena, STR("see what the upgrade guide of "), tag->new_title, STR(" puts in its place"));
     FIND_ON(translation->pair, *(is_renamed ? &RULE_LIBRARY_RENAMED : &RULE_LIBRARY_CHANGED), severity, use->span,
-            STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title, tag->library ? STR(" has `") : STR(" is given `"), use->member, STR("`")),
+            STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title,
+                    tag->library ? STR(" has `") : STR(" is given `"), use->member, STR("`")),
             STR_CAT(arena, tag->new_title, now), help);
 }
 
 /* ---- Pairing ---- */
 
-#define EACH_USE(use, uses) \
-    for (Use *use = (uses).items, *end_##use = use ? use + (uses).len : NULL; use != end_##use; use++)
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be parenthesized
+#define EACH_USE(use, uses) for (Use *use = (uses).items; use && use != (uses).items + (uses).len; use++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static Map by_member(Arena *arena, UseVec uses) {
     Map found = {0};
@@ -165,7 +170,8 @@ static void judge_leftover(Translation *translation, Use *use) {
     Use *write_back = use->twin ? use->twin->write_back : NULL;
     if (write_back && write_back->twin) write_back = NULL;
     /* A prop that is bound both ways cannot have been a plain attribute. */
-    if (!translation->tag->library && (write_back || use->is_two_way) && !library_has(translation->tag, use->fate.member))
+    if (!translation->tag->library && (write_back || use->is_two_way) &&
+        !library_has(translation->tag, use->fate.member))
         use->fate.kind = FATE_CHANGED;
     bool is_doubtful = use->fate.kind == FATE_DOUBTFUL;
     if (use->fate.kind == FATE_CHANGED && use->fate.is_ambiguous && !translation->pair->diff->same_file) {

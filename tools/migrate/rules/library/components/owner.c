@@ -38,7 +38,8 @@ bool is_left_to_manifest(Diff *diff, const Tag *tag) {
     const Document *template = diff->newer.template;
     bool is_named = tag->kind == TAG_COMPONENT && tag->name.is_literal;
     const ForeignTag *foreign = is_named ? foreign_tag(diff->arena, template, tag->name.text) : NULL;
-    return foreign && !foreign->described && declaring_package(template->links->package, foreign->package)->manifest->is_judged;
+    return foreign && !foreign->described &&
+           declaring_package(template->links->package, foreign->package)->manifest->is_judged;
 }
 
 bool is_ignored_name(Arena *arena, const duovue_diff_options *options, Str written) {
@@ -49,7 +50,9 @@ bool is_ignored_name(Arena *arena, const duovue_diff_options *options, Str writt
 /* An application's tag that nothing in it registers is likely to be a dependency's, whichever that is. */
 static bool may_be_foreign(const Package *package, const Registered *registered) {
     if (registered->origin.package.ptr) return true;
-    if (!package || package->is_library || registered->component || registered->is_global || registered->is_local == FACT_YES) return false;
+    if (!package || package->is_library || registered->component || registered->is_global ||
+        registered->is_local == FACT_YES)
+        return false;
     for (; package; package = package->outer)
         for (uint32_t i = 0; i < package->dependencies.len; i++)
             if (!is_core_package(package->dependencies.items[i].key)) return true;

@@ -25,9 +25,10 @@ static const Rule RULE_UNKNOWN_PACKAGE = {
              .topic = TOPIC_COMPONENT_LIBRARIES,
              .severity = DUOVUE_SEVERITY_DEPENDS,
              .summary = "What a package's components take under Vue 3 is not known",
-             .explanation = "Templates render components of this dependency, which has no table and publishes no interface "
-                            "for Vue 3. Its props, events, slots and `v-model` may have changed. This finding stands for "
-                            "every use, and `.sync` is not rewritten on them.",
+             .explanation =
+                 "Templates render components of this dependency, which has no table and publishes no interface "
+                 "for Vue 3. Its props, events, slots and `v-model` may have changed. This finding stands for "
+                 "every use, and `.sync` is not rewritten on them.",
              .before = "{ \"dependencies\": { \"vue-select\": \"^3.20.0\" } }",
              .after = "{ \"dependencies\": { \"vue-select\": \"^4.0.0-beta.6\" } }",
              .language = "json"},
@@ -54,11 +55,14 @@ static void check_versions(Review *review, const Package *package) {
         const Installed *installed = installed_package(arena, package, name);
         bool asks = is_only_for_vue2(installed);
         if (!listed && !asks) continue;
-        Str reason = asks ? STR_CAT(arena, STR("is outside `"), installed->vue_range, STR("`, which it asks for")) : STR("cannot run it");
+        Str reason = asks ? STR_CAT(arena, STR("is outside `"), installed->vue_range, STR("`, which it asks for"))
+                          : STR("cannot run it");
         review_add(review, &(Finding){.rule = &RULE_VUE2_ONLY_PACKAGE,
                                       .severity = CHANGE,
                                       .node = package->dependencies.items[i].value,
-                                      .subjects = {name, reason, listed ? listed->advice : STR("upgrade to a release for Vue 3, or replace it")},
+                                      .subjects = {name, reason,
+                                                   listed ? listed->advice
+                                                          : STR("upgrade to a release for Vue 3, or replace it")},
                                       .component = name});
     }
 }
@@ -102,4 +106,5 @@ static void review_manifest(Review *review) {
     check_unknown(review, package);
 }
 
-const RuleFamily FAMILY_LIBRARY_PACKAGES = {.rules = RULES(&RULE_VUE2_ONLY_PACKAGE, &RULE_UNKNOWN_PACKAGE), .review = review_manifest};
+const RuleFamily FAMILY_LIBRARY_PACKAGES = {.rules = RULES(&RULE_VUE2_ONLY_PACKAGE, &RULE_UNKNOWN_PACKAGE),
+                                            .review = review_manifest};

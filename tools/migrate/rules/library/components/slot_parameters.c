@@ -47,12 +47,17 @@ static void report_parameter(const Translation *translation, const Slot *slot, c
     const LibraryTag *tag = translation->tag;
     bool is_still_passed = move->kind == MOVE_PASSES;
     if (is_still_passed && !translation->was_old) return;
-    Str help = is_still_passed    ? STR("change what the content does with it")
-               : move->advice.ptr ? move->advice
-                                  : STR_CAT(arena, STR("take `"), parameter_of(move->to), STR("`, and bind it with v-bind"));
-    FIND_ON(translation->pair, RULE_LIBRARY_SLOT_PROPS, is_still_passed && translation->is_moved ? DEPENDS : CHANGE, slot->span,
-            STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title, STR(" passes `"), parameter_of(move->member), STR("`")),
-            STR_CAT(arena, tag->new_title, is_still_passed ? STR(" passes ") : STR(" does not"), is_still_passed ? move->advice : STR_NONE), help);
+    Str help = is_still_passed ? STR("change what the content does with it")
+               : move->advice.ptr
+                   ? move->advice
+                   : STR_CAT(arena, STR("take `"), parameter_of(move->to), STR("`, and bind it with v-bind"));
+    FIND_ON(translation->pair, RULE_LIBRARY_SLOT_PROPS, is_still_passed && translation->is_moved ? DEPENDS : CHANGE,
+            slot->span,
+            STR_CAT(arena, STR("<"), tag->old_name, STR("> of "), tag->old_title, STR(" passes `"),
+                    parameter_of(move->member), STR("`")),
+            STR_CAT(arena, tag->new_title, is_still_passed ? STR(" passes ") : STR(" does not"),
+                    is_still_passed ? move->advice : STR_NONE),
+            help);
 }
 
 /* Notes each variable of the slot that a move concerns, by the address of its path. */

@@ -12,7 +12,7 @@ struct Use {
     Str member; /* as written, in kebab case; absent for one that has a computed name or is not the component's */
     Fate fate;
     Span span;
-    Use *twin; /* the other side's use with the same spelling, once that is translated */
+    Use *twin;       /* the other side's use with the same spelling, once that is translated */
     Use *write_back; /* of a prop, the listener that `.sync` adds under Vue 2 */
     bool is_dropped;
     bool is_model;   /* a v-model without an argument */

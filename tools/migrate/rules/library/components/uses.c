@@ -99,8 +99,10 @@ static void link_write_backs(Translation *translation) {
     UseVec events = translation->events.olds, props = translation->props.olds;
     for (uint32_t i = 0; i < events.len; i++)
         if (events.items[i].writes_back && !events.items[i].is_model && events.items[i].member.ptr)
-            map_set(translation->arena, &by_event, str_from(events.items[i].member, strlen("@update:")), &events.items[i]);
-    for (uint32_t i = 0; by_event.len && i < props.len; i++) props.items[i].write_back = map_get(&by_event, props.items[i].member);
+            map_set(translation->arena, &by_event, str_from(events.items[i].member, strlen("@update:")),
+                    &events.items[i]);
+    for (uint32_t i = 0; by_event.len && i < props.len; i++)
+        props.items[i].write_back = map_get(&by_event, props.items[i].member);
 }
 
 void list_uses(Translation *translation) {

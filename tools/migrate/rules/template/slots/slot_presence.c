@@ -1,6 +1,6 @@
 /* What a child sees of its slots. */
-#include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/template/built_ins/checks.h"
 #include "tools/migrate/rules/template/slots/checks.h"
@@ -102,11 +102,14 @@ static bool is_tested_further_in(Arena *arena, const Component *child, Str name)
         const Document *template = child->template;
         const Node *outlet = template_outlet(template, name), *host = outlet ? outlet->parent : NULL;
         if (!host || !markup_is_component(host) || markup_sole_child(template->markup, host) != outlet ||
-            markup_skip_blanks(template->markup, outlet->first) || markup_condition(outlet) || ATTRIBUTE(outlet, ":slot"))
+            markup_skip_blanks(template->markup, outlet->first) || markup_condition(outlet) ||
+            ATTRIBUTE(outlet, ":slot"))
             return false;
         name = ATTRIBUTE(outlet, "slot") ? ATTRIBUTE(outlet, "slot")->text : STR("default");
         child = element_component(arena, (Element){template, host});
-        if (!child) return library_tag_tests_slot(arena, library_tag_of(arena, template, str_hyphenate(arena, host->tag)), name) == FACT_YES;
+        if (!child)
+            return library_tag_tests_slot(arena, library_tag_of(arena, template, str_hyphenate(arena, host->tag)),
+                                          name) == FACT_YES;
         if (child_tests_slot(child, name, false) == FACT_YES) return true;
     }
     return false;
