@@ -159,7 +159,7 @@ export default {
   mounted() { log(this.$refs.b.tagName) },
   render() { return this.made }`),
     },
-    left: /while that renders/,
+    written: { 'Part.js': /createElementFor\(this\)\('b', / },
   },
   'attributes and listeners go to an inner element': {
     rule: 'attrs-in-data',

@@ -20,7 +20,7 @@ module.exports = {
   'with a fallback for a slot that shows nothing': {
     rule: 'slot-as-array',
     steps: counting,
-    files: { ...app(LISTED, '{ count: 2 }'), ...part(`  render() {\n    const { $slots } = this\n    return h('p', [$slots.default || 'none'])\n  }`) },
+    files: { ...app(LISTED, '{ count: 2 }'), ...part(`  render() {\n    const { $slots } = this\n    return h('p', [$slots.default || 'none', this.$slots.default ? this.$slots.default : 'none'])\n  }`) },
   },
   'as the root, which takes the attributes': {
     rule: 'slot-as-array',
@@ -134,9 +134,12 @@ module.exports = {
     left: /where the component is made/,
     same: part(`  created() { const page = { $slots: {} }; page.$slots.default = ['late'] }`, '<p><slot /></p>'),
   },
-  'its key': {
+  'its key, its owner and its props': {
     rule: 'own-vnode',
-    files: { ...app('<part key="k" />'), ...part(`  mounted() { log(this.$vnode.key) }`, '<p />') },
+    files: {
+      ...app('<keep-alive><part key="k" size="2" /></keep-alive>', `{ owner: 'app' }`),
+      ...part(`  props: ['size'],\n  mounted() { log(this.$vnode && this.$vnode.key, this.$vnode.context.owner, this.$vnode.componentOptions.propsData) }`, '<p />'),
+    },
     same: part(`  mounted() { const mock = { $vnode: 1 }; log(mock.$vnode) }`, '<p />'),
   },
 }

@@ -3,8 +3,6 @@
 #include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/script/render/render.h"
 
-#define OUTSIDE_RENDER "Vue 3 ties a vnode to its component only if it is made while that renders"
-
 static const Rule RULE_RENDER_ARGUMENT = {
     .info = {.name = "render-argument",
              .topic = TOPIC_RENDER,
@@ -80,6 +78,17 @@ static bool needs_instance(const VnodeCall *call) {
     return call->data && (script_follow(call->data)->kind != JS_OBJECT || has_entry(call, STR("ref")) || has_entry(call, STR("directives")));
 }
 
+/* Vue 3 ties a vnode to a component only if it is made while that renders. */
+static bool must_stay_bound(Arena *arena, const Document *document, const Factory *factory) {
+    for (uint32_t i = 0; factory->kind == FACTORY_MEMBER && i < factory->uses.len; i++) {
+        const JsNode *use = factory->uses.items[i], *node = call_of(use);
+        VnodeCall call = node ? read_vnode_call(arena, document, node) : (VnodeCall){0};
+        if (node && !needs_instance(&call) && !has_scoped_style(document)) continue;
+        if (!project_receiver(arena, document, factory->node).is_own || !runs_while_rendering(arena, document, use)) return true;
+    }
+    return false;
+}
+
 static bool has_new_entry(const JsNode *data) {
     JS_EACH_CHILD(entry, data)
         if (entry->kind != JS_SPREAD && !is_data_key(js_key_text(entry))) return true;
@@ -99,8 +108,6 @@ static Refusal use_refusal(Arena *arena, const Document *document, const Factory
     if (has_entry(&call, STR("hook")) || has_entry(&call, STR("is"))) return "the data object has `hook` or `is`";
     if (factory->kind == FACTORY_IMPORT)
         return old_entry_of(&call) && has_new_entry(script_follow(call.data)) ? "the data object mixes the forms of both versions" : NULL;
-    if (factory->kind == FACTORY_MEMBER && (!node || needs_instance(&call) || has_scoped_style(document)))
-        return project_receiver(arena, document, factory->node).is_own && runs_while_rendering(arena, document, use) ? NULL : OUTSIDE_RENDER;
     bool looks_in_parent = factory->component && is_functional(factory->component) && call.name.ptr && call.kind == TAG_IS_UNKNOWN;
     return looks_in_parent && is_registered_by_parent(arena, factory->component, call.name) ? "it renders a component that its parent registers" : NULL;
 }
@@ -122,7 +129,9 @@ static Refusal parameter_refusal(Arena *arena, const Factory *factory) {
 
 static Refusal factory_refusal(Arena *arena, const Document *document, const Factory *factory) {
     Refusal refusal = factory->kind == FACTORY_PARAMETER ? parameter_refusal(arena, factory) : NULL;
-    if (factory->kind == FACTORY_MEMBER && variable_holding(factory->node)) {
+    if (must_stay_bound(arena, document, factory)) {
+        if (factory->node->kind != JS_MEMBER) return NO_REWRITE;
+    } else if (factory->kind == FACTORY_MEMBER && variable_holding(factory->node)) {
         const JsNode *declarator = declarator_of(factory);
         if (declarator->kind != JS_DECLARATOR || declarator->parent->first->next || declarator->parent->parent->kind != JS_BLOCK)
             return NO_REWRITE;
@@ -202,24 +211,36 @@ static void mend_use(Change *change, const Document *document, const Factory *fa
     flatten_call(change, document, &call);
 }
 
-static bool is_about(const Factory *factory, const Finding *finding) {
-    if (factory->kind == FACTORY_IMPORT) return finding->rule == &RULE_VNODE_DATA || finding->rule == &RULE_COMPONENT_BY_NAME;
-    if (factory->node == finding->node) return true;
-    return factory->component && definition_option(factory->component->definition, STR("functional")) == finding->node;
+static void bind_to_instance(Change *change, const Document *document, const JsNode *access) {
+    Str helper = change_use_helper(change, document, &HELPER_CREATE_ELEMENT_FOR);
+    change_wrap(change, document, access->span, STR_CAT(change_arena(change), helper, STR("(")), STR(")"));
+    change_erase(change, document, (Span){change_operand_span(document, access->first).end, access->span.end});
+}
+
+static Refusal refusal_of(Change *change, const Document *document, const Factory *factory) {
+    void **memo = change_memo(change, &RULE_RENDER_ARGUMENT, factory);
+    if (!*memo) {
+        Refusal refusal = factory_refusal(change_arena(change), document, factory);
+        *memo = (void *)(refusal ? refusal : "");
+    }
+    return *(Refusal)*memo ? *memo : NULL;
 }
 
 Refusal mend_factory(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     const Document *document = finding->document;
-    const FactoryVec *all = finding->detail;
-    for (const Factory *factory = all->items; factory < all->items + all->len; factory++) {
-        Refusal refusal = is_about(factory, finding) ? factory_refusal(arena, document, factory) : NULL;
-        if (refusal) return refusal;
-    }
-    if (change_is_shared(change, &RULE_RENDER_ARGUMENT, document)) return NULL;
+    const Factory *own = finding->detail;
+    Refusal refusal = refusal_of(change, document, own);
+    if (refusal || change_is_shared(change, &RULE_RENDER_ARGUMENT, document)) return refusal;
+    const FactoryVec *all = own->all;
     FactoryVec mended = {0};
-    for (const Factory *factory = all->items; factory < all->items + all->len; factory++)
-        if (!factory_refusal(arena, document, factory)) VEC_PUSH(arena, &mended, *factory);
+    for (const Factory *factory = all->items; factory < all->items + all->len; factory++) {
+        if (refusal_of(change, document, factory)) continue;
+        if (must_stay_bound(arena, document, factory))
+            bind_to_instance(change, document, factory->node);
+        else
+            VEC_PUSH(arena, &mended, *factory);
+    }
     /* The old names go first, so that the imports can have them. */
     for (uint32_t i = 0; i < mended.len; i++) erase_source(change, document, &mended.items[i]);
     bool has_named_slots = names_slots(arena, document, all);
@@ -230,34 +251,34 @@ Refusal mend_factory(Change *change, const Finding *finding) {
 
 /* ---- The review ---- */
 
-static void review_imported_call(Review *review, const FactoryVec *factories, const JsNode *node) {
+static void review_imported_call(Review *review, const Factory *factory, const JsNode *node) {
     VnodeCall call = read_vnode_call(review->arena, review->document, node);
     const JsNode *entry = old_entry_of(&call);
-    if (entry) review_add(review, &(Finding){&RULE_VNODE_DATA, CHANGE, .subjects = {js_key_text(entry)}, .node = entry->first, .detail = factories});
+    if (entry) review_add(review, &(Finding){&RULE_VNODE_DATA, CHANGE, .subjects = {js_key_text(entry)}, .node = entry->first, .detail = factory});
     if (names_component(&call))
-        review_add(review, &(Finding){&RULE_COMPONENT_BY_NAME, CHANGE, .subjects = {call.name}, .node = call.tag, .detail = factories});
+        review_add(review, &(Finding){&RULE_COMPONENT_BY_NAME, CHANGE, .subjects = {call.name}, .node = call.tag, .detail = factory});
 }
 
-static void review_factory(Review *review, const FactoryVec *factories, const Factory *factory) {
+static void review_factory(Review *review, const Factory *factory) {
     for (uint32_t i = 0; i < factory->uses.len; i++) {
         const JsNode *call = call_of(factory->uses.items[i]);
         if (!call) continue;
         Flow *flow = ARENA_NEW(review->arena, Flow);
         *flow = flow_of_vnode(review->arena, review->document, call);
         report_vnode_fields(review, flow);
-        if (factory->kind == FACTORY_IMPORT) review_imported_call(review, factories, call);
+        if (factory->kind == FACTORY_IMPORT) review_imported_call(review, factory, call);
     }
     if (factory->component && is_functional(factory->component)) {
-        report_functional(review, factory->component, factories);
+        report_functional(review, factory);
     } else if (factory->kind != FACTORY_IMPORT && factory->uses.len) {
         Str name = factory->kind == FACTORY_MEMBER ? STR("$createElement") : factory->node->text;
-        review_add(review, &(Finding){&RULE_RENDER_ARGUMENT, CHANGE, .subjects = {name}, .node = factory->node, .detail = factories});
+        review_add(review, &(Finding){&RULE_RENDER_ARGUMENT, CHANGE, .subjects = {name}, .node = factory->node, .detail = factory});
     }
 }
 
 static void review(Review *review) {
     const FactoryVec *factories = find_factories(review->arena, review->document);
-    for (uint32_t i = 0; i < factories->len; i++) review_factory(review, factories, &factories->items[i]);
+    for (uint32_t i = 0; i < factories->len; i++) review_factory(review, &factories->items[i]);
 }
 
 const RuleFamily FAMILY_SCRIPT_CREATE_ELEMENT = {RULES(&RULE_RENDER_ARGUMENT, &RULE_VNODE_DATA, &RULE_COMPONENT_BY_NAME), review};

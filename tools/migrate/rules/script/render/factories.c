@@ -138,5 +138,6 @@ const FactoryVec *find_factories(Arena *arena, const Document *document) {
     find_members(arena, document, factories);
     find_undeclared(arena, document, factories);
     find_imports(arena, document, factories);
+    for (uint32_t i = 0; i < factories->len; i++) factories->items[i].all = factories;
     return factories;
 }

@@ -80,7 +80,10 @@ static void report_field(Review *review, const JsNode *access, const Flow *flow)
 }
 
 void report_vnode_fields(Review *review, const Flow *flow) {
-    for (uint32_t i = 0; i < flow->fields.len; i++) report_field(review, flow->fields.items[i], flow);
+    /* Code for Vue 3 that looks in `children` finds the texts there, and only tries `text` in vain. */
+    bool finds_texts = !review->old_project && review->document->generation == GENERATION_VUE3 && flow->children.len;
+    for (uint32_t i = 0; i < flow->fields.len; i++)
+        if (!finds_texts || !STR_IS(js_key_text(flow->fields.items[i]), "text")) report_field(review, flow->fields.items[i], flow);
 }
 
 static bool is_reported(const Review *review, const JsNode *access) {
@@ -108,12 +111,32 @@ static void review_telling_field(Review *review, Str name) {
 
 /* ---- $vnode ---- */
 
-static Refusal mend_own_vnode(Change *change, const Finding *finding) {
-    const JsNode *access = finding->node;
-    if (access->kind != JS_MEMBER || access->flags & JS_COMPUTED || !STR_IS(js_key_text(member_of(access)), "key"))
-        return "only its `key` is the same under Vue 3";
-    change_replace(change, finding->document, access->last->span, STR("$.vnode"));
+static bool is_own_vnode(Arena *arena, const Document *document, const JsNode *access) {
+    return !program_in_template(&document->program, access) && project_receiver(arena, document, access).is_instance != FACT_NO;
+}
+
+static Refusal mend_own_read(Change *change, const Document *document, const JsNode *access) {
+    const JsNode *member = member_of(access), *parent = access->parent;
+    Str name = js_key_text(member);
+    bool is_guard = parent->kind == JS_BINARY && parent->op == JS_OP_AND && access->role == JS_ROLE_LEFT;
+    if (access->kind != JS_MEMBER || access->flags & JS_COMPUTED || (member ? js_is_written(member) : !is_guard)) return NO_COUNTERPART;
+    change_replace(change, document, access->last->span, STR("$.vnode"));
+    if (is_guard || STR_IS(name, "key")) return NULL;
+    if (!STR_IS(name, "context") || member->flags & JS_COMPUTED)
+        return STR_IS(name, "children") ? NO_COUNTERPART : mend_vnode_field(change, document, member);
+    change_replace(change, document, member->last->span, STR("ctx?.proxy"));
     return NULL;
+}
+
+/* One read often guards the next, so a file's are mended together. */
+static Refusal mend_own_vnode(Change *change, const Finding *finding) {
+    const Document *document = finding->document;
+    if (change_is_shared(change, finding->rule, document)) return NULL;
+    JsNodeVec accesses = program_accesses(&document->program, STR("$vnode"));
+    Refusal refusal = NULL;
+    for (uint32_t i = 0; !refusal && i < accesses.len; i++)
+        if (is_own_vnode(change_arena(change), document, accesses.items[i])) refusal = mend_own_read(change, document, accesses.items[i]);
+    return refusal;
 }
 
 static const Rule RULE_OWN_VNODE = {
@@ -138,7 +161,7 @@ static void review(Review *review) {
     JsNodeVec accesses = program_accesses(&document->program, STR("$vnode"));
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i];
-        if (!program_in_template(&document->program, access) && project_receiver(review->arena, document, access).is_instance != FACT_NO)
+        if (is_own_vnode(review->arena, document, access))
             REVIEW_FIND(review, RULE_OWN_VNODE, CHANGE, access, NO_SUBJECT);
     }
     review_telling_field(review, STR("componentOptions"));

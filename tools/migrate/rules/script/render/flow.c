@@ -126,6 +126,7 @@ static bool makes_vnode(const JsNode *call) {
     Str name = script_called(call);
     const JsName *bound = js_name_of(js_unwrap(call->first));
     if (STR_IS(name, "h") || STR_IS(name, "createElement") || STR_IS(name, "$createElement")) return true;
+    if (str_equal(script_called(call->first), str_of(HELPER_CREATE_ELEMENT_FOR.name))) return true;
     return bound && bound->kind == JS_NAME_PARAMETER && bound->scope->note && !index_in_role(bound->declaration);
 }
 

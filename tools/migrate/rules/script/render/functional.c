@@ -20,9 +20,9 @@ static const Rule RULE_FUNCTIONAL_OPTION = {
     .flags = VUE3_ONLY,
 };
 
-void report_functional(Review *review, const Component *component, const FactoryVec *factories) {
-    const JsNode *entry = definition_option(component->definition, STR("functional"));
-    review_add(review, &(Finding){&RULE_FUNCTIONAL_OPTION, CHANGE, .node = entry, .detail = factories});
+void report_functional(Review *review, const Factory *factory) {
+    const JsNode *entry = definition_option(factory->component->definition, STR("functional"));
+    review_add(review, &(Finding){&RULE_FUNCTIONAL_OPTION, CHANGE, .node = entry, .detail = factory});
 }
 
 /* ---- The context ---- */

@@ -257,3 +257,13 @@ const Helper HELPER_CHILD_NODES_OF = {
             "}\n",
     .needs = NEEDS(&HELPER_SLOT_NODES),
 };
+
+const Helper HELPER_CREATE_ELEMENT_FOR = {
+    .name = "createElementFor",
+    .code = "// What `$createElement` was: its vnodes belong to that instance, whether or not it is rendering.\n"
+            "export function createElementFor(vm) {\n"
+            "\treturn withCtx(createElement, vm.$);\n"
+            "}\n",
+    .needs = NEEDS(&HELPER_CREATE_ELEMENT),
+    .from_vue = FROM_VUE("withCtx"),
+};

@@ -6,7 +6,7 @@
 
 #define TOPIC_RENDER "Render functions"
 
-extern const Helper HELPER_CREATE_ELEMENT, HELPER_FLAT_PROPS, HELPER_SLOT_NODES, HELPER_ROOT_NODE, HELPER_TAG_OF,
+extern const Helper HELPER_CREATE_ELEMENT, HELPER_CREATE_ELEMENT_FOR, HELPER_FLAT_PROPS, HELPER_SLOT_NODES, HELPER_ROOT_NODE, HELPER_TAG_OF,
     HELPER_TEXT_OF, HELPER_COMPONENT_OPTIONS_OF, HELPER_FUNCTIONAL_CONTEXT, HELPER_AS_ROOT, HELPER_AS_ELEMENT, HELPER_CHILD_NODES_OF;
 
 /* ---- Shapes of code (code.c) ---- */
@@ -73,16 +73,18 @@ Refusal mend_slots_in_template(Change *change, const Finding *finding);
 
 typedef enum { FACTORY_PARAMETER, FACTORY_MEMBER, FACTORY_IMPORT, FACTORY_OF_JSX } FactoryKind;
 
-typedef struct {
+typedef struct Factory Factory;
+typedef VEC(Factory) FactoryVec;
+
+struct Factory {
     FactoryKind kind;
     const JsNode *node;         /* the parameter, the access of `$createElement` or the imported name */
     const Component *component; /* that has the parameter */
     const JsNode *render;
     JsNodeVec uses;   /* the expressions that have it for their value */
     JsNodeVec relays; /* arguments and parameters that only hand it to the component's own functions */
-} Factory;
-
-typedef VEC(Factory) FactoryVec;
+    const FactoryVec *all; /* those of its file */
+};
 
 const FactoryVec *find_factories(Arena *arena, const Document *document);
 
@@ -109,7 +111,7 @@ void flatten_call(Change *change, const Document *document, const VnodeCall *cal
 
 /* One change mends all factories of a file, which lets them share the name `h`. */
 Refusal mend_factory(Change *change, const Finding *finding);
-void report_functional(Review *review, const Component *component, const FactoryVec *factories);
+void report_functional(Review *review, const Factory *factory);
 Refusal functional_refusal(Arena *arena, const Component *component);
 /* What holds for functional templates too. */
 Refusal dormant_options_refusal(const Component *component);

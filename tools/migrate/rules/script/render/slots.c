@@ -2,6 +2,9 @@
 #include "tools/migrate/rules/script/instance/members.h"
 #include "tools/migrate/rules/script/render/render.h"
 
+/* Each read of a slot is held against the others of that name. */
+enum { MOST_NAMESAKES = 200 };
+
 #define AS_ARRAY (FLOW_RENDERED | FLOW_ROOT | FLOW_LISTED)
 
 static Refusal flow_refusal(const Flow *flow) {
@@ -74,6 +77,7 @@ static bool may_take_props(Arena *arena, const Document *document, const JsNode 
 }
 
 static Refusal mend_read(Change *change, const Document *document, const JsNode *read, const Flow *flow) {
+    if (program_accesses(&document->program, js_key_text(read)).len > MOST_NAMESAKES) return "the file reads the slot in too many places";
     if (may_take_props(change_arena(change), document, read)) return "the slot is also called with props, which it may need";
     return give_slot_nodes(change, document, read, flow, false);
 }
@@ -92,9 +96,8 @@ static JsNodeVec guards_of(Arena *arena, const Document *document, const JsNode 
 }
 
 static Refusal mend_array(Change *change, const Finding *finding) {
-    const Flow *flow = finding->detail;
-    Refusal refusal = mend_read(change, finding->document, finding->node, flow);
-    JsNodeVec guards = refusal || !(flow->uses & FLOW_LISTED) ? (JsNodeVec){0} : guards_of(change_arena(change), finding->document, finding->node);
+    Refusal refusal = mend_read(change, finding->document, finding->node, finding->detail);
+    JsNodeVec guards = refusal || is_fallback(finding->node) ? (JsNodeVec){0} : guards_of(change_arena(change), finding->document, finding->node);
     for (uint32_t i = 0; i < guards.len; i++) {
         /* Another read may have the same guard. Holding it puts that change off until this one is made. */
         change_hold(change, finding->document, guards.items[i]->span);
