@@ -9,7 +9,7 @@ const VUE_H = `import { h } from 'vue'\n`
 const CARD = `import Card from './Card.vue'\n`
 const card = {
   'Card.vue': component(
-    `<p :title="tone"><b v-if="$slots.head"><slot name="head" /></b><slot name="row" :n="3" /><i v-if="$slots.default"><slot /></i></p>`,
+    '<p :title="tone"><b v-if="$slots.head"><slot name="head" /></b><slot name="row" :n="3" /><i v-if="$slots.default"><slot /></i></p>',
     `export default { props: ['tone'], emits: ['tone-picked', 'click'], mounted() { this.$emit('tone-picked', 1); this.$emit('click', 2) } }`),
 }
 const click = { fire: 'click' }
@@ -57,7 +57,7 @@ export default {
 }
 `,
     },
-    same: part(`  data: () => ({ size: { render(h) { return h * 2 } }.render(2) }),\n  render(h) { return null }`),
+    same: part('  data: () => ({ size: { render(h) { return h * 2 } }.render(2) }),\n  render(h) { return null }'),
   },
   'a false attribute, a name and data that are only known at run time': {
     rule: 'render-argument',

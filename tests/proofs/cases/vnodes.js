@@ -15,7 +15,7 @@ module.exports = {
     steps: counting,
     files: { ...app(`${LISTED}<part />`, '{ count: 2 }'), ...part(`  render() { return h('p', [this.$slots.default]) }`) },
     written: { 'Part.vue': /h\('p', \[this\.\$slots\.default\?\.\(\)\]\)/ },
-    same: { ...app('<part>a</part><part />'), ...part(`  computed: { has() { return !!this.$slots.default } }`, '<p :class="{ has }"><slot /></p>') },
+    same: { ...app('<part>a</part><part />'), ...part('  computed: { has() { return !!this.$slots.default } }', '<p :class="{ has }"><slot /></p>') },
   },
   'with a fallback for a slot that shows nothing': {
     rule: 'slot-as-array',
@@ -24,7 +24,7 @@ module.exports = {
   },
   'as the root, which takes the attributes': {
     rule: 'slot-as-array',
-    files: { ...app('<part class="a"><b /></part>'), ...part(`  mounted() { log(this.$el.tagName) },\n  render() { return this.$slots.default }`) },
+    files: { ...app('<part class="a"><b /></part>'), ...part('  mounted() { log(this.$el.tagName) },\n  render() { return this.$slots.default }') },
   },
   'branches whose nodes are alike': {
     rule: 'slot-as-array',
@@ -50,7 +50,7 @@ module.exports = {
     steps: counting,
     files: {
       ...app('<part><template #head>{{ count }}</template><b v-for="n in count" :key="n" /></part>', '{ count: 2 }'),
-      'Part.vue': component(`<p :title="$slots.head[0].text"><u v-if="$slots.default !== undefined && $slots.default.length"><slot /></u></p>`),
+      'Part.vue': component('<p :title="$slots.head[0].text"><u v-if="$slots.default !== undefined && $slots.default.length"><slot /></u></p>'),
     },
   },
   'a template counts the nodes': {
@@ -65,7 +65,7 @@ module.exports = {
   },
   'the element of a node is read': {
     rule: 'slot-as-array',
-    files: { ...app('<part><b /></part>'), ...part(`  mounted() { log(this.$slots.default[0].elm.tagName) }`, '<p><slot /></p>') },
+    files: { ...app('<part><b /></part>'), ...part('  mounted() { log(this.$slots.default[0].elm.tagName) }', '<p><slot /></p>') },
     left: /new vnodes/,
   },
   'the elements and components among the nodes': {
@@ -93,7 +93,7 @@ module.exports = {
     rule: 'private-member',
     files: {
       ...app('<part is-open id="a" /><part />'),
-      ...part(`  props: { isOpen: Boolean },\n  created() { log(Object.keys(this.$options.propsData)) }`, '<p />'),
+      ...part('  props: { isOpen: Boolean },\n  created() { log(Object.keys(this.$options.propsData)) }', '<p />'),
     },
   },
   'a component has the name of the element that it renders': {
@@ -125,7 +125,7 @@ module.exports = {
     rule: 'scoped-slots',
     files: {
       ...app('<part v-slot="{ n }" title="t"><b>{{ n }}</b></part>'),
-      ...part(`  render() { return this.$scopedSlots.default({ n: 1 }) }`),
+      ...part('  render() { return this.$scopedSlots.default({ n: 1 }) }'),
     },
   },
   'content is assigned': {
@@ -140,6 +140,6 @@ module.exports = {
       ...app('<keep-alive><part key="k" size="2" /></keep-alive>', `{ owner: 'app' }`),
       ...part(`  props: ['size'],\n  mounted() { log(this.$vnode && this.$vnode.key, this.$vnode.context.owner, this.$vnode.componentOptions.propsData) }`, '<p />'),
     },
-    same: part(`  mounted() { const mock = { $vnode: 1 }; log(mock.$vnode) }`, '<p />'),
+    same: part('  mounted() { const mock = { $vnode: 1 }; log(mock.$vnode) }', '<p />'),
   },
 }

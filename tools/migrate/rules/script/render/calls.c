@@ -17,7 +17,8 @@ static bool is_nothing(const JsNode *node) { return js_is(node, JS_NULL) || JS_I
 
 /* Whether an argument cannot be a data object. */
 static bool is_children(Arena *arena, const Document *document, const JsNode *node, int depth) {
-    if (values_are(project_values(arena, document, node), VALUE_ANY & ~(VALUE_OTHER_OBJECT | VALUE_FUNCTION))) return true;
+    if (values_are(project_values(arena, document, node), VALUE_ANY & ~(VALUE_OTHER_OBJECT | VALUE_FUNCTION)))
+        return true;
     node = script_follow(node);
     if (depth > MOST_DEPTH) return false;
     switch (node->kind) {
@@ -26,9 +27,11 @@ static bool is_children(Arena *arena, const Document *document, const JsNode *no
         return STR_IS(script_called(node), "map") || is_helper(arena, document, node->first, &HELPER_SLOT_NODES) ||
                (node->first->kind == JS_MEMBER && is_slot_table(node->first->first));
     case JS_CONDITIONAL:
-        return is_children(arena, document, node->first->next, depth + 1) && is_children(arena, document, node->last, depth + 1);
+        return is_children(arena, document, node->first->next, depth + 1) &&
+               is_children(arena, document, node->last, depth + 1);
     case JS_BINARY:
-        return is_children(arena, document, node->first, depth + 1) && is_children(arena, document, node->last, depth + 1);
+        return is_children(arena, document, node->first, depth + 1) &&
+               is_children(arena, document, node->last, depth + 1);
     default: return false;
     }
 }
@@ -36,7 +39,8 @@ static bool is_children(Arena *arena, const Document *document, const JsNode *no
 /* `'h' + level`. */
 static bool is_heading(const JsNode *tag) {
     bool is_joined = (tag->kind == JS_BINARY && tag->op == JS_OP_ADD) || tag->kind == JS_TEMPLATE;
-    return is_joined && (tag->first->kind == JS_STRING || tag->first->kind == JS_TEMPLATE_TEXT) && STR_IS(tag->first->text, "h");
+    return is_joined && (tag->first->kind == JS_STRING || tag->first->kind == JS_TEMPLATE_TEXT) &&
+           STR_IS(tag->first->text, "h");
 }
 
 static void read_tag(Arena *arena, const Document *document, VnodeCall *call) {
@@ -46,7 +50,9 @@ static void read_tag(Arena *arena, const Document *document, VnodeCall *call) {
         call->child = project_component(arena, document, tag);
         const JsName *name = js_name_of(tag);
         bool is_imported = name && name->kind == JS_NAME_IMPORT && !project_string(arena, document, tag).ptr;
-        call->kind = is_heading(script_follow(tag)) ? TAG_IS_ELEMENT : call->child || is_imported ? TAG_IS_COMPONENT : TAG_IS_UNKNOWN;
+        call->kind = is_heading(script_follow(tag)) ? TAG_IS_ELEMENT
+                     : call->child || is_imported   ? TAG_IS_COMPONENT
+                                                    : TAG_IS_UNKNOWN;
     } else if (!project_may_be_component(call->name)) {
         call->kind = TAG_IS_ELEMENT;
     } else if (built_in_named(arena, call->name).ptr) {
@@ -73,11 +79,13 @@ VnodeCall read_vnode_call(Arena *arena, const Document *document, const JsNode *
 
 static const Str GROUPS[] = {STR_INIT("attrs"), STR_INIT("props"),    STR_INIT("domProps"),
                              STR_INIT("on"),    STR_INIT("nativeOn"), STR_INIT("scopedSlots")};
-static const Str OLD_KEYS[] = {STR_INIT("staticClass"), STR_INIT("staticStyle"), STR_INIT("refInFor"), STR_INIT("directives")};
+static const Str OLD_KEYS[] = {STR_INIT("staticClass"), STR_INIT("staticStyle"), STR_INIT("refInFor"),
+                               STR_INIT("directives")};
 static const Str SAME_KEYS[] = {STR_INIT("class"), STR_INIT("style"), STR_INIT("key"), STR_INIT("ref")};
 
 bool is_data_key(Str key) {
-    return STR_IN(key, GROUPS) || STR_IN(key, OLD_KEYS) || STR_IN(key, SAME_KEYS) || STR_IS(key, "slot") || STR_IS(key, "model");
+    return STR_IN(key, GROUPS) || STR_IN(key, OLD_KEYS) || STR_IN(key, SAME_KEYS) || STR_IS(key, "slot") ||
+           STR_IS(key, "model");
 }
 
 const JsNode *old_data_entry(const JsNode *data, bool is_for_element) {
@@ -107,9 +115,10 @@ static bool has_comment(const Trial *trial, uint32_t start, uint32_t end) {
 /* Moving code that holds another call with data would make their edits overlap. */
 static bool holds_data_call(const JsNode *root) {
     for (const JsNode *node = root; node; node = js_next(node, root))
-        if (node->kind == JS_OBJECT && node->role == JS_ROLE_ARGUMENT && node->parent->kind == JS_CALL && index_in_role(node) == 1)
+        if (node->kind == JS_OBJECT && node->role == JS_ROLE_ARGUMENT && node->parent->kind == JS_CALL &&
+            index_in_role(node) == 1)
             JS_EACH_CHILD(entry, node)
-                if (is_data_key(js_key_text(entry))) return true;
+    if (is_data_key(js_key_text(entry))) return true;
     return false;
 }
 
@@ -122,7 +131,8 @@ static bool is_known_prop(const Trial *trial, Str name) {
 static bool is_same_attribute(const Trial *trial, Str name, const JsNode *value) {
     bool is_element = trial->call->kind == TAG_IS_ELEMENT;
     if (!is_element && is_known_prop(trial, name)) return true;
-    uint32_t traits = platform_attribute(name), property = is_element ? platform_property(trial->arena, trial->call->name, name) : 0;
+    uint32_t traits = platform_attribute(name),
+             property = is_element ? platform_property(trial->arena, trial->call->name, name) : 0;
     if (STR_IS(name, "key") || STR_IS(name, "ref") || (!is_element && STR_IS(name, "value"))) return false;
     if (traits & (ATTRIBUTE_VUE3_BOOLEAN | ATTRIBUTE_ENUMERATED) || property & PROPERTY_BOOLEAN) return true;
     return !(project_values(trial->arena, trial->document, value).possible & VALUE_FALSE);
@@ -130,8 +140,9 @@ static bool is_same_attribute(const Trial *trial, Str name, const JsNode *value)
 
 /* The key that an entry of a group gets in the flat object, or STR_NONE if it cannot go there. */
 static Str flat_key(const Trial *trial, Str group, const JsNode *entry) {
-    static const Str PROPERTIES[] = {STR_INIT("innerHTML"), STR_INIT("textContent"), STR_INIT("innerText"), STR_INIT("value"),
-                                     STR_INIT("checked"),   STR_INIT("selected"),    STR_INIT("disabled"),  STR_INIT("muted")};
+    static const Str PROPERTIES[] = {STR_INIT("innerHTML"), STR_INIT("textContent"), STR_INIT("innerText"),
+                                     STR_INIT("value"),     STR_INIT("checked"),     STR_INIT("selected"),
+                                     STR_INIT("disabled"),  STR_INIT("muted")};
     const VnodeCall *call = trial->call;
     bool is_element = call->kind == TAG_IS_ELEMENT;
     Str name = js_key_name(trial->arena, entry);
@@ -139,7 +150,8 @@ static Str flat_key(const Trial *trial, Str group, const JsNode *entry) {
     if (STR_IS(group, "attrs")) return is_same_attribute(trial, name, script_entry_value(entry)) ? name : STR_NONE;
     if (STR_IS(group, "props")) return !is_element && is_known_prop(trial, name) ? name : STR_NONE;
     if (STR_IS(group, "domProps")) return is_element && STR_IN(name, PROPERTIES) && !call->children ? name : STR_NONE;
-    if (STR_IS(group, "on")) return is_element || !STR_IS(name, "input") ? listener_key(trial->arena, name, is_element) : STR_NONE;
+    if (STR_IS(group, "on"))
+        return is_element || !STR_IS(name, "input") ? listener_key(trial->arena, name, is_element) : STR_NONE;
     bool reaches_root = child_emits(call->child, name) == FACT_NO && child_inherits_attrs(call->child) == FACT_YES;
     return reaches_root ? listener_key(trial->arena, name, true) : STR_NONE;
 }
@@ -165,7 +177,8 @@ static bool can_flatten_group(Trial *trial, const JsNode *entry) {
 
 /* They become the third argument, which is easy when they come last. */
 static bool can_move_slots(const Trial *trial, const JsNode *entry) {
-    if (entry->next || trial->call->children || trial->call->kind == TAG_IS_ELEMENT || !can_lift(trial, entry)) return false;
+    if (entry->next || trial->call->children || trial->call->kind == TAG_IS_ELEMENT || !can_lift(trial, entry))
+        return false;
     for (const JsNode *other = entry->parent->first; other != entry; other = other->next) {
         Str key = js_key_text(other);
         if (STR_IN(key, OLD_KEYS) || (STR_IN(key, GROUPS) && !other->last->first)) return false;
@@ -180,7 +193,8 @@ static bool can_move_directives(const Trial *trial, const JsNode *entry) {
     if (list->kind != JS_ARRAY || !list->first || has_comment(trial, entry->span.start, entry->span.end)) return false;
     JS_EACH_CHILD(item, list) {
         const JsNode *name = script_entry(item, STR("name")), *value = script_entry(item, STR("value"));
-        if (!js_is(script_entry_value(name), JS_STRING) || STR_IS(name->last->text, "model") || js_is(value, JS_METHOD)) return false;
+        if (!js_is(script_entry_value(name), JS_STRING) || STR_IS(name->last->text, "model") || js_is(value, JS_METHOD))
+            return false;
         if (child_at(item, JS_ROLE_ITEM, value ? 2 : 1)) return false;
         for (const JsNode *node = value; node; node = js_next(node, value))
             if (js_name_of(node) && js_name_of(node)->kind == JS_NAME_PARAMETER) return false;
@@ -213,15 +227,16 @@ static bool is_content(const JsNode *node) {
 static bool can_become_slot(const VnodeCall *call) {
     const JsNode *children = call->children;
     bool has_content = call->kind == TAG_IS_BUILT_IN || children->kind == JS_STRING;
-    if (children->kind == JS_ARRAY)
-        JS_EACH_CHILD(item, children) has_content |= is_content(item);
+    if (children->kind == JS_ARRAY) JS_EACH_CHILD(item, children) has_content |= is_content(item);
     size_t budget = MOST_NODES_DEFERRED;
     for (const JsNode *node = children; node; node = js_next(node, children)) {
-        bool has_effect = node->kind == JS_ASSIGNMENT || node->kind == JS_UPDATE || node->kind == JS_AWAIT || node->kind == JS_YIELD;
+        bool has_effect =
+            node->kind == JS_ASSIGNMENT || node->kind == JS_UPDATE || node->kind == JS_AWAIT || node->kind == JS_YIELD;
         const JsNode *function = has_effect ? script_function_around(node) : NULL;
         if (has_effect && (!function || function->span.start < children->span.start)) return false;
         const JsName *name = js_name_of(node);
-        bool is_loop_variable = name && name->declaration->parent->kind == JS_DECLARATOR && name->declaration->parent->parent->op == JS_OP_VAR;
+        bool is_loop_variable = name && name->declaration->parent->kind == JS_DECLARATOR &&
+                                name->declaration->parent->parent->op == JS_OP_VAR;
         if (!budget-- || is_loop_variable || (name && name->is_reassigned)) return false;
     }
     return has_content;
@@ -231,13 +246,14 @@ bool can_flatten(Arena *arena, const Document *document, const VnodeCall *call) 
     if (!call->tag) return true;
     if (call->kind == TAG_IS_UNKNOWN || STR_IS(built_in_named(arena, call->name), "TransitionGroup")) return false;
     JS_EACH(argument, call->node, JS_ROLE_ARGUMENT)
-        if (argument->kind == JS_SPREAD) return false;
-    if (call->children && (call->children->next || (call->children->kind == JS_CALL && is_content(call->children)))) return false;
+    if (argument->kind == JS_SPREAD) return false;
+    if (call->children && (call->children->next || (call->children->kind == JS_CALL && is_content(call->children))))
+        return false;
     if (call->children && call->kind != TAG_IS_ELEMENT && !can_become_slot(call)) return false;
     if (!call->data) return true;
     if (call->data->kind != JS_OBJECT) return false;
     Trial trial = {arena, document, .call = call};
     JS_EACH_CHILD(entry, call->data)
-        if (!can_flatten_entry(&trial, entry)) return false;
+    if (!can_flatten_entry(&trial, entry)) return false;
     return true;
 }

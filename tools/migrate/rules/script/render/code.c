@@ -5,7 +5,8 @@
 enum { MOST_CALLERS_FOLLOWED = 64 };
 
 const JsNode *render_function_of(const Component *component) {
-    const Member *hook = component->definition ? definition_member(component->definition, MEMBER_HOOK, STR("render")) : NULL;
+    const Member *hook =
+        component->definition ? definition_member(component->definition, MEMBER_HOOK, STR("render")) : NULL;
     const JsNode *function = hook && hook->value ? script_follow(hook->value) : NULL;
     return js_is_function(function) && js_child(function, JS_ROLE_BODY) ? function : NULL;
 }
@@ -33,14 +34,15 @@ uint32_t index_in_role(const JsNode *node) {
 
 const JsNode *child_at(const JsNode *node, JsRole role, uint32_t index) {
     JS_EACH(child, node, role)
-        if (!index--) return child;
+    if (!index--) return child;
     return NULL;
 }
 
 const JsName *variable_holding(const JsNode *value) {
     if (value->kind == JS_PROPERTY) return js_name_of(js_child(value, JS_ROLE_VALUE));
     value = js_with_casts(value);
-    return js_is(value->parent, JS_DECLARATOR) && value->role == JS_ROLE_VALUE ? js_name_of(value->parent->first) : NULL;
+    return js_is(value->parent, JS_DECLARATOR) && value->role == JS_ROLE_VALUE ? js_name_of(value->parent->first)
+                                                                               : NULL;
 }
 
 /* ---- Functions and their callers ---- */
@@ -63,7 +65,8 @@ static bool find_references(Arena *arena, const JsName *name, JsNodeVec *mention
 }
 
 bool find_mentions(Arena *arena, const Document *document, const JsNode *function, JsNodeVec *mentions) {
-    const JsName *name = function->flags & JS_DECLARATION ? js_name_of(js_child(function, JS_ROLE_NAME)) : variable_holding(function);
+    const JsName *name =
+        function->flags & JS_DECLARATION ? js_name_of(js_child(function, JS_ROLE_NAME)) : variable_holding(function);
     if (name) return find_references(arena, name, mentions);
     const Definition *definition = function->note;
     Str key = js_key_text(function->kind == JS_METHOD ? function : function->parent);
@@ -96,7 +99,8 @@ static bool is_rendering(Arena *arena, const Document *document, const JsNode *n
     JsNodeVec mentions = {0};
     if (!outermost || !find_mentions(arena, document, outermost, &mentions) || !mentions.len) return false;
     for (uint32_t i = 0; i < mentions.len; i++)
-        if (--*fuel < 0 || !call_of(mentions.items[i]) || !is_rendering(arena, document, mentions.items[i], fuel)) return false;
+        if (--*fuel < 0 || !call_of(mentions.items[i]) || !is_rendering(arena, document, mentions.items[i], fuel))
+            return false;
     return true;
 }
 

@@ -8,10 +8,11 @@ static const Rule RULE_RENDER_ARGUMENT = {
              .topic = TOPIC_RENDER,
              .severity = CHANGE,
              .summary = "`render` is not given `h`, and `$createElement` is gone",
-             .explanation = "Vue 3's `h` is imported. It takes flat props in place of a data object, a component in place "
-                            "of its name, and functions for a component's children.\n\nWhere a call's arguments are only "
-                            "known at run time, or `h` is handed to other code, `--fix` uses `createElement` from the "
-                            "helper module, which takes the arguments of Vue 2.",
+             .explanation =
+                 "Vue 3's `h` is imported. It takes flat props in place of a data object, a component in place "
+                 "of its name, and functions for a component's children.\n\nWhere a call's arguments are only "
+                 "known at run time, or `h` is handed to other code, `--fix` uses `createElement` from the "
+                 "helper module, which takes the arguments of Vue 2.",
              .language = "js",
              .before = "export default { render(h) { return h('img', { attrs: { alt: 'Logo' } }) } }",
              .after = "import { h } from 'vue'\nexport default { render() { return h('img', { alt: 'Logo' }) } }"},
@@ -23,15 +24,17 @@ static const Rule RULE_RENDER_ARGUMENT = {
 };
 
 static const Rule RULE_VNODE_DATA = {
-    .info = {.name = "vnode-data",
-             .topic = TOPIC_RENDER,
-             .severity = CHANGE,
-             .summary = "`h` takes flat props",
-             .explanation = "Vue 2 sorts a vnode's data into `attrs`, `props`, `on` and the like. Vue 3 takes one flat "
-                            "object, and sets those groups as attributes that say `[object Object]`.",
-             .language = "js",
-             .before = "import { h } from 'vue'\nexport const link = go => h('a', { attrs: { href: '#' }, on: { click: go } })",
-             .after = "import { h } from 'vue'\nexport const link = go => h('a', { href: '#', onClick: go })"},
+    .info =
+        {.name = "vnode-data",
+         .topic = TOPIC_RENDER,
+         .severity = CHANGE,
+         .summary = "`h` takes flat props",
+         .explanation = "Vue 2 sorts a vnode's data into `attrs`, `props`, `on` and the like. Vue 3 takes one flat "
+                        "object, and sets those groups as attributes that say `[object Object]`.",
+         .language = "js",
+         .before =
+             "import { h } from 'vue'\nexport const link = go => h('a', { attrs: { href: '#' }, on: { click: go } })",
+         .after = "import { h } from 'vue'\nexport const link = go => h('a', { href: '#', onClick: go })"},
     .vue2 = "reads `{0}` of the data object",
     .vue3 = "takes it for an attribute or a prop of that name",
     .help = "put attributes and props straight into the object, and write `onClick` for `on: { click }`",
@@ -40,14 +43,16 @@ static const Rule RULE_VNODE_DATA = {
 };
 
 static const Rule RULE_COMPONENT_BY_NAME = {
-    .info = {.name = "component-by-name",
-             .topic = TOPIC_RENDER,
-             .severity = CHANGE,
-             .summary = "`h` does not look up a component's name",
-             .explanation = "To Vue 3's `h` every string is the name of an element, `transition` and `router-link` too.",
-             .language = "js",
-             .before = "import { h } from 'vue'\nexport const page = () => h('router-view')",
-             .after = "import { h, resolveComponent } from 'vue'\nexport const page = () => h(resolveComponent('router-view'))"},
+    .info =
+        {.name = "component-by-name",
+         .topic = TOPIC_RENDER,
+         .severity = CHANGE,
+         .summary = "`h` does not look up a component's name",
+         .explanation = "To Vue 3's `h` every string is the name of an element, `transition` and `router-link` too.",
+         .language = "js",
+         .before = "import { h } from 'vue'\nexport const page = () => h('router-view')",
+         .after =
+             "import { h, resolveComponent } from 'vue'\nexport const page = () => h(resolveComponent('router-view'))"},
     .vue2 = "renders the component `{0}`",
     .vue3 = "renders an element of that name",
     .help = "pass the component itself, or what `resolveComponent` gives for its name",
@@ -61,9 +66,13 @@ static const JsNode *old_entry_of(const VnodeCall *call) {
     return call->data ? old_data_entry(script_follow(call->data), call->kind == TAG_IS_ELEMENT) : NULL;
 }
 
-static bool names_component(const VnodeCall *call) { return call->kind == TAG_IS_BUILT_IN || call->kind == TAG_IS_NAME; }
+static bool names_component(const VnodeCall *call) {
+    return call->kind == TAG_IS_BUILT_IN || call->kind == TAG_IS_NAME;
+}
 
-static bool has_entry(const VnodeCall *call, Str key) { return call->data && script_entry(script_follow(call->data), key); }
+static bool has_entry(const VnodeCall *call, Str key) {
+    return call->data && script_entry(script_follow(call->data), key);
+}
 
 /* ---- Declining ---- */
 
@@ -74,8 +83,10 @@ static bool has_scoped_style(const Document *document) {
 }
 
 static bool needs_instance(const VnodeCall *call) {
-    if (call->tag && call->kind != TAG_IS_ELEMENT && call->kind != TAG_IS_COMPONENT && call->kind != TAG_IS_BUILT_IN) return true;
-    return call->data && (script_follow(call->data)->kind != JS_OBJECT || has_entry(call, STR("ref")) || has_entry(call, STR("directives")));
+    if (call->tag && call->kind != TAG_IS_ELEMENT && call->kind != TAG_IS_COMPONENT && call->kind != TAG_IS_BUILT_IN)
+        return true;
+    return call->data && (script_follow(call->data)->kind != JS_OBJECT || has_entry(call, STR("ref")) ||
+                          has_entry(call, STR("directives")));
 }
 
 /* Vue 3 ties a vnode to a component only if it is made while that renders. */
@@ -84,20 +95,23 @@ static bool must_stay_bound(Arena *arena, const Document *document, const Factor
         const JsNode *use = factory->uses.items[i], *node = call_of(use);
         VnodeCall call = node ? read_vnode_call(arena, document, node) : (VnodeCall){0};
         if (node && !needs_instance(&call) && !has_scoped_style(document)) continue;
-        if (!project_receiver(arena, document, factory->node).is_own || !runs_while_rendering(arena, document, use)) return true;
+        if (!project_receiver(arena, document, factory->node).is_own || !runs_while_rendering(arena, document, use))
+            return true;
     }
     return false;
 }
 
 static bool has_new_entry(const JsNode *data) {
     JS_EACH_CHILD(entry, data)
-        if (entry->kind != JS_SPREAD && !is_data_key(js_key_text(entry))) return true;
+    if (entry->kind != JS_SPREAD && !is_data_key(js_key_text(entry))) return true;
     return false;
 }
 
 bool is_registered_by_parent(Arena *arena, const Component *component, Str tag) {
     for (uint32_t i = 0; i < component->tag_uses.len; i++)
-        if (project_registered(arena, component->tag_uses.items[i].document, MEMBER_COMPONENT, tag).is_local == FACT_YES) return true;
+        if (project_registered(arena, component->tag_uses.items[i].document, MEMBER_COMPONENT, tag).is_local ==
+            FACT_YES)
+            return true;
     return false;
 }
 
@@ -107,9 +121,14 @@ static Refusal use_refusal(Arena *arena, const Document *document, const Factory
     if (js_is_written(use) || use->kind == JS_PROPERTY) return NO_REWRITE;
     if (has_entry(&call, STR("hook")) || has_entry(&call, STR("is"))) return "the data object has `hook` or `is`";
     if (factory->kind == FACTORY_IMPORT)
-        return old_entry_of(&call) && has_new_entry(script_follow(call.data)) ? "the data object mixes the forms of both versions" : NULL;
-    bool looks_in_parent = factory->component && is_functional(factory->component) && call.name.ptr && call.kind == TAG_IS_UNKNOWN;
-    return looks_in_parent && is_registered_by_parent(arena, factory->component, call.name) ? "it renders a component that its parent registers" : NULL;
+        return old_entry_of(&call) && has_new_entry(script_follow(call.data))
+                   ? "the data object mixes the forms of both versions"
+                   : NULL;
+    bool looks_in_parent =
+        factory->component && is_functional(factory->component) && call.name.ptr && call.kind == TAG_IS_UNKNOWN;
+    return looks_in_parent && is_registered_by_parent(arena, factory->component, call.name)
+               ? "it renders a component that its parent registers"
+               : NULL;
 }
 
 static const JsNode *declarator_of(const Factory *factory) {
@@ -123,7 +142,8 @@ static Refusal parameter_refusal(Arena *arena, const Factory *factory) {
     if (factory->node && !js_name_of(factory->node)) return NO_REWRITE;
     if (is_functional(factory->component)) return functional_refusal(arena, factory->component);
     JS_EACH(other, factory->render, JS_ROLE_PARAMETER)
-        if (other != factory->node && (!js_name_of(other) || js_name_of(other)->references.len)) return "it reads a second parameter";
+    if (other != factory->node && (!js_name_of(other) || js_name_of(other)->references.len))
+        return "it reads a second parameter";
     return NULL;
 }
 
@@ -133,10 +153,12 @@ static Refusal factory_refusal(Arena *arena, const Document *document, const Fac
         if (factory->node->kind != JS_MEMBER) return NO_REWRITE;
     } else if (factory->kind == FACTORY_MEMBER && variable_holding(factory->node)) {
         const JsNode *declarator = declarator_of(factory);
-        if (declarator->kind != JS_DECLARATOR || declarator->parent->first->next || declarator->parent->parent->kind != JS_BLOCK)
+        if (declarator->kind != JS_DECLARATOR || declarator->parent->first->next ||
+            declarator->parent->parent->kind != JS_BLOCK)
             return NO_REWRITE;
     }
-    for (uint32_t i = 0; !refusal && i < factory->uses.len; i++) refusal = use_refusal(arena, document, factory, factory->uses.items[i]);
+    for (uint32_t i = 0; !refusal && i < factory->uses.len; i++)
+        refusal = use_refusal(arena, document, factory, factory->uses.items[i]);
     return refusal;
 }
 
@@ -161,7 +183,9 @@ static void erase_relay(Change *change, const Document *document, const JsNode *
     if (next)
         change_erase(change, document, (Span){relay->span.start, change_operand_span(document, next).start});
     else if (index)
-        change_erase(change, document, (Span){change_operand_span(document, child_at(relay->parent, relay->role, index - 1)).end, relay->span.end});
+        change_erase(change, document,
+                     (Span){change_operand_span(document, child_at(relay->parent, relay->role, index - 1)).end,
+                            relay->span.end});
     else if (relay->role == JS_ROLE_PARAMETER)
         erase_parameters(change, document, relay->parent);
     else
@@ -195,19 +219,25 @@ static bool names_slots(Arena *arena, const Document *document, const FactoryVec
     return false;
 }
 
-static void mend_use(Change *change, const Document *document, const Factory *factory, const JsNode *use, bool has_named_slots) {
+static void mend_use(Change *change, const Document *document, const Factory *factory, const JsNode *use,
+                     bool has_named_slots) {
     Arena *arena = change_arena(change);
     const JsNode *node = call_of(use);
     VnodeCall call = node ? read_vnode_call(arena, document, node) : (VnodeCall){0};
-    bool sorts_slots = has_named_slots && ((call.children && call.kind != TAG_IS_ELEMENT) || has_entry(&call, STR("slot")));
+    bool sorts_slots =
+        has_named_slots && ((call.children && call.kind != TAG_IS_ELEMENT) || has_entry(&call, STR("slot")));
     bool is_imported = factory->kind == FACTORY_IMPORT;
-    if (is_imported && !old_entry_of(&call) && !names_component(&call) && !(sorts_slots && document->generation == GENERATION_VUE2)) return;
+    if (is_imported && !old_entry_of(&call) && !names_component(&call) &&
+        !(sorts_slots && document->generation == GENERATION_VUE2))
+        return;
     if (!node || sorts_slots || !can_flatten(arena, document, &call)) {
         replace_expression(change, document, use, change_use_helper(change, document, &HELPER_CREATE_ELEMENT));
         return;
     }
     if (!is_imported)
-        replace_expression(change, document, use, call.tag ? IMPORT_FROM_VUE(change, document, "h") : IMPORT_FROM_VUE(change, document, "createCommentVNode"));
+        replace_expression(change, document, use,
+                           call.tag ? IMPORT_FROM_VUE(change, document, "h")
+                                    : IMPORT_FROM_VUE(change, document, "createCommentVNode"));
     flatten_call(change, document, &call);
 }
 
@@ -245,7 +275,8 @@ Refusal mend_factory(Change *change, const Finding *finding) {
     for (uint32_t i = 0; i < mended.len; i++) erase_source(change, document, &mended.items[i]);
     bool has_named_slots = names_slots(arena, document, all);
     for (const Factory *factory = mended.items; factory < mended.items + mended.len; factory++)
-        for (uint32_t i = 0; i < factory->uses.len; i++) mend_use(change, document, factory, factory->uses.items[i], has_named_slots);
+        for (uint32_t i = 0; i < factory->uses.len; i++)
+            mend_use(change, document, factory, factory->uses.items[i], has_named_slots);
     return NULL;
 }
 
@@ -254,9 +285,12 @@ Refusal mend_factory(Change *change, const Finding *finding) {
 static void review_imported_call(Review *review, const Factory *factory, const JsNode *node) {
     VnodeCall call = read_vnode_call(review->arena, review->document, node);
     const JsNode *entry = old_entry_of(&call);
-    if (entry) review_add(review, &(Finding){&RULE_VNODE_DATA, CHANGE, .subjects = {js_key_text(entry)}, .node = entry->first, .detail = factory});
+    if (entry)
+        review_add(review, &(Finding){&RULE_VNODE_DATA, CHANGE, .subjects = {js_key_text(entry)}, .node = entry->first,
+                                      .detail = factory});
     if (names_component(&call))
-        review_add(review, &(Finding){&RULE_COMPONENT_BY_NAME, CHANGE, .subjects = {call.name}, .node = call.tag, .detail = factory});
+        review_add(review, &(Finding){&RULE_COMPONENT_BY_NAME, CHANGE, .subjects = {call.name}, .node = call.tag,
+                                      .detail = factory});
 }
 
 static void review_factory(Review *review, const Factory *factory) {
@@ -272,7 +306,8 @@ static void review_factory(Review *review, const Factory *factory) {
         report_functional(review, factory);
     } else if (factory->kind != FACTORY_IMPORT && factory->uses.len) {
         Str name = factory->kind == FACTORY_MEMBER ? STR("$createElement") : factory->node->text;
-        review_add(review, &(Finding){&RULE_RENDER_ARGUMENT, CHANGE, .subjects = {name}, .node = factory->node, .detail = factory});
+        review_add(review, &(Finding){&RULE_RENDER_ARGUMENT, CHANGE, .subjects = {name}, .node = factory->node,
+                                      .detail = factory});
     }
 }
 
@@ -281,4 +316,5 @@ static void review(Review *review) {
     for (uint32_t i = 0; i < factories->len; i++) review_factory(review, &factories->items[i]);
 }
 
-const RuleFamily FAMILY_SCRIPT_CREATE_ELEMENT = {RULES(&RULE_RENDER_ARGUMENT, &RULE_VNODE_DATA, &RULE_COMPONENT_BY_NAME), review};
+const RuleFamily FAMILY_SCRIPT_CREATE_ELEMENT = {
+    RULES(&RULE_RENDER_ARGUMENT, &RULE_VNODE_DATA, &RULE_COMPONENT_BY_NAME), review};

@@ -7,7 +7,8 @@ enum { MOST_NODES_SEARCHED = 400 };
 static Refusal mend_name(Change *change, const Finding *finding) {
     Str helper = STR_NONE;
     Refusal refusal = reach_helper(change, finding->document, finding->node, &HELPER_AS_ELEMENT, &helper);
-    change_wrap(change, finding->document, finding->node->span, STR_CAT(change_arena(change), helper, STR("(")), STR(")"));
+    change_wrap(change, finding->document, finding->node->span, STR_CAT(change_arena(change), helper, STR("(")),
+                STR(")"));
     return refusal;
 }
 
@@ -16,8 +17,9 @@ static const Rule RULE_ELEMENT_NAME = {
              .topic = TOPIC_RENDER,
              .severity = CHANGE,
              .summary = "`:is` finds a component before an element",
-             .explanation = "To Vue 2 `button` is always the element. Vue 3 first looks for a component named `button` or "
-                            "`Button`. A component of that name then renders itself without end.",
+             .explanation =
+                 "To Vue 2 `button` is always the element. Vue 3 first looks for a component named `button` or "
+                 "`Button`. A component of that name then renders itself without end.",
              .language = "vue",
              .before = "<template><component :is=\"to ? 'a' : 'button'\" /></template>\n"
                        "<script>export default { name: 'Button', props: ['to'] }</script>",
@@ -33,7 +35,8 @@ static const Rule RULE_ELEMENT_NAME = {
 static bool is_result(const JsNode *string) {
     const JsNode *parent = string->parent;
     return !parent || string->role == JS_ROLE_THEN || string->role == JS_ROLE_ELSE || string->role == JS_ROLE_BODY ||
-           parent->kind == JS_RETURN || parent->kind == JS_PROPERTY || parent->op == JS_OP_OR || parent->op == JS_OP_NULLISH;
+           parent->kind == JS_RETURN || parent->kind == JS_PROPERTY || parent->op == JS_OP_OR ||
+           parent->op == JS_OP_NULLISH;
 }
 
 /* The first such name that the code spells, or STR_NONE. */

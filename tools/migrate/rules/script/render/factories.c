@@ -20,10 +20,12 @@ static bool holds(const JsNodeVec *nodes, const JsNode *node) {
 
 /* The parameter that takes an argument, in a function of the same file; or NULL. */
 static const JsNode *parameter_for(const Document *document, const JsNode *argument) {
-    if (argument->role != JS_ROLE_ARGUMENT || argument->parent->kind != JS_CALL || argument->flags & JS_PARENTHESIZED) return NULL;
+    if (argument->role != JS_ROLE_ARGUMENT || argument->parent->kind != JS_CALL || argument->flags & JS_PARENTHESIZED)
+        return NULL;
     JS_EACH(earlier, argument->parent, JS_ROLE_ARGUMENT)
-        if (earlier->kind == JS_SPREAD) return NULL;
-    const JsNode *parameter = child_at(function_called(document, argument->parent), JS_ROLE_PARAMETER, index_in_role(argument));
+    if (earlier->kind == JS_SPREAD) return NULL;
+    const JsNode *parameter =
+        child_at(function_called(document, argument->parent), JS_ROLE_PARAMETER, index_in_role(argument));
     return js_name_of(parameter) && !js_name_of(parameter)->is_reassigned ? parameter : NULL;
 }
 
@@ -31,7 +33,8 @@ static bool is_mentioned_elsewhere(const Document *document, const JsNode *funct
     Str key = function->note ? js_key_text(function->kind == JS_METHOD ? function : function->parent) : STR_NONE;
     const DocumentVec *documents = &document->project->documents;
     uint32_t count = 0;
-    for (uint32_t i = 0; key.ptr && i < documents->len; i++) count += program_accesses(&documents->items[i]->program, key).len;
+    for (uint32_t i = 0; key.ptr && i < documents->len; i++)
+        count += program_accesses(&documents->items[i]->program, key).len;
     return count > known;
 }
 
@@ -40,7 +43,8 @@ static bool gets_only_relays(Arena *arena, const Factory *factory, const JsNode 
     JsNodeVec mentions = {0};
     if (!find_mentions(arena, document, parameter->parent, &mentions)) return false;
     for (uint32_t i = 0; i < mentions.len; i++)
-        if (!holds(&factory->relays, child_at(call_of(mentions.items[i]), JS_ROLE_ARGUMENT, index_in_role(parameter)))) return false;
+        if (!holds(&factory->relays, child_at(call_of(mentions.items[i]), JS_ROLE_ARGUMENT, index_in_role(parameter))))
+            return false;
     return !is_mentioned_elsewhere(document, parameter->parent, mentions.len);
 }
 
@@ -88,7 +92,8 @@ static void find_parameters(Arena *arena, const Document *document, FactoryVec *
     const ComponentVec *components = &document->links->components;
     for (uint32_t i = 0; i < components->len; i++) {
         const Component *component = components->items[i];
-        const JsNode *render = component->is_vue != FACT_NO && component->document == document ? render_function_of(component) : NULL;
+        const JsNode *render =
+            component->is_vue != FACT_NO && component->document == document ? render_function_of(component) : NULL;
         const JsNode *parameter = js_child(render, JS_ROLE_PARAMETER);
         if (!render || !takes_factory(component, parameter)) continue;
         Factory factory = {FACTORY_PARAMETER, parameter, component, .render = render};
@@ -102,7 +107,9 @@ static void find_members(Arena *arena, const Document *document, FactoryVec *fac
     JsNodeVec accesses = program_accesses(&document->program, STR("$createElement"));
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i];
-        if (program_in_template(&document->program, access) || project_receiver(arena, document, access).is_instance == FACT_NO) continue;
+        if (program_in_template(&document->program, access) ||
+            project_receiver(arena, document, access).is_instance == FACT_NO)
+            continue;
         Factory factory = {FACTORY_MEMBER, .node = access};
         if (variable_holding(access))
             add_references(arena, &factory.uses, variable_holding(access));
@@ -115,7 +122,8 @@ static void find_members(Arena *arena, const Document *document, FactoryVec *fac
 /* Vue 2's JSX plugin declares `h` in each method that has JSX. */
 static void find_undeclared(Arena *arena, const Document *document, FactoryVec *factories) {
     JsNodeVec uses = program_globals(&document->program, STR("h"));
-    if (uses.len && document->program.jsx.len && document->generation == GENERATION_VUE2 && definition_around(&document->program, uses.items[0]))
+    if (uses.len && document->program.jsx.len && document->generation == GENERATION_VUE2 &&
+        definition_around(&document->program, uses.items[0]))
         VEC_PUSH(arena, factories, (Factory){FACTORY_OF_JSX, uses.items[0], .uses = uses});
 }
 

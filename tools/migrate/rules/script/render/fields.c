@@ -14,15 +14,18 @@ static bool reads_known_options(const JsNode *options, int depth) {
     const JsName *name = variable_holding(options);
     if (member) {
         if (STR_IS(js_key_text(member), "Ctor")) return STR_IS(js_key_text(member_of(member)), "options");
-        return STR_IS(js_key_text(member), "propsData") && !js_is_written(member) && !(member_of(member) && js_is_written(member_of(member)));
+        return STR_IS(js_key_text(member), "propsData") && !js_is_written(member) &&
+               !(member_of(member) && js_is_written(member_of(member)));
     }
     if (depth > MOST_DEPTH || !parent) return false;
     for (uint32_t i = 0; name && i < name->references.len; i++)
         if (!reads_known_options(name->references.items[i], depth + 1)) return false;
     if (name || outer->role == JS_ROLE_TEST || parent->kind == JS_UNARY) return true;
-    if (parent->kind == JS_ARROW) return STR_IS(script_called(parent->parent), "filter") || STR_IS(script_called(parent->parent), "some");
+    if (parent->kind == JS_ARROW)
+        return STR_IS(script_called(parent->parent), "filter") || STR_IS(script_called(parent->parent), "some");
     if (parent->kind != JS_BINARY) return false;
-    return parent->op > JS_OP_AND || (parent->op == JS_OP_AND && outer->role == JS_ROLE_LEFT) || reads_known_options(parent, depth + 1);
+    return parent->op > JS_OP_AND || (parent->op == JS_OP_AND && outer->role == JS_ROLE_LEFT) ||
+           reads_known_options(parent, depth + 1);
 }
 
 static const Helper *helper_for(const JsNode *access) {
@@ -62,9 +65,10 @@ static const Rule RULE_VNODE_FIELD = {
              .topic = TOPIC_RENDER,
              .severity = CHANGE,
              .summary = "A field that Vue 3's vnodes do not have",
-             .explanation = "`tag`, `text`, `data`, `elm`, `context`, `componentOptions` and `componentInstance` are "
-                            "undefined. Vue 3 has the tag or the component in `type`, a text in `children`, the data in "
-                            "`props`, the element in `el` and the instance in `component.proxy`.",
+             .explanation =
+                 "`tag`, `text`, `data`, `elm`, `context`, `componentOptions` and `componentInstance` are "
+                 "undefined. Vue 3 has the tag or the component in `type`, a text in `children`, the data in "
+                 "`props`, the element in `el` and the instance in `component.proxy`.",
              .language = "js",
              .before = "import { h } from 'vue'\nexport const tag = h('p').tag",
              .after = "import { h } from 'vue'\nexport const tag = h('p').type"},
@@ -76,14 +80,20 @@ static const Rule RULE_VNODE_FIELD = {
 };
 
 static void report_field(Review *review, const JsNode *access, const Flow *flow) {
-    review_add(review, &(Finding){&RULE_VNODE_FIELD, CHANGE, js_child(access, JS_ROLE_KEY)->span, {js_key_text(access)}, .node = access, .detail = flow});
+    review_add(review, &(Finding){&RULE_VNODE_FIELD,
+                                  CHANGE,
+                                  js_child(access, JS_ROLE_KEY)->span,
+                                  {js_key_text(access)},
+                                  .node = access,
+                                  .detail = flow});
 }
 
 void report_vnode_fields(Review *review, const Flow *flow) {
     /* Code for Vue 3 that looks in `children` finds the texts there, and only tries `text` in vain. */
     bool finds_texts = !review->old_project && review->document->generation == GENERATION_VUE3 && flow->children.len;
     for (uint32_t i = 0; i < flow->fields.len; i++)
-        if (!finds_texts || !STR_IS(js_key_text(flow->fields.items[i]), "text")) report_field(review, flow->fields.items[i], flow);
+        if (!finds_texts || !STR_IS(js_key_text(flow->fields.items[i]), "text"))
+            report_field(review, flow->fields.items[i], flow);
 }
 
 static bool is_reported(const Review *review, const JsNode *access) {
@@ -104,7 +114,8 @@ static void review_telling_field(Review *review, Str name) {
         bool is_directives = holder && holder->kind == JS_NAME_PARAMETER && index_in_role(holder->declaration) == 2;
         if (!component || component->is_vue != FACT_YES || access->kind == JS_IDENTIFIER || is_directives) continue;
         if (js_is(script_follow(object), JS_OBJECT) || (object && definition_of_instance(program, object))) continue;
-        bool is_of_slots = program_accesses(program, STR("$slots")).len || program_accesses(program, STR("$vnode")).len || render_function_of(component);
+        bool is_of_slots = program_accesses(program, STR("$slots")).len ||
+                           program_accesses(program, STR("$vnode")).len || render_function_of(component);
         if (is_of_slots && !is_reported(review, access)) report_field(review, access, NULL);
     }
 }
@@ -112,14 +123,16 @@ static void review_telling_field(Review *review, Str name) {
 /* ---- $vnode ---- */
 
 static bool is_own_vnode(Arena *arena, const Document *document, const JsNode *access) {
-    return !program_in_template(&document->program, access) && project_receiver(arena, document, access).is_instance != FACT_NO;
+    return !program_in_template(&document->program, access) &&
+           project_receiver(arena, document, access).is_instance != FACT_NO;
 }
 
 static Refusal mend_own_read(Change *change, const Document *document, const JsNode *access) {
     const JsNode *member = member_of(access), *parent = access->parent;
     Str name = js_key_text(member);
     bool is_guard = parent->kind == JS_BINARY && parent->op == JS_OP_AND && access->role == JS_ROLE_LEFT;
-    if (access->kind != JS_MEMBER || access->flags & JS_COMPUTED || (member ? js_is_written(member) : !is_guard)) return NO_COUNTERPART;
+    if (access->kind != JS_MEMBER || access->flags & JS_COMPUTED || (member ? js_is_written(member) : !is_guard))
+        return NO_COUNTERPART;
     change_replace(change, document, access->last->span, STR("$.vnode"));
     if (is_guard || STR_IS(name, "key")) return NULL;
     if (!STR_IS(name, "context") || member->flags & JS_COMPUTED)
@@ -135,7 +148,8 @@ static Refusal mend_own_vnode(Change *change, const Finding *finding) {
     JsNodeVec accesses = program_accesses(&document->program, STR("$vnode"));
     Refusal refusal = NULL;
     for (uint32_t i = 0; !refusal && i < accesses.len; i++)
-        if (is_own_vnode(change_arena(change), document, accesses.items[i])) refusal = mend_own_read(change, document, accesses.items[i]);
+        if (is_own_vnode(change_arena(change), document, accesses.items[i]))
+            refusal = mend_own_read(change, document, accesses.items[i]);
     return refusal;
 }
 
@@ -144,8 +158,9 @@ static const Rule RULE_OWN_VNODE = {
              .topic = TOPIC_RENDER,
              .severity = CHANGE,
              .summary = "`$vnode` is gone",
-             .explanation = "Vue 3 keeps the vnode that stands for a component in `$.vnode`, with other fields. Its class "
-                            "and style are in `$attrs`.",
+             .explanation =
+                 "Vue 3 keeps the vnode that stands for a component in `$.vnode`, with other fields. Its class "
+                 "and style are in `$attrs`.",
              .language = "js",
              .before = "export default { computed: { id() { return this.$vnode.key } } }",
              .after = "export default { computed: { id() { return this.$.vnode.key } } }"},

@@ -31,9 +31,15 @@ static void note(Walk *walk, unsigned uses, Form form) {
 /* ---- Single vnodes ---- */
 
 static void read_field(Walk *walk, const JsNode *access) {
-    static const Str OLD[] = {STR_INIT("tag"),     STR_INIT("text"),      STR_INIT("data"),
-                              STR_INIT("elm"),     STR_INIT("context"),   STR_INIT("isComment"),
-                              STR_INIT("child"),   STR_INIT("componentOptions"), STR_INIT("componentInstance")};
+    static const Str OLD[] = {STR_INIT("tag"),
+                              STR_INIT("text"),
+                              STR_INIT("data"),
+                              STR_INIT("elm"),
+                              STR_INIT("context"),
+                              STR_INIT("isComment"),
+                              STR_INIT("child"),
+                              STR_INIT("componentOptions"),
+                              STR_INIT("componentInstance")};
     Str name = js_key_text(access);
     if (STR_IN(name, OLD)) VEC_PUSH(walk->arena, &walk->flow.fields, access);
     if (STR_IS(name, "children")) {
@@ -87,7 +93,8 @@ static void follow_method(Walk *walk, const JsNode *call, Str name, Form form) {
     if (STR_IN(name, VISITING) && argument) {
         const JsNode *callback = script_follow(argument);
         uint32_t siftings = walk->siftings;
-        if (js_is_function(callback)) follow_binding(walk, child_at(callback, JS_ROLE_PARAMETER, STR_IS(name, "reduce")), AS_VNODE);
+        if (js_is_function(callback))
+            follow_binding(walk, child_at(callback, JS_ROLE_PARAMETER, STR_IS(name, "reduce")), AS_VNODE);
         note_visit(walk, siftings, form);
         if (STR_IS(name, "filter")) follow(walk, call, AS_ELEMENTS);
         if (STR_IS(name, "find")) follow(walk, call, AS_VNODE);
@@ -137,15 +144,20 @@ static bool takes_slot_function(const JsNode *call) {
 }
 
 static void follow_argument(Walk *walk, const JsNode *argument, Form form) {
-    const JsNode *call = argument->parent, *function = call->kind == JS_CALL ? function_called(walk->document, call) : NULL;
+    const JsNode *call = argument->parent,
+                 *function = call->kind == JS_CALL ? function_called(walk->document, call) : NULL;
     Str name = script_called(call);
     if (function) {
         follow_binding(walk, child_at(function, JS_ROLE_PARAMETER, index_in_role(argument)), form);
     } else if (makes_vnode(call) && index_in_role(argument)) {
-        note(walk, form == AS_NODES && !(walk->flow.uses & FLOW_LISTED) && takes_slot_function(call) ? FLOW_CALLED : FLOW_RENDERED, form);
+        note(walk,
+             form == AS_NODES && !(walk->flow.uses & FLOW_LISTED) && takes_slot_function(call) ? FLOW_CALLED
+                                                                                               : FLOW_RENDERED,
+             form);
     } else if (STR_IS(name, "Boolean") || STR_IS(name, "isArray")) {
         note(walk, STR_IS(name, "Boolean") ? FLOW_TESTED : FLOW_TESTED | FLOW_LISTED, form);
-    } else if (form != AS_VNODE && call->first->kind == JS_MEMBER && (STR_IS(name, "push") || STR_IS(name, "unshift"))) {
+    } else if (form != AS_VNODE && call->first->kind == JS_MEMBER &&
+               (STR_IS(name, "push") || STR_IS(name, "unshift"))) {
         follow_binding(walk, call->first->first, AS_NESTED);
     } else if (form != AS_VNODE && STR_IS(name, "concat")) {
         follow(walk, call, AS_NESTED);
@@ -160,6 +172,11 @@ static void follow_argument(Walk *walk, const JsNode *argument, Form form) {
     }
 }
 
+static bool is_slot_function(const JsNode *function, const JsNode *entry) {
+    if (function->role == JS_ROLE_ARGUMENT && function->parent) return makes_vnode(function->parent);
+    return entry && js_is(entry->parent, JS_OBJECT) && STR_IS(js_key_text(entry->parent->parent), "scopedSlots");
+}
+
 static void follow_result(Walk *walk, const JsNode *function, Form form) {
     const Definition *definition = function ? function->note : NULL;
     const Member *render = definition ? definition_member(definition, MEMBER_HOOK, STR("render")) : NULL;
@@ -167,9 +184,7 @@ static void follow_result(Walk *walk, const JsNode *function, Form form) {
     JsNodeVec mentions = {0};
     if (render && render->value == function) {
         note(walk, FLOW_ROOT, form);
-    } else if (entry && entry->role == JS_ROLE_ITEM && STR_IS(js_key_text(entry->parent->parent), "scopedSlots")) {
-        note(walk, FLOW_RENDERED, form);
-    } else if (function && function->role == JS_ROLE_ARGUMENT && makes_vnode(function->parent)) {
+    } else if (function && is_slot_function(function, entry)) {
         note(walk, FLOW_RENDERED, form);
     } else if (!function || !find_mentions(walk->arena, walk->document, function, &mentions)) {
         note(walk, FLOW_LOST, form);
@@ -230,16 +245,22 @@ static void follow(Walk *walk, const JsNode *node, Form form) {
     }
     switch (parent->kind) {
     case JS_EXPRESSION_STATEMENT: break;
-    case JS_UNARY: note(walk, parent->op == JS_OP_TYPEOF && is_compared_with_function(parent) ? FLOW_CALLED : FLOW_TESTED, form); break;
+    case JS_UNARY:
+        note(walk, parent->op == JS_OP_TYPEOF && is_compared_with_function(parent) ? FLOW_CALLED : FLOW_TESTED, form);
+        break;
     case JS_BINARY: follow_operand(walk, node, form); break;
     case JS_CONDITIONAL: follow(walk, parent, form); break;
-    case JS_MEMBER: if (node->role == JS_ROLE_OBJECT) follow_member(walk, parent, form); break;
+    case JS_MEMBER:
+        if (node->role == JS_ROLE_OBJECT) follow_member(walk, parent, form);
+        break;
     case JS_DECLARATOR:
     case JS_ASSIGNMENT: follow_binding(walk, parent->first, form); break;
     case JS_FOR_OF: follow_loop(walk, parent, form); break;
     case JS_RETURN:
     case JS_ARROW: follow_result(walk, script_function_around(node), form); break;
-    case JS_ARRAY: if (form != AS_VNODE) follow(walk, parent, AS_NESTED); break;
+    case JS_ARRAY:
+        if (form != AS_VNODE) follow(walk, parent, AS_NESTED);
+        break;
     case JS_SPREAD:
         note(walk, FLOW_LISTED, form);
         if (parent->parent->kind == JS_ARRAY) follow(walk, parent->parent, form);
@@ -258,9 +279,13 @@ static Flow flow_of(Arena *arena, const Document *document, const JsNode *node, 
     return walk.flow;
 }
 
-Flow flow_of_nodes(Arena *arena, const Document *document, const JsNode *list) { return flow_of(arena, document, list, AS_NODES); }
+Flow flow_of_nodes(Arena *arena, const Document *document, const JsNode *list) {
+    return flow_of(arena, document, list, AS_NODES);
+}
 
-Flow flow_of_vnode(Arena *arena, const Document *document, const JsNode *vnode) { return flow_of(arena, document, vnode, AS_VNODE); }
+Flow flow_of_vnode(Arena *arena, const Document *document, const JsNode *vnode) {
+    return flow_of(arena, document, vnode, AS_VNODE);
+}
 
 bool reads_mounted_nodes(const Flow *flow) {
     for (uint32_t i = 0; i < flow->fields.len; i++) {
@@ -278,7 +303,7 @@ static bool add_read(Arena *arena, const JsNode *table, JsNodeVec *reads) {
         VEC_PUSH(arena, reads, parent);
     } else if (js_is(parent, JS_DECLARATOR) && parent->first->kind == JS_OBJECT_PATTERN) {
         JS_EACH(entry, parent->first, JS_ROLE_ITEM)
-            if (entry->kind == JS_PROPERTY) VEC_PUSH(arena, reads, entry);
+        if (entry->kind == JS_PROPERTY) VEC_PUSH(arena, reads, entry);
     } else {
         return js_is(parent, JS_BINARY) && parent->op == JS_OP_AND && outer->role == JS_ROLE_LEFT;
     }

@@ -8,11 +8,14 @@ static const Rule RULE_FUNCTIONAL_OPTION = {
              .topic = TOPIC_RENDER,
              .severity = CHANGE,
              .summary = "`functional: true` is ignored",
-             .explanation = "Vue 3 makes an ordinary component of it. Its `render` gets neither `h` nor a context, and the "
-                            "attributes, class and listeners that it is given land on its root.",
+             .explanation =
+                 "Vue 3 makes an ordinary component of it. Its `render` gets neither `h` nor a context, and the "
+                 "attributes, class and listeners that it is given land on its root.",
              .language = "js",
-             .before = "export default { functional: true, props: ['text'], render: (h, { props }) => h('b', props.text) }",
-             .after = "import { h } from 'vue'\nexport default { inheritAttrs: false, props: ['text'], render() { return h('b', this.text) } }"},
+             .before =
+                 "export default { functional: true, props: ['text'], render: (h, { props }) => h('b', props.text) }",
+             .after = "import { h } from 'vue'\nexport default { inheritAttrs: false, props: ['text'], render() { "
+                      "return h('b', this.text) } }"},
     .vue2 = "calls `render` with `h` and a context",
     .vue3 = "calls it with neither, and puts the attributes on the root",
     .help = "write `inheritAttrs: false` in its place, import `h`, and read props and slots from `this`",
@@ -38,9 +41,12 @@ typedef VEC(ContextUse) ContextUseVec;
 static void add_pattern(Arena *arena, ContextUseVec *uses, const JsNode *pattern, bool is_alias) {
     JS_EACH(entry, pattern, JS_ROLE_ITEM) {
         const JsName *name = entry->kind == JS_PROPERTY ? variable_holding(entry) : NULL;
-        if (!name) VEC_PUSH(arena, uses, (ContextUse){entry->kind == JS_PROPERTY ? js_key_text(entry) : STR_NONE, entry, true});
+        if (!name)
+            VEC_PUSH(arena, uses,
+                     (ContextUse){entry->kind == JS_PROPERTY ? js_key_text(entry) : STR_NONE, entry, true});
         for (uint32_t i = 0; name && i < name->references.len; i++)
-            VEC_PUSH(arena, uses, (ContextUse){js_key_text(entry), name->references.items[i], is_alias || name->is_reassigned});
+            VEC_PUSH(arena, uses,
+                     (ContextUse){js_key_text(entry), name->references.items[i], is_alias || name->is_reassigned});
     }
 }
 
@@ -67,26 +73,29 @@ static Refusal nodes_refusal(Arena *arena, const Document *document, const JsNod
 
 static Refusal slots_refusal(Arena *arena, const Document *document, const JsNode *table) {
     JsNodeVec reads = {0};
-    Refusal refusal = table && find_slot_reads(arena, table, &reads) ? NULL : "its slots go where they cannot be followed";
+    Refusal refusal =
+        table && find_slot_reads(arena, table, &reads) ? NULL : "its slots go where they cannot be followed";
     for (uint32_t i = 0; !refusal && i < reads.len; i++) refusal = nodes_refusal(arena, document, reads.items[i]);
     return refusal;
 }
 
 /* As `$t` and `$store` are. */
 static bool is_shared_by_instances(Str name) {
-    static const Str OWN[] = {STR_INIT("$emit"),  STR_INIT("$refs"),  STR_INIT("$slots"),   STR_INIT("$el"),    STR_INIT("$parent"),
-                              STR_INIT("$attrs"), STR_INIT("$props"), STR_INIT("$options"), STR_INIT("$data"),  STR_INIT("$watch"),
-                              STR_INIT("$style"), STR_INIT("$forceUpdate")};
+    static const Str OWN[] = {STR_INIT("$emit"),   STR_INIT("$refs"),  STR_INIT("$slots"), STR_INIT("$el"),
+                              STR_INIT("$parent"), STR_INIT("$attrs"), STR_INIT("$props"), STR_INIT("$options"),
+                              STR_INIT("$data"),   STR_INIT("$watch"), STR_INIT("$style"), STR_INIT("$forceUpdate")};
     return STR_STARTS(name, "$") && !STR_IN(name, OWN) && !platform_name(name);
 }
 
 /* Vue 3 merges the fixed and the bound class, and likewise the styles. */
 static Refusal data_refusal(const Program *program, const JsNode *data) {
-    static const Str KEPT[] = {STR_INIT("attrs"), STR_INIT("on"), STR_INIT("staticClass"), STR_INIT("style"), STR_INIT("scopedSlots")};
+    static const Str KEPT[] = {STR_INIT("attrs"), STR_INIT("on"), STR_INIT("staticClass"), STR_INIT("style"),
+                               STR_INIT("scopedSlots")};
     const JsNode *member = member_of(data);
     Str key = js_key_text(member);
     if (!member || js_is_written(member) || STR_IN(key, KEPT)) return NULL;
-    bool reads_both = STR_IS(key, "class") ? program_accesses(program, STR("staticClass")).len || js_is(member->parent->parent, JS_ASSIGNMENT)
+    bool reads_both = STR_IS(key, "class") ? program_accesses(program, STR("staticClass")).len ||
+                                                 js_is(member->parent->parent, JS_ASSIGNMENT)
                                            : STR_IS(key, "staticStyle") && program_accesses(program, STR("style")).len;
     return reads_both ? NULL : "it reads a part of `data` that Vue 3 does not keep apart";
 }
@@ -96,7 +105,9 @@ Refusal context_use_refusal(Arena *arena, const Document *document, Str name, co
     if (STR_IS(name, "slots")) return slots_refusal(arena, document, call_of(use));
     if (STR_IS(name, "data")) return data_refusal(&document->program, use);
     if (STR_IS(name, "parent"))
-        return is_shared_by_instances(js_key_text(member_of(use))) ? NULL : "`parent` is the owner of the template, which `$parent` need not be";
+        return is_shared_by_instances(js_key_text(member_of(use)))
+                   ? NULL
+                   : "`parent` is the owner of the template, which `$parent` need not be";
     return name.ptr ? NULL : "its context goes where it cannot be followed";
 }
 
@@ -104,11 +115,14 @@ Refusal dormant_options_refusal(const Component *component) {
     static const Str DORMANT[] = {STR_INIT("data"), STR_INIT("watch"), STR_INIT("provide"), STR_INIT("setup")};
     const Definition *definition = component->definition;
     for (uint32_t i = 0; i < component->tag_uses.len; i++)
-        if (FIXED_OR_BOUND(component->tag_uses.items[i].tag, "ref")) return "a parent has a `ref` on it, which would become its instance";
+        if (FIXED_OR_BOUND(component->tag_uses.items[i].tag, "ref"))
+            return "a parent has a `ref` on it, which would become its instance";
     if (!definition) return NULL;
     bool has_dormant = definition->members[MEMBER_HOOK].len > (render_function_of(component) != NULL);
     for (size_t i = 0; i < COUNT_OF(DORMANT); i++) has_dormant |= definition_option(definition, DORMANT[i]) != NULL;
-    return has_dormant || definition->mixins.len || component->heirs.len ? "it has options that only an ordinary component would run" : NULL;
+    return has_dormant || definition->mixins.len || component->heirs.len
+               ? "it has options that only an ordinary component would run"
+               : NULL;
 }
 
 Refusal functional_refusal(Arena *arena, const Component *component) {
@@ -117,10 +131,12 @@ Refusal functional_refusal(Arena *arena, const Component *component) {
     bool is_bare = context && !js_name_of(context) && context->kind != JS_OBJECT_PATTERN;
     if (is_bare || (render->kind == JS_ARROW && js_child(hook->node, JS_ROLE_VALUE) != render)) return NO_REWRITE;
     for (const JsNode *node = render; render->kind == JS_ARROW && node; node = js_next(node, render))
-        if (node->kind == JS_THIS && script_this_owner(node) == script_this_owner(render)) return "it reads the `this` around it";
+        if (node->kind == JS_THIS && script_this_owner(node) == script_this_owner(render))
+            return "it reads the `this` around it";
     ContextUseVec uses = uses_of_context(arena, context);
     Refusal refusal = dormant_options_refusal(component);
-    for (uint32_t i = 0; !refusal && i < uses.len; i++) refusal = context_use_refusal(arena, component->document, uses.items[i].name, uses.items[i].node);
+    for (uint32_t i = 0; !refusal && i < uses.len; i++)
+        refusal = context_use_refusal(arena, component->document, uses.items[i].name, uses.items[i].node);
     return refusal;
 }
 
@@ -134,11 +150,13 @@ static Str plain_member(Arena *arena, const Component *component, const ContextU
     *replaced = use->node;
     if (use->is_alias || owner != (render->kind == JS_ARROW ? script_this_owner(render) : render)) return STR_NONE;
     if (STR_IS(use->name, "children"))
-        return flow_of_nodes(arena, component->document, use->node).uses == FLOW_RENDERED ? STR("$slots.default?.()") : STR_NONE;
+        return flow_of_nodes(arena, component->document, use->node).uses == FLOW_RENDERED ? STR("$slots.default?.()")
+                                                                                          : STR_NONE;
     if (STR_IS(use->name, "scopedSlots")) return STR("$scopedSlots");
     bool is_props = STR_IS(use->name, "props");
     if (is_props && !definition_option(component->definition, STR("props"))) return STR_NONE;
-    if (is_props && (component_has(component, MEMBER_PROP, key) != FACT_YES || !ascii_is_letter(key.ptr[0]))) return STR("$props");
+    if (is_props && (component_has(component, MEMBER_PROP, key) != FACT_YES || !ascii_is_letter(key.ptr[0])))
+        return STR("$props");
     *replaced = member;
     return is_props || STR_IS(use->name, "injections") || STR_IS(use->name, "parent") ? key : STR_NONE;
 }
@@ -158,7 +176,9 @@ static bool use_instance(Change *change, const Component *component, const Conte
 static Str context_declaration(Change *change, const Document *document, const JsNode *context) {
     const JsNode *type = js_child(context, JS_ROLE_TYPE);
     Str pattern = str_span(document->text, context->span);
-    if (type) pattern = str_trim_html(str_slice(pattern, 0, str_find_last_byte(str_slice(pattern, 0, type->span.start - context->span.start), ':')));
+    if (type)
+        pattern = str_trim_html(str_slice(
+            pattern, 0, str_find_last_byte(str_slice(pattern, 0, type->span.start - context->span.start), ':')));
     return CHANGE_CODE(change, document, context->span.start, "const %0 = %1(this);", pattern,
                        change_use_helper(change, document, &HELPER_FUNCTIONAL_CONTEXT));
 }
@@ -172,16 +192,21 @@ static void rewrite_head(Change *change, const Component *component, Str declara
     Span code = change_operand_span(document, body);
     uint32_t at = render->span.start;
     if (render->kind != JS_ARROW) {
-        if (first) change_erase(change, document, (Span){first->span.start, (uint32_t)str_find_byte(document->text, ')', last->span.end)});
+        if (first)
+            change_erase(change, document,
+                         (Span){first->span.start, (uint32_t)str_find_byte(document->text, ')', last->span.end)});
     } else {
         change_replace(change, document, (Span){render->parent->first->span.end, code.start}, STR("() "));
     }
     if (body->kind != JS_BLOCK) {
-        Str opening = CHANGE_CODE(change, document, at, declaration.ptr ? "{\n\t%0\n\treturn " : "{\n\treturn ", declaration);
-        change_wrap(change, document, (Span){code.start, render->span.end}, opening, change_format(change, document, at, ";\n}", NULL));
+        Str opening =
+            CHANGE_CODE(change, document, at, declaration.ptr ? "{\n\t%0\n\treturn " : "{\n\treturn ", declaration);
+        change_wrap(change, document, (Span){code.start, render->span.end}, opening,
+                    change_format(change, document, at, ";\n}", NULL));
     } else if (declaration.ptr) {
         bool is_one_line = !starts_line(document->text, body->first->span.start);
-        Str line = is_one_line ? STR_CAT(change_arena(change), STR(" "), declaration, STR_ENDS(declaration, ";") ? STR("") : STR(";"))
+        Str line = is_one_line ? STR_CAT(change_arena(change), STR(" "), declaration,
+                                         STR_ENDS(declaration, ";") ? STR("") : STR(";"))
                                : CHANGE_CODE(change, document, body->first->span.start, "\n%0", declaration);
         change_insert(change, document, body->span.start + 1, line);
     }
@@ -195,7 +220,8 @@ void make_ordinary(Change *change, const Component *component) {
     ContextUseVec uses = uses_of_context(change_arena(change), context);
     if (inherits) change_remove_entry(change, document, inherits);
     change_replace(change, document, entry->span, STR("inheritAttrs: false"));
-    rewrite_head(change, component, use_instance(change, component, &uses) ? STR_NONE : context_declaration(change, document, context));
+    rewrite_head(change, component,
+                 use_instance(change, component, &uses) ? STR_NONE : context_declaration(change, document, context));
 }
 
 const RuleFamily FAMILY_SCRIPT_FUNCTIONAL = {.rules = RULES(&RULE_FUNCTIONAL_OPTION)};

@@ -19,80 +19,78 @@ const Helper HELPER_SLOT_NODES = {
         "\t\treturn [key && node.key == null ? cloneVNode(node, { key }) : node];\n"
         "\t};\n"
         "\tconst flat = flatten(nodes);\n"
-        "\treturn flat.some((node) => node.type !== Comment && (node.type !== Text || node.children !== ' ')) ? flat : nothing;\n"
+        "\treturn flat.some((node) => node.type !== Comment && (node.type !== Text || node.children !== ' ')) ? flat : "
+        "nothing;\n"
         "}\n",
     .from_vue = FROM_VUE("Comment", "Fragment", "Text", "cloneVNode", "createTextVNode", "isVNode"),
 };
 
 const Helper HELPER_ROOT_NODE = {
     .name = "rootNode",
-    .code =
-        "// A slot with one node as the root of a component. A list would be a fragment, with no element to take attributes.\n"
-        "export function rootNode(nodes) {\n"
-        "\tconst flat = slotNodes(nodes);\n"
-        "\treturn flat?.length === 1 ? flat[0] : flat;\n"
-        "}\n",
+    .code = "// A slot with one node as the root of a component. A list would be a fragment, with no element to take "
+            "attributes.\n"
+            "export function rootNode(nodes) {\n"
+            "\tconst flat = slotNodes(nodes);\n"
+            "\treturn flat?.length === 1 ? flat[0] : flat;\n"
+            "}\n",
     .needs = NEEDS(&HELPER_SLOT_NODES),
 };
 
 const Helper HELPER_TAG_OF = {
     .name = TAG_HELPER,
-    .code =
-        "// What `tag` was on a vnode of Vue 2.\n"
-        "export function tagOf(vnode) {\n"
-        "\tconst type = vnode?.type;\n"
-        "\tif (!type || typeof type === 'symbol') return undefined;\n"
-        "\treturn typeof type === 'string' ? type : `vue-component-0-${type.name ?? ''}`;\n"
-        "}\n",
+    .code = "// What `tag` was on a vnode of Vue 2.\n"
+            "export function tagOf(vnode) {\n"
+            "\tconst type = vnode?.type;\n"
+            "\tif (!type || typeof type === 'symbol') return undefined;\n"
+            "\treturn typeof type === 'string' ? type : `vue-component-0-${type.name ?? ''}`;\n"
+            "}\n",
 };
 
 const Helper HELPER_TEXT_OF = {
     .name = TEXT_HELPER,
-    .code =
-        "// What `text` was on a vnode of Vue 2.\n"
-        "export function textOf(vnode) {\n"
-        "\tif (vnode?.type === Comment) return '';\n"
-        "\treturn vnode?.type === Text ? vnode.children : undefined;\n"
-        "}\n",
+    .code = "// What `text` was on a vnode of Vue 2.\n"
+            "export function textOf(vnode) {\n"
+            "\tif (vnode?.type === Comment) return '';\n"
+            "\treturn vnode?.type === Text ? vnode.children : undefined;\n"
+            "}\n",
     .from_vue = FROM_VUE("Comment", "Text"),
 };
 
 static const Helper DECLARED_PROPS = {
     .name = "declaredProps",
-    .code =
-        "function declaredProps(component) {\n"
-        "\tconst { props = [], mixins = [], extends: base } = component.__vccOpts ?? component;\n"
-        "\tconst own = (Array.isArray(props) ? props : Object.keys(props)).map(camelize);\n"
-        "\treturn own.concat(...mixins.concat(base ?? []).map(declaredProps));\n"
-        "}\n",
+    .code = "function declaredProps(component) {\n"
+            "\tconst { props = [], mixins = [], extends: base } = component.__vccOpts ?? component;\n"
+            "\tconst own = (Array.isArray(props) ? props : Object.keys(props)).map(camelize);\n"
+            "\treturn own.concat(...mixins.concat(base ?? []).map(declaredProps));\n"
+            "}\n",
     .from_vue = FROM_VUE("camelize"),
 };
 
 const Helper HELPER_COMPONENT_OPTIONS_OF = {
     .name = OPTIONS_HELPER,
-    .code =
-        "// The options and the props of the component that a vnode stands for, where Vue 2 had them.\n"
-        "export function componentOptionsOf(vnode) {\n"
-        "\tconst type = vnode?.type;\n"
-        "\tif (!type || typeof type === 'string' || typeof type === 'symbol') return undefined;\n"
-        "\tconst given = Object.entries(vnode.props ?? {}).map(([name, value]) => [camelize(name), value]);\n"
-        "\tconst propsData = Object.fromEntries(given.filter(([name]) => declaredProps(type).includes(name)));\n"
-        "\tif ('modelValue' in propsData && !declaredProps(type).includes('value')) propsData.value = propsData.modelValue;\n"
-        "\treturn { Ctor: { options: type.__vccOpts ?? type }, propsData };\n"
-        "}\n",
+    .code = "// The options and the props of the component that a vnode stands for, where Vue 2 had them.\n"
+            "export function componentOptionsOf(vnode) {\n"
+            "\tconst type = vnode?.type;\n"
+            "\tif (!type || typeof type === 'string' || typeof type === 'symbol') return undefined;\n"
+            "\tconst given = Object.entries(vnode.props ?? {}).map(([name, value]) => [camelize(name), value]);\n"
+            "\tconst propsData = Object.fromEntries(given.filter(([name]) => declaredProps(type).includes(name)));\n"
+            "\tif ('modelValue' in propsData && !declaredProps(type).includes('value')) propsData.value = "
+            "propsData.modelValue;\n"
+            "\treturn { Ctor: { options: type.__vccOpts ?? type }, propsData };\n"
+            "}\n",
     .needs = NEEDS(&DECLARED_PROPS),
     .from_vue = FROM_VUE("camelize"),
 };
 
 static const Helper LISTENER_KEY = {
     .name = "listenerKey",
-    .code =
-        "// A native listener is spelled `on:click`, which no component takes for an event of its own.\n"
-        "function listenerKey(event, isNative) {\n"
-        "\tconst [, marks, name] = /^([&~!]*)(.*)$/.exec(event);\n"
-        "\tconst options = [...marks].map((mark) => ({ '&': 'Passive', '~': 'Once', '!': 'Capture' })[mark]).join('');\n"
-        "\treturn (isNative ? `on:${name}` : toHandlerKey(camelize(name))) + options;\n"
-        "}\n",
+    .code = "// A native listener is spelled `on:click`, which no component takes for an event of its own.\n"
+            "function listenerKey(event, isNative) {\n"
+            "\tconst [, marks, name] = /^([&~!]*)(.*)$/.exec(event);\n"
+            "\tconst options = [...marks].map((mark) => ({ '&': 'Passive', '~': 'Once', '!': 'Capture' "
+            "})[mark]).join('');\n"
+            "\treturn (isNative ? `on:${name}` : toHandlerKey(camelize(name))) + options;\n"
+            "}\n",
     .from_vue = FROM_VUE("camelize", "toHandlerKey"),
 };
 
@@ -105,7 +103,8 @@ const Helper HELPER_FLAT_PROPS = {
         "\tconst declared = isElement ? [] : declaredProps(type);\n"
         "\tconst hasNewModel = declared.includes('modelValue') && !declared.includes('value');\n"
         "\tconst renamed = { enterClass: 'enterFromClass', leaveClass: 'leaveFromClass', value: 'modelValue' };\n"
-        "\tconst propNamed = (name) => [camelize(name), renamed[camelize(name)]].find((each) => declared.includes(each));\n"
+        "\tconst propNamed = (name) => [camelize(name), renamed[camelize(name)]].find((each) => "
+        "declared.includes(each));\n"
         "\tconst flat = type === TransitionGroup ? { tag: 'span' } : {};\n"
         "\tconst listen = (key, listener) => {\n"
         "\t\tif (listener) flat[key] = flat[key] ? [flat[key], listener].flat() : listener;\n"
@@ -122,13 +121,15 @@ const Helper HELPER_FLAT_PROPS = {
         "\t});\n"
         "\tif (data.model && !isElement) {\n"
         "\t\tflat[hasNewModel ? 'modelValue' : type.model?.prop ?? 'value'] = data.model.value;\n"
-        "\t\tlisten(listenerKey(hasNewModel ? 'update:modelValue' : type.model?.event ?? 'input'), data.model.callback);\n"
+        "\t\tlisten(listenerKey(hasNewModel ? 'update:modelValue' : type.model?.event ?? 'input'), "
+        "data.model.callback);\n"
         "\t}\n"
         "\tObject.entries(data.on ?? {}).forEach(([event, listener]) => {\n"
         "\t\tconst name = hasNewModel && event === 'input' ? 'update:modelValue' : event;\n"
         "\t\tlisten(listenerKey(name, isElement && /[A-Z]/.test(name)), listener);\n"
         "\t});\n"
-        "\tObject.entries((!isElement && data.nativeOn) || {}).forEach(([event, listener]) => listen(listenerKey(event, true), listener));\n"
+        "\tObject.entries((!isElement && data.nativeOn) || {}).forEach(([event, listener]) => "
+        "listen(listenerKey(event, true), listener));\n"
         "\tif (data.staticClass || data.class) flat.class = [data.staticClass, data.class];\n"
         "\tif (data.staticStyle || data.style) flat.style = [data.staticStyle, data.style];\n"
         "\tif (data.key != null) flat.key = data.key;\n"
@@ -141,61 +142,67 @@ const Helper HELPER_FLAT_PROPS = {
 
 static const Helper ELEMENTS = {
     .name = "ELEMENTS",
-    .code =
-        "// These names are elements even where a component has them too.\n"
-        "const ELEMENTS = new Set(`a abbr address area article aside audio b base bdi bdo blockquote body br button canvas caption\n"
-        "\tcircle cite code col colgroup data datalist dd defs del desc details dfn dialog div dl dt ellipse em embed fieldset\n"
-        "\tfigcaption figure filter footer form g h1 h2 h3 h4 h5 h6 head header hgroup hr html i iframe image img input ins kbd\n"
-        "\tlabel legend li line link main map mark marker mask menu menuitem meta meter nav object ol optgroup option output p path\n"
-        "\tpattern picture polygon polyline pre progress q rect rp rt ruby s samp script section select small source span strong\n"
-        "\tstyle sub summary sup svg switch symbol table tbody td template text textarea tfoot th thead time title tr track tspan u\n"
-        "\tul use var video view wbr`.split(/\\s+/));\n",
+    .code = "// These names are elements even where a component has them too.\n"
+            "const ELEMENTS = new Set(`a abbr address area article aside audio b base bdi bdo blockquote body br "
+            "button canvas caption\n"
+            "\tcircle cite code col colgroup data datalist dd defs del desc details dfn dialog div dl dt ellipse em "
+            "embed fieldset\n"
+            "\tfigcaption figure filter footer form g h1 h2 h3 h4 h5 h6 head header hgroup hr html i iframe image img "
+            "input ins kbd\n"
+            "\tlabel legend li line link main map mark marker mask menu menuitem meta meter nav object ol optgroup "
+            "option output p path\n"
+            "\tpattern picture polygon polyline pre progress q rect rp rt ruby s samp script section select small "
+            "source span strong\n"
+            "\tstyle sub summary sup svg switch symbol table tbody td template text textarea tfoot th thead time title "
+            "tr track tspan u\n"
+            "\tul use var video view wbr`.split(/\\s+/));\n",
 };
 
 static const Helper SLOTS_FOR = {
     .name = "slotsFor",
-    .code =
-        "// Sorts children into the slots that their data named.\n"
-        "function slotsFor(children, scopedSlots) {\n"
-        "\tconst groups = {};\n"
-        "\tchildren.flat(Infinity).forEach((child) => {\n"
-        "\t\tconst name = child?.slot ?? 'default';\n"
-        "\t\tgroups[name] = (groups[name] ?? []).concat(child?.slot && child.type === 'template' ? child.children : child);\n"
-        "\t});\n"
-        "\tconst slots = { ...scopedSlots };\n"
-        "\tObject.entries(groups).forEach(([name, nodes]) => {\n"
-        "\t\tif (slotNodes(nodes)) slots[name] = () => slotNodes(nodes);\n"
-        "\t});\n"
-        "\treturn Object.keys(slots).length ? slots : undefined;\n"
-        "}\n",
+    .code = "// Sorts children into the slots that their data named.\n"
+            "function slotsFor(children, scopedSlots) {\n"
+            "\tconst groups = {};\n"
+            "\tchildren.flat(Infinity).forEach((child) => {\n"
+            "\t\tconst name = child?.slot ?? 'default';\n"
+            "\t\tgroups[name] = (groups[name] ?? []).concat(child?.slot && child.type === 'template' ? child.children "
+            ": child);\n"
+            "\t});\n"
+            "\tconst slots = { ...scopedSlots };\n"
+            "\tObject.entries(groups).forEach(([name, nodes]) => {\n"
+            "\t\tif (slotNodes(nodes)) slots[name] = () => slotNodes(nodes);\n"
+            "\t});\n"
+            "\treturn Object.keys(slots).length ? slots : undefined;\n"
+            "}\n",
     .needs = NEEDS(&HELPER_SLOT_NODES),
 };
 
 const Helper HELPER_CREATE_ELEMENT = {
     .name = "createElement",
-    .code =
-        "// Vue 2's `h`, for arguments that are only known at run time.\n"
-        "export function createElement(tag, data, children) {\n"
-        "\tif (Array.isArray(data) || (data != null && typeof data !== 'object')) return createElement(tag, {}, data);\n"
-        "\tif (!tag) return createCommentVNode();\n"
-        "\tconst { directives, scopedSlots, slot } = data ?? {};\n"
-        "\tconst isName = typeof tag === 'string' && !ELEMENTS.has(tag);\n"
-        "\tconst builtIn = isName && { Transition, TransitionGroup, KeepAlive }[capitalize(camelize(tag))];\n"
-        "\tconst type = builtIn || (isName ? resolveDynamicComponent(tag) : tag);\n"
-        "\tlet nodes = Array.isArray(children) ? children.flat(Infinity) : [];\n"
-        "\tlet slots = scopedSlots;\n"
-        "\tif (typeof nodes[0] === 'function') slots = { default: nodes.shift() };\n"
-        "\tif (!['object', 'undefined'].includes(typeof children)) nodes = [String(children)];\n"
-        "\tconst content = typeof type === 'string' ? nodes : slotsFor(nodes, slots);\n"
-        "\tconst vnode = Object.assign(h(type, flatProps(data ?? {}, type), content), { slot });\n"
-        "\tif (!directives) return vnode;\n"
-        "\treturn withDirectives(vnode, directives.map(({ name, value, arg, modifiers }) => {\n"
-        "\t\tconst directive = name === 'show' ? vShow : resolveDirective(name);\n"
-        "\t\treturn [directive, value, arg, modifiers];\n"
-        "\t}));\n"
-        "}\n",
+    .code = "// Vue 2's `h`, for arguments that are only known at run time.\n"
+            "export function createElement(tag, data, children) {\n"
+            "\tif (Array.isArray(data) || (data != null && typeof data !== 'object')) return createElement(tag, {}, "
+            "data);\n"
+            "\tif (!tag) return createCommentVNode();\n"
+            "\tconst { directives, scopedSlots, slot } = data ?? {};\n"
+            "\tconst isName = typeof tag === 'string' && !ELEMENTS.has(tag);\n"
+            "\tconst builtIn = isName && { Transition, TransitionGroup, KeepAlive }[capitalize(camelize(tag))];\n"
+            "\tconst type = builtIn || (isName ? resolveDynamicComponent(tag) : tag);\n"
+            "\tlet nodes = Array.isArray(children) ? children.flat(Infinity) : [];\n"
+            "\tlet slots = scopedSlots;\n"
+            "\tif (typeof nodes[0] === 'function') slots = { default: nodes.shift() };\n"
+            "\tif (!['object', 'undefined'].includes(typeof children)) nodes = [String(children)];\n"
+            "\tconst content = typeof type === 'string' ? nodes : slotsFor(nodes, slots);\n"
+            "\tconst vnode = Object.assign(h(type, flatProps(data ?? {}, type), content), { slot });\n"
+            "\tif (!directives) return vnode;\n"
+            "\treturn withDirectives(vnode, directives.map(({ name, value, arg, modifiers }) => {\n"
+            "\t\tconst directive = name === 'show' ? vShow : resolveDirective(name);\n"
+            "\t\treturn [directive, value, arg, modifiers];\n"
+            "\t}));\n"
+            "}\n",
     .needs = NEEDS(&ELEMENTS, &HELPER_FLAT_PROPS, &SLOTS_FOR),
-    .from_vue = FROM_VUE("KeepAlive", "Transition", "TransitionGroup", "camelize", "capitalize", "createCommentVNode", "h", "resolveDirective", "resolveDynamicComponent", "vShow", "withDirectives"),
+    .from_vue = FROM_VUE("KeepAlive", "Transition", "TransitionGroup", "camelize", "capitalize", "createCommentVNode",
+                         "h", "resolveDirective", "resolveDynamicComponent", "vShow", "withDirectives"),
 };
 
 const Helper HELPER_FUNCTIONAL_CONTEXT = {
@@ -207,7 +214,8 @@ const Helper HELPER_FUNCTIONAL_CONTEXT = {
         "\tconst attrs = {};\n"
         "\tconst on = {};\n"
         "\tObject.entries(rest).forEach(([name, value]) => {\n"
-        "\t\tif (/^on[^a-z]/.test(name)) on[name.replace(/^on:?/, '').replace(/\\B[A-Z]/g, '-$&').toLowerCase()] = value;\n"
+        "\t\tif (/^on[^a-z]/.test(name)) on[name.replace(/^on:?/, '').replace(/\\B[A-Z]/g, '-$&').toLowerCase()] = "
+        "value;\n"
         "\t\telse attrs[name] = value;\n"
         "\t});\n"
         "\tconst given = Object.fromEntries(Object.entries(attrs).map(([name, value]) => [camelize(name), value]));\n"
@@ -231,11 +239,13 @@ const Helper HELPER_FUNCTIONAL_CONTEXT = {
 
 const Helper HELPER_AS_ROOT = {
     .name = "asRoot",
-    .code = "// Gives a root what Vue 2 gave it: the parent's class and style, and if `inherits` is set its attributes.\n"
-            "export function asRoot(vnode, attrs, inherits) {\n"
-            "\tconst isForRoot = ([name]) => (inherits ? !/^on[A-Z]/.test(name) : /^(class$|style$|on:)/.test(name));\n"
-            "\treturn isVNode(vnode) ? cloneVNode(vnode, Object.fromEntries(Object.entries(attrs).filter(isForRoot))) : vnode;\n"
-            "}\n",
+    .code =
+        "// Gives a root what Vue 2 gave it: the parent's class and style, and if `inherits` is set its attributes.\n"
+        "export function asRoot(vnode, attrs, inherits) {\n"
+        "\tconst isForRoot = ([name]) => (inherits ? !/^on[A-Z]/.test(name) : /^(class$|style$|on:)/.test(name));\n"
+        "\treturn isVNode(vnode) ? cloneVNode(vnode, Object.fromEntries(Object.entries(attrs).filter(isForRoot))) : "
+        "vnode;\n"
+        "}\n",
     .from_vue = FROM_VUE("cloneVNode", "isVNode"),
 };
 
@@ -253,7 +263,8 @@ const Helper HELPER_CHILD_NODES_OF = {
     .name = CHILD_NODES_HELPER,
     .code = "// What `children` was on a vnode of Vue 2: the nodes in an element.\n"
             "export function childNodesOf(vnode) {\n"
-            "\treturn typeof vnode?.type === 'string' && vnode.children != null ? slotNodes(vnode.children, []) : undefined;\n"
+            "\treturn typeof vnode?.type === 'string' && vnode.children != null ? slotNodes(vnode.children, []) : "
+            "undefined;\n"
             "}\n",
     .needs = NEEDS(&HELPER_SLOT_NODES),
 };

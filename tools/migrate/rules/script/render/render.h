@@ -6,8 +6,9 @@
 
 #define TOPIC_RENDER "Render functions"
 
-extern const Helper HELPER_CREATE_ELEMENT, HELPER_CREATE_ELEMENT_FOR, HELPER_FLAT_PROPS, HELPER_SLOT_NODES, HELPER_ROOT_NODE, HELPER_TAG_OF,
-    HELPER_TEXT_OF, HELPER_COMPONENT_OPTIONS_OF, HELPER_FUNCTIONAL_CONTEXT, HELPER_AS_ROOT, HELPER_AS_ELEMENT, HELPER_CHILD_NODES_OF;
+extern const Helper HELPER_CREATE_ELEMENT, HELPER_CREATE_ELEMENT_FOR, HELPER_FLAT_PROPS, HELPER_SLOT_NODES,
+    HELPER_ROOT_NODE, HELPER_TAG_OF, HELPER_TEXT_OF, HELPER_COMPONENT_OPTIONS_OF, HELPER_FUNCTIONAL_CONTEXT,
+    HELPER_AS_ROOT, HELPER_AS_ELEMENT, HELPER_CHILD_NODES_OF;
 
 /* ---- Shapes of code (code.c) ---- */
 
@@ -81,8 +82,8 @@ struct Factory {
     const JsNode *node;         /* the parameter, the access of `$createElement` or the imported name */
     const Component *component; /* that has the parameter */
     const JsNode *render;
-    JsNodeVec uses;   /* the expressions that have it for their value */
-    JsNodeVec relays; /* arguments and parameters that only hand it to the component's own functions */
+    JsNodeVec uses;        /* the expressions that have it for their value */
+    JsNodeVec relays;      /* arguments and parameters that only hand it to the component's own functions */
     const FactoryVec *all; /* those of its file */
 };
 
@@ -99,7 +100,7 @@ typedef struct {
     const Component *child; /* if it is the project's */
 } VnodeCall;
 
-VnodeCall read_vnode_call(Arena *arena, const Document *document, const JsNode *call);
+VnodeCall read_vnode_call(Arena *arena, const Document *document, const JsNode *node);
 /* The first entry of a data object that only Vue 2 understands, or NULL. */
 const JsNode *old_data_entry(const JsNode *data, bool is_for_element);
 bool is_data_key(Str key);

@@ -10,7 +10,9 @@ enum { MOST_NAMESAKES = 200 };
 static Refusal flow_refusal(const Flow *flow) {
     if (reads_mounted_nodes(flow)) return "each call of a slot gives new vnodes, which have no element or instance";
     if (flow->uses & FLOW_COUNTED) return COUNTS_WHITESPACE;
-    return flow->uses & FLOW_ROOT && flow->uses & (FLOW_RENDERED | FLOW_LISTED) ? "the nodes are both a list and what `render` returns" : NULL;
+    return flow->uses & FLOW_ROOT && flow->uses & (FLOW_RENDERED | FLOW_LISTED)
+               ? "the nodes are both a list and what `render` returns"
+               : NULL;
 }
 
 /* A node may be reached on more than one way. */
@@ -21,7 +23,8 @@ static bool is_first_of(const JsNodeVec *nodes, uint32_t index) {
 }
 
 /* Has a slot's function called, unless it is already, and gives its nodes the form that their uses need. */
-static Refusal give_slot_nodes(Change *change, const Document *document, const JsNode *read, const Flow *flow, bool is_called) {
+static Refusal give_slot_nodes(Change *change, const Document *document, const JsNode *read, const Flow *flow,
+                               bool is_called) {
     Arena *arena = change_arena(change);
     Refusal refusal = read->kind == JS_PROPERTY ? NO_REWRITE : flow_refusal(flow);
     if (refusal) return refusal;
@@ -31,7 +34,9 @@ static Refusal give_slot_nodes(Change *change, const Document *document, const J
         if (refusal) return refusal;
     }
     Str call = is_called ? STR("") : STR("?.()");
-    const Helper *helper = flow->uses & FLOW_ROOT ? &HELPER_ROOT_NODE : flow->uses & (FLOW_TESTED | FLOW_LISTED) ? &HELPER_SLOT_NODES : NULL;
+    const Helper *helper = flow->uses & FLOW_ROOT                     ? &HELPER_ROOT_NODE
+                           : flow->uses & (FLOW_TESTED | FLOW_LISTED) ? &HELPER_SLOT_NODES
+                                                                      : NULL;
     if (!helper) {
         if (!is_called) change_wrap(change, document, read->span, STR(""), call);
         return NULL;
@@ -57,7 +62,9 @@ static bool is_fallback(const JsNode *node) {
 static bool has_outlet_with_props(const Document *template, Str name) {
     for (uint32_t i = 0; template && i < template->markup->nodes.len; i++) {
         const Node *tag = template->markup->nodes.items[i];
-        if (!IS_TAG(tag, "slot") || !str_equal(ATTRIBUTE(tag, "name") ? ATTRIBUTE(tag, "name")->text : STR("default"), name)) continue;
+        if (!IS_TAG(tag, "slot") ||
+            !str_equal(ATTRIBUTE(tag, "name") ? ATTRIBUTE(tag, "name")->text : STR("default"), name))
+            continue;
         for (uint32_t j = 0; j < tag->attribute_count; j++)
             if (markup_is_bound(&tag->attributes[j]) || STR_IS(tag->attributes[j].key, "v-bind")) return true;
     }
@@ -70,15 +77,18 @@ static bool may_take_props(Arena *arena, const Document *document, const JsNode 
     JsNodeVec namesakes = program_accesses(&document->program, js_key_name(arena, read));
     for (uint32_t i = 0; js_key_text(read).ptr && i < namesakes.len; i++) {
         const JsNode *other = namesakes.items[i];
-        if (other->kind == JS_MEMBER && STR_IN(script_imported_name(other->first), TABLES) && script_argument(call_of(other)))
+        if (other->kind == JS_MEMBER && STR_IN(script_imported_name(other->first), TABLES) &&
+            script_argument(call_of(other)))
             return !is_fallback(read);
     }
     return has_outlet_with_props(document->template, js_key_text(read));
 }
 
 static Refusal mend_read(Change *change, const Document *document, const JsNode *read, const Flow *flow) {
-    if (program_accesses(&document->program, js_key_text(read)).len > MOST_NAMESAKES) return "the file reads the slot in too many places";
-    if (may_take_props(change_arena(change), document, read)) return "the slot is also called with props, which it may need";
+    if (program_accesses(&document->program, js_key_text(read)).len > MOST_NAMESAKES)
+        return "the file reads the slot in too many places";
+    if (may_take_props(change_arena(change), document, read))
+        return "the slot is also called with props, which it may need";
     return give_slot_nodes(change, document, read, flow, false);
 }
 
@@ -88,8 +98,8 @@ static JsNodeVec guards_of(Arena *arena, const Document *document, const JsNode 
     const JsNode *function = script_function_around(read);
     for (uint32_t i = 0; function && js_key_text(read).ptr && i < namesakes.len; i++) {
         const JsNode *other = namesakes.items[i];
-        if (other->kind == JS_MEMBER && STR_IS(script_imported_name(other->first), "$slots") && script_function_around(other) == function &&
-            flow_of_nodes(arena, document, other).uses == FLOW_TESTED)
+        if (other->kind == JS_MEMBER && STR_IS(script_imported_name(other->first), "$slots") &&
+            script_function_around(other) == function && flow_of_nodes(arena, document, other).uses == FLOW_TESTED)
             VEC_PUSH(arena, &guards, other);
     }
     return guards;
@@ -97,7 +107,9 @@ static JsNodeVec guards_of(Arena *arena, const Document *document, const JsNode 
 
 static Refusal mend_array(Change *change, const Finding *finding) {
     Refusal refusal = mend_read(change, finding->document, finding->node, finding->detail);
-    JsNodeVec guards = refusal || is_fallback(finding->node) ? (JsNodeVec){0} : guards_of(change_arena(change), finding->document, finding->node);
+    JsNodeVec guards = refusal || is_fallback(finding->node)
+                           ? (JsNodeVec){0}
+                           : guards_of(change_arena(change), finding->document, finding->node);
     for (uint32_t i = 0; i < guards.len; i++) {
         /* Another read may have the same guard. Holding it puts that change off until this one is made. */
         change_hold(change, finding->document, guards.items[i]->span);
@@ -109,7 +121,8 @@ static Refusal mend_array(Change *change, const Finding *finding) {
 static JsNodeVec template_reads(Arena *arena, const Document *document) {
     JsNodeVec reads = {0}, accesses = program_accesses(&document->program, STR("$slots"));
     for (uint32_t i = 0; i < accesses.len; i++)
-        if (program_in_template(&document->program, accesses.items[i]) && !document->is_functional) find_slot_reads(arena, accesses.items[i], &reads);
+        if (program_in_template(&document->program, accesses.items[i]) && !document->is_functional)
+            find_slot_reads(arena, accesses.items[i], &reads);
     return reads;
 }
 
@@ -122,7 +135,8 @@ Refusal mend_slots_in_template(Change *change, const Finding *finding) {
         Flow flow = flow_of_nodes(change_arena(change), document, read);
         Refusal refusal = flow.uses & FLOW_LISTED ? mend_read(change, document, read, &flow) : NULL;
         for (uint32_t j = 0; !refusal && j < flow.fields.len; j++)
-            if (program_in_template(&document->program, flow.fields.items[j]) && is_first_of(&flow.fields, j)) refusal = mend_vnode_field(change, document, flow.fields.items[j]);
+            if (program_in_template(&document->program, flow.fields.items[j]) && is_first_of(&flow.fields, j))
+                refusal = mend_vnode_field(change, document, flow.fields.items[j]);
         if (refusal) return refusal;
     }
     return NULL;
@@ -133,13 +147,15 @@ static const Rule RULE_SLOT_AS_ARRAY = {
              .topic = TOPIC_RENDER,
              .severity = CHANGE,
              .summary = "A script takes a member of `$slots` for an array",
-             .explanation = "Under Vue 3 it is a function that gives the nodes. They have another form too: a `v-for` is "
-                            "one fragment, a slot with nothing to show holds a comment, and line breaks between elements "
-                            "are gone.\n\nWhere the nodes are looked at, `--fix` passes them through `slotNodes` from the "
-                            "helper module, which undoes the first two. It leaves code that counts them.",
+             .explanation =
+                 "Under Vue 3 it is a function that gives the nodes. They have another form too: a `v-for` is "
+                 "one fragment, a slot with nothing to show holds a comment, and line breaks between elements "
+                 "are gone.\n\nWhere the nodes are looked at, `--fix` passes them through `slotNodes` from the "
+                 "helper module, which undoes the first two. It leaves code that counts them.",
              .language = "js",
              .before = "import { h } from 'vue'\nexport default { render() { return h('p', [this.$slots.default]) } }",
-             .after = "import { h } from 'vue'\nexport default { render() { return h('p', [this.$slots.default?.()]) } }"},
+             .after =
+                 "import { h } from 'vue'\nexport default { render() { return h('p', [this.$slots.default?.()]) } }"},
     .vue2 = "has an array of nodes in `{0}`",
     .vue3 = "has a function there",
     .help = "call it, as in `$slots.default?.()`",
@@ -184,7 +200,9 @@ static Refusal mend_scoped(Change *change, const Finding *finding) {
     if (access->kind == JS_PROPERTY)
         replace_key(change, document, access, STR("$slots"));
     else
-        change_replace(change, document, access->last->span, access->flags & JS_COMPUTED ? change_string(change, document, access->span.start, STR("$slots")) : STR("$slots"));
+        change_replace(change, document, access->last->span,
+                       access->flags & JS_COMPUTED ? change_string(change, document, access->span.start, STR("$slots"))
+                                                   : STR("$slots"));
     return NULL;
 }
 
@@ -224,7 +242,8 @@ static void review_read(Review *review, const JsNode *read, bool is_scoped) {
     report_vnode_fields(review, flow);
     if (call || flow->uses & FLOW_CALLED) return;
     if (flow->uses & AS_ARRAY || (flow->uses & FLOW_LOST && was_array(review)))
-        review_add(review, &(Finding){&RULE_SLOT_AS_ARRAY, flow->uses & AS_ARRAY ? CHANGE : DEPENDS, .subjects = {code}, .node = read, .detail = flow});
+        review_add(review, &(Finding){&RULE_SLOT_AS_ARRAY, flow->uses & AS_ARRAY ? CHANGE : DEPENDS, .subjects = {code},
+                                      .node = read, .detail = flow});
 }
 
 static void review_table(Review *review, Str name, bool is_scoped) {
@@ -232,7 +251,9 @@ static void review_table(Review *review, Str name, bool is_scoped) {
     JsNodeVec accesses = program_accesses(&document->program, name);
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i];
-        if (program_in_template(&document->program, access) || project_receiver(review->arena, document, access).is_instance == FACT_NO) continue;
+        if (program_in_template(&document->program, access) ||
+            project_receiver(review->arena, document, access).is_instance == FACT_NO)
+            continue;
         if (is_scoped) REVIEW_FIND(review, RULE_SCOPED_SLOTS, CHANGE, access, NO_SUBJECT);
         JsNodeVec reads = {0};
         find_slot_reads(review->arena, access, &reads);

@@ -12,15 +12,17 @@ static JsNodeVec uses_of(Arena *arena, const Document *template, Str name) {
 
 /* ---- The names of the context ---- */
 
-static const Str CONTEXT[] = {STR_INIT("props"),      STR_INIT("data"),        STR_INIT("listeners"), STR_INIT("slots"),
-                              STR_INIT("injections"), STR_INIT("scopedSlots"), STR_INIT("children"),  STR_INIT("parent")};
+static const Str CONTEXT[] = {STR_INIT("props"),    STR_INIT("data"),       STR_INIT("listeners"),
+                              STR_INIT("slots"),    STR_INIT("injections"), STR_INIT("scopedSlots"),
+                              STR_INIT("children"), STR_INIT("parent")};
 
 /* Whether a bare name would be the prop. The alias of a v-for or a slot might hide it. */
 static bool can_be_bare(const Document *template, const JsNode *member, Str name) {
-    static const Str RESERVED[] = {STR_INIT("class"), STR_INIT("default"), STR_INIT("for"),    STR_INIT("new"),  STR_INIT("in"),
-                                   STR_INIT("switch"), STR_INIT("delete"), STR_INIT("static"), STR_INIT("case"), STR_INIT("public")};
-    return name.len && ascii_is_letter(name.ptr[0]) && !platform_name(name) && !STR_IN(name, CONTEXT) && !STR_IN(name, RESERVED) &&
-           !template->program.scopes.len && !script_function_around(member);
+    static const Str RESERVED[] = {STR_INIT("class"), STR_INIT("default"), STR_INIT("for"),    STR_INIT("new"),
+                                   STR_INIT("in"),    STR_INIT("switch"),  STR_INIT("delete"), STR_INIT("static"),
+                                   STR_INIT("case"),  STR_INIT("public")};
+    return name.len && ascii_is_letter(name.ptr[0]) && !platform_name(name) && !STR_IN(name, CONTEXT) &&
+           !STR_IN(name, RESERVED) && !template->program.scopes.len && !script_function_around(member);
 }
 
 static Refusal mend_props(Change *change, const Component *component) {
@@ -33,10 +35,13 @@ static Refusal mend_props(Change *change, const Component *component) {
         const JsNode *member = member_of(uses.items[i]);
         Str name = member && !(member->flags & JS_COMPUTED) ? js_key_text(member) : STR_NONE;
         if (!declares) {
-            Refusal refusal = name.ptr ? change_add_option(change, component, STR("props"), OPTION_IN_ARRAY, "'%0'", &name) : "it takes any attribute for a prop";
+            Refusal refusal = name.ptr
+                                  ? change_add_option(change, component, STR("props"), OPTION_IN_ARRAY, "'%0'", &name)
+                                  : "it takes any attribute for a prop";
             if (refusal) return refusal;
         }
-        bool is_bare = can_be_bare(template, member, name) && (!declares || component_has(component, MEMBER_PROP, name) == FACT_YES);
+        bool is_bare = can_be_bare(template, member, name) &&
+                       (!declares || component_has(component, MEMBER_PROP, name) == FACT_YES);
         replace_expression(change, template, is_bare ? member : uses.items[i], is_bare ? name : STR("$props"));
     }
     return NULL;
@@ -48,17 +53,22 @@ static Refusal mend_name(Change *change, const Component *component, Str name) {
     JsNodeVec uses = uses_of(arena, template, name);
     bool is_renamed = STR_IS(name, "parent") || STR_IS(name, "scopedSlots");
     for (uint32_t i = 0; i < uses.len; i++) {
-        Refusal refusal = STR_IS(name, "children") ? "it reads `children`" : context_use_refusal(arena, template, name, uses.items[i]);
+        Refusal refusal = STR_IS(name, "children") ? "it reads `children`"
+                                                   : context_use_refusal(arena, template, name, uses.items[i]);
         if (refusal) return refusal;
-        if (is_renamed) replace_expression(change, template, uses.items[i], STR_IS(name, "parent") ? STR("$parent") : STR("$slots"));
+        if (is_renamed)
+            replace_expression(change, template, uses.items[i],
+                               STR_IS(name, "parent") ? STR("$parent") : STR("$slots"));
     }
     if (!uses.len || is_renamed) return NULL;
     if (component_has(component, MEMBER_PROP, name) == FACT_YES) return "a prop has a name of the context";
     /* Vue 3 has these in other forms, so the component gets members that give the old ones. */
     Str arguments[] = {name, change_use_helper(change, component->document, &HELPER_FUNCTIONAL_CONTEXT)};
     if (STR_IS(name, "slots"))
-        return change_add_option(change, component, STR("methods"), OPTION_IN_OBJECT, "%0() {\n\treturn %1(this).%0();\n}", arguments);
-    return change_add_option(change, component, STR("computed"), OPTION_IN_OBJECT, "%0() {\n\treturn %1(this).%0;\n}", arguments);
+        return change_add_option(change, component, STR("methods"), OPTION_IN_OBJECT,
+                                 "%0() {\n\treturn %1(this).%0();\n}", arguments);
+    return change_add_option(change, component, STR("computed"), OPTION_IN_OBJECT, "%0() {\n\treturn %1(this).%0;\n}",
+                             arguments);
 }
 
 /* ---- The rest ---- */
@@ -103,7 +113,8 @@ static Refusal mend_functional_template(Change *change, const Finding *finding) 
     if (refusal) return refusal;
     if (option) change_remove_entry(change, component->document, option);
     /* An ordinary component of Vue 2 would have had the class on its root. This one must not be taken for such. */
-    refusal = change_add_option(change, component, STR("compatConfig"), OPTION_WHOLE, "compatConfig: { MODE: 3 }", NULL);
+    refusal =
+        change_add_option(change, component, STR("compatConfig"), OPTION_WHOLE, "compatConfig: { MODE: 3 }", NULL);
     if (refusal || js_is(script_entry_value(inherits), JS_FALSE)) return refusal;
     return change_add_option(change, component, STR("inheritAttrs"), OPTION_WHOLE, "inheritAttrs: false", NULL);
 }
