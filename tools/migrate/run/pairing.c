@@ -39,18 +39,20 @@ static bool pair_with_old(Run *run, const Tree *old, const Tree *new, SubjectVec
     Map olds = {0}, taken = {0};
     for (const TreeFile *file = old->files.items; file < old->files.items + old->files.len; file++)
         if (is_subject(file)) map_set(arena, &olds, pairing_key(old, file), (void *)file);
-    for (uint32_t i = 0; i < subjects->len; i++)
-        subjects->items[i].old_file = map_get(&olds, pairing_key(new, subjects->items[i].file));
+    bool shares_path = false, is_all_paired = true;
+    for (Subject *subject = subjects->items; subject < subjects->items + subjects->len; subject++) {
+        subject->old_file = map_get(&olds, pairing_key(new, subject->file));
+        shares_path |= subject->old_file && subject->document->kind != DOCUMENT_JSON;
+    }
     pair_moved_files(arena, old, subjects);
-    bool any = false;
     for (const Subject *subject = subjects->items; subject < subjects->items + subjects->len; subject++) {
         note_versions(subject);
         memo_entry(arena, &taken, subject->old_file);
-        any |= subject->old_file && subject->document->kind != DOCUMENT_JSON;
+        is_all_paired &= subject->old_file != NULL;
     }
     for (uint32_t i = 0; i < olds.len; i++)
         if (!memo_find(&taken, olds.items[i].value)) VEC_PUSH(arena, subjects, (Subject){.old_file = olds.items[i].value});
-    return any;
+    return shares_path || is_all_paired;
 }
 
 SubjectVec pair_files(Run *run, const Tree *old, const Tree *new) {

@@ -1,4 +1,5 @@
 /* Vue 2 made an object itself reactive. Vue 3 leaves it alone, and hands out a proxy in its place. */
+#include "tools/migrate/project/composition.h"
 #include "tools/migrate/edit/change.h"
 #include "tools/migrate/project/values.h"
 #include "tools/migrate/rules/script/reactivity/mutations.h"
@@ -258,11 +259,23 @@ static void review_clones(Review *review, JsNodeVec callees) {
     }
 }
 
+/* Vue 2.7's reactive() and ref() make the original reactive too, as `data` does. */
+static void review_setup(Review *review, const Member *member) {
+    const JsNode *value = declared_value(member->value);
+    Str called = vue_function_called(review->arena, review->document, value);
+    if (STR_IS(called, "reactive") || STR_IS(called, "ref") || STR_IS(called, "toRef"))
+        review_shared(review, js_unwrap(script_argument(value)));
+    else if (review->before && component_member(review->before->links->component, MEMBER_DATA, member->name, NULL))
+        review_shared(review, value);
+}
+
 static void review(Review *review) {
     const Program *program = &review->document->program;
     EACH_OWN_COMPONENT(component, review->document) {
         const Map *data = &component->definition->members[MEMBER_DATA];
         for (uint32_t i = 0; i < data->len; i++) review_member(review, component, data->items[i].value);
+        const Map *setup = &component->definition->members[MEMBER_SETUP];
+        for (uint32_t i = 0; i < setup->len; i++) review_setup(review, setup->items[i].value);
         const JsNode *whole = script_entry_value(definition_option(component->definition, STR("data")));
         review_shared(review, js_is_function(whole) ? script_returned(whole) : whole);
     }
