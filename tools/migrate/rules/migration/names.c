@@ -161,7 +161,7 @@ static bool has_no_this(const JsNode *node) {
 static void find_this(Review *review) {
     const JsNode *root = review->document->program.setup.root;
     for (const JsNode *node = root; node; node = js_next(node, root))
-        if (node->kind == JS_THIS && member_of(node) && has_no_this(node))
+        if (node->kind == JS_THIS && property_read(node) && has_no_this(node))
             REVIEW_FIND(review, RULE_UNDECLARED_NAME, CHANGE, node, STR("this"), STR("use the script's own variables"));
 }
 

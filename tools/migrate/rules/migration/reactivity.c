@@ -63,7 +63,7 @@ static bool reads_state(Arena *arena, const Document *document, const JsNode *co
     for (const JsNode *node = code; node; node = js_is_function(node) ? js_skip(node, code) : js_next(node, code)) {
         if (node->kind != JS_MEMBER || node->role == JS_ROLE_CALLEE) continue;
         const JsNode *object = js_unwrap(node->first);
-        if (is_tracked(arena, document, object) || (value_of(object) && holds_ref(arena, document, object) == FACT_YES))
+        if (is_tracked(arena, document, object) || (value_read(object) && holds_ref(arena, document, object) == FACT_YES))
             return true;
     }
     return false;
@@ -73,7 +73,7 @@ static bool reads_state(Arena *arena, const Document *document, const JsNode *co
 
 static bool is_ever_assigned(Arena *arena, const Document *document, const Component *self, const JsName *name) {
     for (uint32_t i = 0; i < name->references.len; i++) {
-        const JsNode *value = value_of(name->references.items[i]);
+        const JsNode *value = value_read(name->references.items[i]);
         if (!value || js_is_written(value)) return true;
     }
     JsNodeVec uses = own_accesses(arena, document, self, name->declaration->text);

@@ -43,12 +43,12 @@ JsNodeVec own_accesses(Arena *arena, const Document *document, const Component *
     return own;
 }
 
-const JsNode *member_of(const JsNode *object) {
+const JsNode *property_read(const JsNode *object) {
     object = js_with_casts(object);
     return object->role == JS_ROLE_OBJECT && object->parent->kind == JS_MEMBER ? object->parent : NULL;
 }
 
-const JsNode *value_of(const JsNode *ref) {
-    const JsNode *member = member_of(ref);
+const JsNode *value_read(const JsNode *ref) {
+    const JsNode *member = property_read(ref);
     return STR_IS(js_key_text(member), "value") ? member : NULL;
 }

@@ -22,8 +22,8 @@ static inline bool is_script_setup(const Component *component) {
 /* The uses of a name on the instance, in this document: free in its template, or read from `this`. */
 JsNodeVec own_accesses(Arena *arena, const Document *document, const Component *component, Str name);
 /* The member access whose object is this expression, or NULL. */
-const JsNode *member_of(const JsNode *object);
+const JsNode *property_read(const JsNode *object);
 /* The same if it reads `value`. */
-const JsNode *value_of(const JsNode *ref);
+const JsNode *value_read(const JsNode *ref);
 
 #endif

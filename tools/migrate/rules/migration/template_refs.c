@@ -72,7 +72,7 @@ static RefAttributes ref_attributes(Arena *arena, const Document *template) {
 static JsNodeVec named_refs(Arena *arena, const Document *document, const Component *component) {
     JsNodeVec tables = own_accesses(arena, document, component, STR("$refs")), named = {0};
     for (uint32_t i = 0; i < tables.len; i++)
-        if (js_key_text(member_of(tables.items[i])).ptr) VEC_PUSH(arena, &named, member_of(tables.items[i]));
+        if (js_key_text(property_read(tables.items[i])).ptr) VEC_PUSH(arena, &named, property_read(tables.items[i]));
     return named;
 }
 
@@ -85,14 +85,14 @@ static bool waits_for_element(Arena *arena, const Document *document, const JsNo
     const JsNodeVec *references = &js_name_of(declaration)->references;
     bool is_read = false;
     for (uint32_t i = 0; i < references->len; i++) {
-        const JsNode *value = value_of(references->items[i]);
+        const JsNode *value = value_read(references->items[i]);
         if (!value || js_is_written(value)) return false;
-        is_read |= member_of(value) != NULL;
+        is_read |= property_read(value) != NULL;
     }
     JsNodeVec uses = program_accesses(&document->program, declaration->text);
     for (uint32_t i = 0; i < uses.len; i++) {
         if (uses.items[i]->kind != JS_IDENTIFIER) continue;
-        if (!member_of(uses.items[i])) return false;
+        if (!property_read(uses.items[i])) return false;
         is_read = true;
     }
     return is_read;
@@ -171,7 +171,7 @@ typedef struct {
 
 static void check_reached(Exposure *exposure, const Document *user, const JsNode *instance) {
     Review *review = exposure->review;
-    Str name = instance ? js_key_text(member_of(instance)) : STR_NONE;
+    Str name = instance ? js_key_text(property_read(instance)) : STR_NONE;
     if (!name.len || name.ptr[0] == '$' || name.ptr[0] == '_' || script_entry(exposure->exposed, name)) return;
     const Member *member = instance_member(exposure->self, name, NULL);
     if (!member && !instance_member(readable_component(review->before), name, NULL)) return;
@@ -184,7 +184,7 @@ static void check_reached(Exposure *exposure, const Document *user, const JsNode
 static void check_variable(Exposure *exposure, Site declaration) {
     const JsName *name = js_name_of(declaration.node);
     for (uint32_t i = 0; name && i < name->references.len; i++)
-        check_reached(exposure, declaration.document, value_of(name->references.items[i]));
+        check_reached(exposure, declaration.document, value_read(name->references.items[i]));
 }
 
 static void check_parent(Exposure *exposure, const Document *template, Str ref) {
@@ -192,7 +192,7 @@ static void check_parent(Exposure *exposure, const Document *template, Str ref) 
     const Component *parent = readable_component(template), *owner = NULL;
     SiteVec tables = parent ? component_accesses(arena, parent, STR("$refs")) : (SiteVec){0};
     for (uint32_t i = 0; i < tables.len; i++) {
-        const JsNode *named = member_of(tables.items[i].node);
+        const JsNode *named = property_read(tables.items[i].node);
         if (str_equal(js_key_text(named), ref)) check_reached(exposure, tables.items[i].document, named);
     }
     const Member *variable = component_member(parent, MEMBER_SETUP, ref, &owner);

@@ -35,7 +35,7 @@ static bool is_tested(const JsNode *node) {
 static bool guards_own_value(const JsNode *use) {
     const JsNode *right = use->role == JS_ROLE_LEFT && use->parent->op == JS_OP_AND ? use->next : NULL;
     while (right && right->first && right->kind != JS_IDENTIFIER) right = right->first;
-    return right && js_name_of(right) == js_name_of(js_unwrap(use)) && value_of(right);
+    return right && js_name_of(right) == js_name_of(js_unwrap(use)) && value_read(right);
 }
 
 static bool is_operand(const JsNode *use) {
@@ -53,7 +53,7 @@ static bool needs_value(const JsNode *identifier) {
     static const Str READERS[] = {STR_INIT("String"), STR_INIT("Number"), STR_INIT("parseInt"), STR_INIT("parseFloat"),
                                   STR_INIT("Object"), STR_INIT("JSON"), STR_INIT("Math"), STR_INIT("Array")};
     const JsNode *use = js_with_casts(identifier), *parent = use->parent;
-    if (member_of(use)) return !STR_IN(js_key_text(parent), OF_REFS);
+    if (property_read(use)) return !STR_IN(js_key_text(parent), OF_REFS);
     if (use->role == JS_ROLE_ARGUMENT) {
         const JsNode *callee = parent->first->kind == JS_MEMBER ? parent->first->first : parent->first;
         if (callee->kind == JS_IDENTIFIER && !js_name_of(callee) && STR_IN(callee->text, READERS))
@@ -80,8 +80,8 @@ static bool is_taken_for_value(Arena *arena, const Document *document, const JsN
     for (uint32_t i = 0; name && !name->is_reassigned && i < name->references.len; i++) {
         const JsNode *reference = name->references.items[i];
         Str called = reference->role == JS_ROLE_ARGUMENT ? script_called(reference->parent) : STR_NONE;
-        if (value_of(reference) || STR_IS(called, "isRef") || STR_IS(called, "unref")) return false;
-        reads |= member_of(reference) && needs_value(reference);
+        if (value_read(reference) || STR_IS(called, "isRef") || STR_IS(called, "unref")) return false;
+        reads |= property_read(reference) && needs_value(reference);
     }
     return reads;
 }
@@ -90,7 +90,7 @@ static void check_script_uses(Review *review, const JsName *name) {
     const Document *document = review->document;
     for (uint32_t i = 0; i < name->references.len; i++) {
         const JsNode *use = name->references.items[i];
-        if (value_of(use) || program_in_template(&document->program, use) || use->parent->kind >= JS_TYPE_DECLARATION) continue;
+        if (value_read(use) || program_in_template(&document->program, use) || use->parent->kind >= JS_TYPE_DECLARATION) continue;
         if (needs_value(use) || is_taken_for_value(review->arena, document, use))
             REVIEW_FIND(review, RULE_REF_VALUE, CHANGE, use, use->text, STR("uses the ref itself"),
                         STR_CAT(review->arena, STR("write `"), use->text, STR(".value`")));
@@ -102,7 +102,7 @@ static void check_template_uses(Review *review, const JsNode *declaration) {
     bool is_plain = initial && ((initial->kind >= JS_STRING && initial->kind <= JS_FALSE) || initial->kind == JS_ARRAY);
     JsNodeVec uses = is_plain ? program_accesses(&review->document->program, declaration->text) : (JsNodeVec){0};
     for (uint32_t i = 0; i < uses.len; i++)
-        if (uses.items[i]->kind == JS_IDENTIFIER && value_of(uses.items[i]) && !js_is(initial, JS_STRING))
+        if (uses.items[i]->kind == JS_IDENTIFIER && value_read(uses.items[i]) && !js_is(initial, JS_STRING))
             REVIEW_FIND(review, RULE_REF_VALUE, CHANGE, uses.items[i], declaration->text,
                         STR("has unwrapped it already, so `.value` is undefined"), STR("leave `.value` out"));
 }
