@@ -106,6 +106,7 @@ void compare_directives(Pair *pair);
 
 bool model_has_modifier(const Directive *model, Str name);
 void spell_out_model(Pair *pair, const Directive *model, bool is_old, Str prop, Str event);
+void compare_model_targets(Diff *diff, const Directive *older, const Directive *newer);
 void compare_models_alike(Pair *pair, const Directive *older, const Directive *newer);
 void compare_v_models(Pair *pair);
 

@@ -22,15 +22,18 @@ void spell_out_model(Pair *pair, const Directive *model, bool is_old, Str prop, 
              listener_writing_back(arena, event, model->value, value, &model->modifiers, model->span));
 }
 
-void compare_models_alike(Pair *pair, const Directive *older, const Directive *newer) {
-    compare_expressions(pair->diff, older->value, newer->value, READ_AS_VALUE, newer->span);
-    compare_directive_modifiers(pair, older, newer);
-    if (str_equal(older->value.text, newer->value.text) || !same_meaning(pair->diff, older->value, newer->value)) return;
+void compare_model_targets(Diff *diff, const Directive *older, const Directive *newer) {
+    compare_expressions(diff, older->value, newer->value, READ_AS_VALUE, newer->span);
+    if (str_equal(older->value.text, newer->value.text) || !same_meaning(diff, older->value, newer->value)) return;
     /* A computed property that reads the same may write elsewhere. */
-    Arena *arena = pair->diff->arena;
-    Listener before = listener_writing_back(arena, STR(""), older->value, STR("$event"), NULL, older->span),
-             after = listener_writing_back(arena, STR(""), newer->value, STR("$event"), NULL, newer->span);
-    compare_handlers(pair->diff, &before, &after);
+    Listener before = listener_writing_back(diff->arena, STR(""), older->value, STR("$event"), NULL, older->span),
+             after = listener_writing_back(diff->arena, STR(""), newer->value, STR("$event"), NULL, newer->span);
+    compare_handlers(diff, &before, &after);
+}
+
+void compare_models_alike(Pair *pair, const Directive *older, const Directive *newer) {
+    compare_model_targets(pair->diff, older, newer);
+    compare_directive_modifiers(pair, older, newer);
 }
 
 static void spell_out_control(Pair *pair, const Directive *model, bool is_old) {

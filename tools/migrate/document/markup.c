@@ -266,3 +266,8 @@ const Node *markup_last_branch(const Markup *markup, const Node *branch) {
     for (const Node *next; (next = markup_next_branch(markup, branch));) branch = next;
     return branch;
 }
+
+const Node *markup_second_root(const Markup *markup) {
+    const Node *first = markup ? markup_skip_blanks(markup, markup->root.first) : NULL;
+    return first ? markup_skip_blanks(markup, markup_last_branch(markup, first)->next) : NULL;
+}

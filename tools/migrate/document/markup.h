@@ -88,5 +88,7 @@ const Attribute *markup_condition(const Node *node);
 /* The v-else-if or v-else that follows a branch, or NULL. */
 const Node *markup_next_branch(const Markup *markup, const Node *branch);
 const Node *markup_last_branch(const Markup *markup, const Node *branch);
+/* What stands beside the first root and its branches, or NULL. `markup` may be null. */
+const Node *markup_second_root(const Markup *markup);
 
 #endif

@@ -58,15 +58,20 @@ static void review_cleanup(Review *review, const Component *old) {
     }
 }
 
+/* The entry of that name, if it takes an element. A component's hooks take nothing. */
+static const JsNode *hook_in(const JsNode *object, Str name) {
+    const JsNode *entry = script_entry(object, name);
+    return js_child(script_follow(script_entry_value(entry)), JS_ROLE_PARAMETER) ? entry : NULL;
+}
+
 static void review_directive(Review *review) {
     CustomDirectiveVec olds = document_directives(review->before);
     const JsNode *root = review->document->program.plain.root, *early = NULL;
     if (olds.len != 1 || !olds.items[0]->hooks[HOOK_INSERTED] || olds.items[0]->hooks[HOOK_BIND]) return;
     for (const JsNode *node = root; node; node = js_next(node, root)) {
-        if (node->kind != JS_OBJECT || definition_at(node)) continue;
-        if (script_entry(node, STR("mounted")) || script_entry(node, STR("inserted"))) return;
-        if (!early) early = script_entry(node, STR("created"));
-        if (!early) early = script_entry(node, STR("beforeMount"));
+        if (hook_in(node, STR("mounted")) || hook_in(node, STR("inserted"))) return;
+        if (!early) early = hook_in(node, STR("created"));
+        if (!early) early = hook_in(node, STR("beforeMount"));
     }
     if (early) REVIEW_FIND(review, RULE_EARLY_HOOK, CHANGE, early->first, js_key_text(early));
 }

@@ -106,11 +106,29 @@ static bool is_assigned_later(const JsName *name) {
     return false;
 }
 
+/* The argument by which a composable of the project is handed the present value of a prop, or NULL. */
+static const JsNode *prop_passed_once(Arena *arena, const Document *document, const Component *self, const JsNode *call) {
+    if (!js_is(call, JS_CALL) || !js_is_function(project_origin(arena, document, call->first).node)) return NULL;
+    JS_EACH(argument, call, JS_ROLE_ARGUMENT) {
+        const JsNode *read = js_unwrap(argument), *object = read->kind == JS_MEMBER ? js_unwrap(read->first) : NULL;
+        if (is_props(arena, document, object) ||
+            (js_is(object, JS_IDENTIFIER) && value_read(object) && holds_ref(arena, document, object) == FACT_YES &&
+             definition_member(self->definition, MEMBER_PROP, object->text)))
+            return read;
+    }
+    return NULL;
+}
+
 static void check_member(Review *review, const Component *self, const Member *member, MemberKind old_kind) {
     Arena *arena = review->arena;
     const Document *document = review->document;
     const JsName *name = js_name_of(member->value);
     if (!name || name->kind != JS_NAME_VARIABLE) return;
+    Str key = STR_NONE;
+    const JsNode *passed = prop_passed_once(arena, document, self, destructured_from(name->declaration, &key));
+    if (passed && (old_kind == MEMBER_COMPUTED || old_kind == MEMBER_METHOD))
+        REVIEW_FIND(review, RULE_LOST_REACTIVITY, CHANGE, passed, str_span(document->text, passed->span),
+                    STR("hands the composable its first value only"));
     bool is_shown = self->template && own_accesses(arena, self->template, self, member->name).len;
     if (old_kind == MEMBER_DATA && is_shown && is_assigned_later(name))
         REVIEW_FIND(review, RULE_LOST_REACTIVITY, CHANGE, name->declaration, member->name,

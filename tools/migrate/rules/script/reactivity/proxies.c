@@ -137,6 +137,9 @@ static bool names_object(Arena *arena, Origin object, const JsNode *node) {
 static bool is_changed_by_its_module(Arena *arena, Origin object) {
     enum { MOST_LOOKS = 256 };
     unsigned looks = 0;
+    JsNodeVec blind = program_accesses(&object.document->program, STR(COMPUTED_WRITE));
+    for (uint32_t i = 0; i < blind.len && i < MOST_LOOKS; i++)
+        if (script_function_around(blind.items[i]) && names_object(arena, object, access_object(blind.items[i]))) return true;
     JS_EACH(entry, object.node->kind == JS_OBJECT ? object.node : NULL, JS_ROLE_ITEM) {
         JsNodeVec accesses = program_accesses(&object.document->program, js_key_text(entry));
         for (uint32_t i = 0; i < accesses.len; i++) {

@@ -125,7 +125,7 @@ void compare_control_models(Pair *pair, const Directive *older, const Directive 
     bool is_input = is_named(pair->newer, TAG_ELEMENT, STR("input"));
     bool unknown = is_input && (type ? !type->value.is_literal : pair->newer->spreads.len > 0);
     Str kind = is_input && type && !unknown ? type->value.text : STR_NONE;
-    compare_expressions(diff, older->value, newer->value, READ_AS_VALUE, newer->span);
+    compare_model_targets(diff, older, newer);
     if (STR_IS(kind, "checkbox") || STR_IS(kind, "radio")) {
         if (model_has_modifier(older, STR("number"))) check_choice_number(pair, newer);
         if (STR_IS(kind, "checkbox") || !model_binding(pair->newer, STR("value")))

@@ -57,9 +57,7 @@ static Span heading_of(const ModelNode *node) {
 
 /* Whether the old template had something beside its root too. Otherwise an edit has put it there. */
 static bool was_beside_root(const Diff *diff) {
-    const Markup *markup = diff->same_file ? NULL : side_markup(&diff->older);
-    const Node *first = markup ? markup_skip_blanks(markup, markup->root.first) : NULL;
-    return !first || markup_skip_blanks(markup, markup_last_branch(markup, first)->next);
+    return diff->same_file || markup_second_root(side_markup(&diff->older));
 }
 
 static Loss loss_of(const ModelNode *older, const ModelNode *newer) {
