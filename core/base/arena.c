@@ -9,11 +9,17 @@
 #define ARENA_CHUNK_BYTES ((size_t)256 << 10)
 #endif
 #define LARGEST_KEPT_CHUNK (ARENA_CHUNK_BYTES * 32)
+#define HUGE_PAGE_BYTES ((size_t)2 << 20)
+#if defined(MADV_HUGEPAGE) && !defined(__wasm__)
+#define HAS_HUGE_PAGES (LARGEST_KEPT_CHUNK >= HUGE_PAGE_BYTES)
+#else
+#define HAS_HUGE_PAGES false
+#endif
 
 struct ArenaChunk {
-    ArenaChunk *older;
+    _Alignas(ARENA_ALIGNMENT) ArenaChunk *older;
     size_t size;
-    char bytes[];
+    char *bytes;
 };
 
 struct ArenaGuard {
@@ -43,28 +49,31 @@ static size_t next_chunk_size(const Arena *arena, size_t needed) {
     return size > needed ? size : needed;
 }
 
-/* On a very large template, page faults would otherwise take a third of the time. It is only advice. */
+/* Page faults would otherwise take a third of the time on a large input. It is only advice. */
 static void ask_for_huge_pages(ArenaChunk *chunk) {
+    chunk->bytes += -(uintptr_t)chunk->bytes % HUGE_PAGE_BYTES;
 #ifdef MADV_HUGEPAGE
-    const size_t huge_page = (size_t)2 << 20;
-    if (chunk->size < 4 * huge_page) return;
-    size_t unaligned = -(uintptr_t)chunk->bytes % huge_page;
-    madvise(chunk->bytes + unaligned, (chunk->size - unaligned) / huge_page * huge_page, MADV_HUGEPAGE);
-#else
-    (void)chunk;
+    madvise(chunk->bytes, chunk->size / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
 #endif
 }
 
+/* A large chunk has a huge page to spare, which costs only addresses, so that its bytes can start at one. */
+static ArenaChunk *new_chunk(size_t size) {
+    bool is_large = HAS_HUGE_PAGES && size >= HUGE_PAGE_BYTES;
+    ArenaChunk *chunk = malloc(sizeof *chunk + size + (is_large ? HUGE_PAGE_BYTES : 0));
+    if (!chunk) return NULL;
+    *chunk = (ArenaChunk){.size = size, .bytes = (char *)(chunk + 1)};
+    if (is_large) ask_for_huge_pages(chunk);
+    return chunk;
+}
+
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
-    size_t chunk_size = next_chunk_size(arena, size);
-    ArenaChunk *chunk = malloc(sizeof *chunk + chunk_size);
+    ArenaChunk *chunk = new_chunk(next_chunk_size(arena, size));
     if (!chunk) arena_abandon(arena, DUOVUE_NO_MEMORY);
     chunk->older = arena->chunks;
-    chunk->size = chunk_size;
-    ask_for_huge_pages(chunk);
     arena->chunks = chunk;
     arena->next = chunk->bytes + size;
-    arena->room = chunk_size - size;
+    arena->room = chunk->size - size;
     return chunk->bytes;
 }
 

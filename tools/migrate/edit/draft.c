@@ -75,6 +75,12 @@ Draft draft_apply(Arena *arena, Str text, const EditVec *edits) {
     return (Draft){buf_str(&out), pieces};
 }
 
+Draft draft_copy(Arena *arena, Draft draft) {
+    uint32_t count = draft.pieces.len;
+    Piece *pieces = memcpy(ARENA_ARRAY(arena, Piece, count), draft.pieces.items, count * sizeof *pieces);
+    return (Draft){str_copy(arena, draft.text), {pieces, count, count}};
+}
+
 const Piece *draft_piece_at(const Draft *draft, uint32_t offset) {
     const Piece *piece = draft->pieces.items;
     for (uint32_t count = draft->pieces.len; count > 1; count -= count / 2)

@@ -40,6 +40,7 @@ void claims_take(Claims *claims, const EditVec *edits);
 
 /* Edits at one offset come out in their order, insertions first. Erasures may overlap. */
 Draft draft_apply(Arena *arena, Str text, const EditVec *edits);
+Draft draft_copy(Arena *arena, Draft draft);
 const Piece *draft_piece_at(const Draft *draft, uint32_t offset);
 /* The offset in the old text that one of the draft's stands for. */
 uint32_t draft_source(const Draft *draft, uint32_t offset);

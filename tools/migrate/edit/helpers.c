@@ -3,7 +3,7 @@
 #include "tools/files/files.h"
 #include "tools/files/paths.h"
 #include "tools/migrate/edit/planned.h"
-#include "tools/migrate/project/store.h"
+#include "tools/migrate/project/index.h"
 
 #define MODULE_NAME "vue-migration"
 
@@ -29,14 +29,21 @@ static bool is_neighbour(const Document *document, const Document *user) {
            (document->kind == DOCUMENT_COMPONENT || document == user);
 }
 
+/* Those of the user's package are among them. */
+static DocumentVec documents_near(const duovue_project *project, const Document *user) {
+    const Package *package = user->links->package;
+    bool is_inside = package && !STR_ENDS(package->folder, "../");
+    return graph_documents_under(project->graph, is_inside ? package->folder : STR(""));
+}
+
 /* The folder that holds the package's components: its `src` if some are there, so that a few strays do not count. */
 static Document *new_module(Arena *arena, const duovue_project *project, const Document *user) {
     Str sources = STR_CAT(arena, user->links->package ? user->links->package->folder : STR(""), STR("src/"));
     const Document *sample = user;
     Str folder = path_folder(user->path), source_folder = STR_NONE;
     int typescript = 0;
-    for (uint32_t i = 0; i < project->documents.len; i++) {
-        const Document *document = project->documents.items[i];
+    DocumentVec near = documents_near(project, user);
+    EACH_DOCUMENT(document, near) {
         if (!document->is_judged || document->links->package != user->links->package) continue;
         if (str_starts_with(document->path, sources)) {
             source_folder = path_common_folder(document->path, source_folder.ptr ? source_folder : document->path);
@@ -63,11 +70,12 @@ static Document *new_module(Arena *arena, const duovue_project *project, const D
 
 static const Document *module_for(Plan *plan, const Document *user) {
     MapEntry *entry = map_entry(plan->arena, &plan->helper_modules, address_key(&user->links->package), NULL);
-    const DocumentVec *documents = &plan->project->documents;
-    for (uint32_t i = 0; !entry->value && i < documents->len; i++)
-        if (documents->items[i]->links->package == user->links->package && is_helper_module(documents->items[i]))
-            entry->value = documents->items[i];
-    if (!entry->value) entry->value = new_module(plan->arena, plan->project, user);
+    if (entry->value) return entry->value;
+    DocumentVec near = documents_near(plan->project, user);
+    EACH_DOCUMENT(document, near)
+    if (!entry->value && document->links->package == user->links->package && is_helper_module(document))
+        entry->value = document;
+    if (!entry->value) entry->value = new_module(plan->lasting, plan->project, user);
     return entry->value;
 }
 

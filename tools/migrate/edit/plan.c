@@ -141,15 +141,15 @@ static bool still_parses(const Document *old, const Document *new) {
            (was->program.has_broken_snippet || !now->program.has_broken_snippet);
 }
 
-static Document *parse_revision(const Plan *plan, const Revision *revision) {
-    return document_revise(plan->arena, plan->compiler, revision->old, revision->draft.text,
-                           revision->template_draft.text, plan->options->diff.vue2.options.delimiters);
+static Document *parse_revision(const Plan *plan, Arena *arena, const Revision *revision) {
+    return document_revise(arena, plan->compiler, revision->old, revision->draft.text, revision->template_draft.text,
+                           plan->options->diff.vue2.options.delimiters);
 }
 
 /* `parts` are those of the file, or of the template that it loads. */
 static void apply_parts(const Plan *plan, Revision *revision, const PlannedFile *file, const PartVec *parts) {
     *(file->document == revision->old ? &revision->draft : &revision->template_draft) =
-        write_file(plan->arena, file, parts);
+        draft_copy(plan->lasting, write_file(plan->arena, file, parts));
 }
 
 static void refuse_culprits(const Plan *plan, const PlannedFile *file) {
@@ -157,7 +157,7 @@ static void refuse_culprits(const Plan *plan, const PlannedFile *file) {
     for (uint32_t i = 0; file->admitted.len <= MOST_SUSPECTS && i < file->admitted.len; i++) {
         Revision alone = {.old = file->document->host};
         apply_parts(plan, &alone, file, &(PartVec){&file->admitted.items[i], 1, 1});
-        if (still_parses(alone.old, parse_revision(plan, &alone))) continue;
+        if (still_parses(alone.old, parse_revision(plan, plan->arena, &alone))) continue;
         file->admitted.items[i]->change->refusal = DOES_NOT_PARSE;
         found = true;
     }
@@ -169,8 +169,8 @@ static void drop_unused_imports(const Plan *plan, Revision *revision) {
     EditVec edits = imports_left_unused(plan->arena, revision->old, revision->new);
     if (!edits.len) return;
     Draft later = draft_apply(plan->arena, revision->new->text, &edits);
-    revision->draft = draft_compose(plan->arena, &revision->draft, &later);
-    revision->new = parse_revision(plan, revision);
+    revision->draft = draft_copy(plan->lasting, draft_compose(plan->arena, &revision->draft, &later));
+    revision->new = parse_revision(plan, plan->lasting, revision);
 }
 
 static const PlannedFile *edited_file(const Plan *plan, const Document *document) {
@@ -184,7 +184,7 @@ static bool revise(const Plan *plan, Revision *revision) {
                                   edited_file(plan, document_loaded_template(revision->old))};
     for (size_t i = 0; i < COUNT_OF(files); i++)
         if (files[i]) apply_parts(plan, revision, files[i], &files[i]->admitted);
-    revision->new = parse_revision(plan, revision);
+    revision->new = parse_revision(plan, plan->lasting, revision);
     if (still_parses(revision->old, revision->new)) {
         if (files[0]) drop_unused_imports(plan, revision);
         return true;

@@ -16,6 +16,7 @@ typedef VEC(Revision) RevisionVec;
 
 typedef struct {
     Arena *arena;
+    Arena *lasting; /* for the documents and drafts of the revisions */
     duovue_compiler *compiler;
     const duovue_project *project;
     const duovue_fix_options *options;

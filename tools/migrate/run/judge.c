@@ -27,37 +27,18 @@ static const Document *holder_of_template(const Document *document) {
     return loaded ? loaded : document;
 }
 
-static Str shown_path(Arena *arena, const Versions *versions, Str path) {
-    if (!path.ptr) return path;
-    const Document *document = project_document(versions->document->project, path);
-    if (!document && versions->old_project) document = project_document(versions->old_project, path);
-    return document ? document->shown : str_copy(arena, path);
-}
-
-static Str kept_wording(Arena *arena, Str text, const char *constant) {
-    return text.ptr && text.ptr != constant ? str_copy(arena, text) : text;
-}
-
-PublicFindingVec keep_findings(Arena *arena, const Versions *versions, const duovue_diff_result *result, Str text) {
+PublicFindingVec placed_findings(Arena *arena, const Versions *versions, const duovue_diff_result *result, Str text) {
     if (result->status == DUOVUE_NO_MEMORY) arena_abandon(arena, DUOVUE_NO_MEMORY);
     uint32_t count = (uint32_t)result->finding_count;
-    PublicFindingVec kept = {ARENA_ARRAY(arena, duovue_finding, count), count, count};
+    PublicFindingVec placed = {(duovue_finding *)result->findings, count, count};
     const Document *new = holder_of_template(versions->document);
     const Document *old = versions->before ? holder_of_template(versions->before) : new;
     for (uint32_t i = 0; i < count; i++) {
-        duovue_finding *found = &kept.items[i];
-        *found = result->findings[i];
-        const Rule *rule = rule_of(found->rule);
-        found->vue2 = kept_wording(arena, found->vue2, rule->vue2);
-        found->vue3 = kept_wording(arena, found->vue3, rule->vue3);
-        found->help = kept_wording(arena, found->help, rule->help);
-        found->component = kept_wording(arena, found->component, NULL);
-        found->not_fixed = kept_wording(arena, str_of(found->not_fixed), rule->refusal).ptr;
-        found->decided_by = shown_path(arena, versions, found->decided_by);
+        duovue_finding *found = &placed.items[i];
         found->path = (found->side == DUOVUE_DIALECT_VUE2 ? old : new)->shown;
         found->text = found->side == DUOVUE_DIALECT_VUE2 ? old->text : text.ptr ? text : new->text;
     }
-    return kept;
+    return placed;
 }
 
 PublicFindingVec compare_template(const Run *run, Worker *worker, const Versions *versions, bool *is_partial) {
@@ -67,12 +48,12 @@ PublicFindingVec compare_template(const Run *run, Worker *worker, const Versions
     const duovue_diff_result *result =
         duovue_diff(worker->compiler, &old, versions->before ? &new : NULL, &options.diff);
     *is_partial |= result->status != DUOVUE_OK;
-    return keep_findings(&worker->arena, versions, result, STR_NONE);
+    return placed_findings(&worker->arena, versions, result, STR_NONE);
 }
 
 /* ---- Reviews ---- */
 
-static void review_part(Review *review, const Versions *versions, Reviewed *all) {
+static void review_part(Review *review, Reviewed *all) {
     Arena *arena = review->arena;
     const Document *document = review->document;
     Arena untouched = *arena;
@@ -84,11 +65,15 @@ static void review_part(Review *review, const Versions *versions, Reviewed *all)
     PublicFindingVec published = findings_publish(arena, &review->findings, document->text, document->text);
     suppress_in_document(arena, document, published.items, published.len);
     for (uint32_t i = 0; i < published.len; i++) {
-        duovue_finding *found = &published.items[i];
-        found->decided_by = shown_path(arena, versions, found->decided_by);
-        found->path = document->shown;
-        found->text = document->text;
-        VEC_PUSH(arena, &all->findings, *found);
+        published.items[i].path = document->shown;
+        published.items[i].text = document->text;
+    }
+    if (!all->findings.len) {
+        *all = (Reviewed){published, review->findings};
+        return;
+    }
+    for (uint32_t i = 0; i < published.len; i++) {
+        VEC_PUSH(arena, &all->findings, published.items[i]);
         VEC_PUSH(arena, &all->sources, review->findings.items[i]);
     }
 }
@@ -98,36 +83,66 @@ Reviewed review_file(const Run *run, Worker *worker, const Versions *versions) {
     duovue_fix_options options = options_for(run, versions);
     Reviewed all = {0};
     if (document->template && document->template != document)
-        review_part(&(Review){&worker->arena, document->template, versions->old_project,
+        review_part(&(Review){&worker->scratch, document->template, versions->old_project,
                               before ? before->template : NULL, .options = &options.diff},
-                    versions, &all);
-    review_part(&(Review){&worker->arena, document, versions->old_project, before, .options = &options.diff}, versions,
-                &all);
+                    &all);
+    review_part(&(Review){&worker->scratch, document, versions->old_project, before, .options = &options.diff}, &all);
     return all;
 }
 
 /* ---- Together ---- */
+
+static Str kept_wording(Worker *worker, Str text, const char *constant) {
+    return text.ptr == constant ? text : worker_keep_text(worker, text);
+}
+
+static duovue_finding kept_finding(Worker *worker, duovue_finding found) {
+    const Rule *rule = rule_of(found.rule);
+    found.vue2 = kept_wording(worker, found.vue2, rule->vue2);
+    found.vue3 = kept_wording(worker, found.vue3, rule->vue3);
+    found.help = kept_wording(worker, found.help, rule->help);
+    found.not_fixed = kept_wording(worker, str_of(found.not_fixed), rule->refusal).ptr;
+    found.component = worker_keep_text(worker, found.component);
+    found.decided_by = worker_keep_text(worker, found.decided_by);
+    return found;
+}
+
+PublicFindingVec keep_findings(Worker *worker, const PublicFindingVec *findings) {
+    PublicFindingVec kept = {ARENA_ARRAY(&worker->arena, duovue_finding, findings->len), findings->len, findings->len};
+    for (uint32_t i = 0; i < kept.len; i++) kept.items[i] = kept_finding(worker, findings->items[i]);
+    return kept;
+}
+
+static Str shown_path(const Versions *versions, Str path) {
+    if (!path.ptr) return path;
+    const Document *document = project_document(versions->document->project, path);
+    if (!document && versions->old_project) document = project_document(versions->old_project, path);
+    return document ? document->shown : path;
+}
 
 static uint64_t place_of(const Document *document, const duovue_finding *found) {
     uint64_t file = found->side == DUOVUE_DIALECT_VUE2 ? 2 : found->path.ptr == document->shown.ptr;
     return file << 32 | found->start.offset;
 }
 
-PublicFindingVec merge_findings(Arena *arena, const Document *document, const PublicFindingVec *a,
-                                const PublicFindingVec *b) {
-    if (!a->len || !b->len) return a->len ? *a : *b;
-    PublicFindingVec all = {ARENA_ARRAY(arena, duovue_finding, a->len + b->len), 0, a->len + b->len};
+PublicFindingVec report_findings(Worker *worker, const Versions *versions, const PublicFindingVec *a,
+                                 const PublicFindingVec *b) {
+    const Document *document = versions->document;
+    PublicFindingVec all = {ARENA_ARRAY(&worker->arena, duovue_finding, a->len + b->len), 0, a->len + b->len};
     for (uint32_t i = 0, j = 0; all.len < all.cap;) {
         bool from_a =
             j == b->len || (i < a->len && place_of(document, &a->items[i]) <= place_of(document, &b->items[j]));
-        all.items[all.len++] = from_a ? a->items[i++] : b->items[j++];
+        duovue_finding found = kept_finding(worker, from_a ? a->items[i++] : b->items[j++]);
+        found.decided_by = shown_path(versions, found.decided_by);
+        all.items[all.len++] = found;
     }
     return all;
 }
 
 PublicFindingVec judge_file(const Run *run, Worker *worker, const Versions *versions, bool *is_partial) {
+    arena_reset(&worker->scratch);
     *is_partial = has_unparsed_code(versions->document);
     PublicFindingVec compared = compare_template(run, worker, versions, is_partial);
     PublicFindingVec reviewed = review_file(run, worker, versions).findings;
-    return merge_findings(&worker->arena, versions->document, &compared, &reviewed);
+    return report_findings(worker, versions, &compared, &reviewed);
 }

@@ -54,16 +54,36 @@ Str attempt_key(Arena *arena, const Progress *progress, const duovue_finding *fo
 
 /* ---- Finding ---- */
 
-static void find_in_file(Run *run, Worker *worker, void *item) {
+static void scan_original(const Run *run, Worker *worker, Progress *progress) {
+    const Document *document = progress->original, *loaded = document_loaded_template(document);
+    Versions versions = {.document = document};
+    duovue_file file = document_file(document);
+    duovue_fix_options options = options_for(run, &versions);
+    progress->scan = scan_template(worker->compiler, &file, &options.diff);
+    duovue_diff_result *result = &progress->scan.result;
+    PublicFindingVec found = placed_findings(&worker->arena, &versions, result, STR_NONE);
+    progress->compared = keep_findings(worker, &found);
+    result->findings = progress->compared.items;
+    if (result->vue3_text.ptr != (loaded ? loaded : document)->text.ptr)
+        result->vue3_text = worker_keep_text(worker, result->vue3_text);
+    result->vue2_text = result->vue3_text;
+}
+
+static void find_in_original(Run *run, Worker *worker, void *item) {
+    Progress *progress = item;
+    if (document_has_template_kind(progress->original)) scan_original(run, worker, progress);
+    progress->latest = review_file(run, worker, &(Versions){.document = progress->original});
+    progress->first = keep_findings(worker, &progress->latest.findings);
+}
+
+static void find_again(Run *run, Worker *worker, void *item) {
     Progress *progress = item;
     if (!progress->original) return;
-    Versions versions = {.document = progress->current};
-    if (progress->original_project)
-        versions = (Versions){progress->original_project, progress->original, progress->current};
-    progress->compared = (PublicFindingVec){0};
-    if (progress->compares_again) progress->compared = compare_template(run, worker, &versions, &(bool){false});
+    Versions versions = {progress->original_project, progress->original, progress->current};
+    PublicFindingVec found = {0};
+    if (progress->compares_again) found = compare_template(run, worker, &versions, &(bool){false});
+    progress->compared = keep_findings(worker, &found);
     progress->latest = review_file(run, worker, &versions);
-    if (!progress->original_project) progress->first = progress->latest;
 }
 
 /* ---- Proposing ---- */
@@ -81,9 +101,9 @@ static void propose(Plan *plan, ProposalVec *proposals, Progress *progress, cons
                     const Finding *finding, bool is_compared) {
     if (mend_refusal(plan->options, finding->document, found)) return;
     Str key = attempt_key(plan->arena, progress, found, false);
-    const Change *earlier = map_get(&progress->attempts, key);
+    const MapEntry *earlier = map_find(&progress->attempts, key);
     /* A finding that outlived its mend would be edited again in every round. */
-    if (earlier && !change_outcome(earlier)) return;
+    if (earlier && !earlier->value) return;
     VEC_PUSH(plan->arena, proposals,
              (Proposal){progress, plan_propose(plan, finding, found->suppressed), key, is_compared});
 }
@@ -93,6 +113,7 @@ static void propose_for_file(Plan *plan, ProposalVec *proposals, Progress *progr
     for (uint32_t i = 0; template && i < progress->compared.len; i++) {
         const duovue_finding *found = &progress->compared.items[i];
         if (!rule_of(found->rule)->mend || found->side != DUOVUE_DIALECT_VUE3 || !found->start.line) continue;
+        if (is_rule_disabled(&plan->options->diff, found->rule)) continue;
         Finding *finding = ARENA_NEW(plan->arena, Finding);
         *finding =
             (Finding){rule_of(found->rule),          found->severity,     {found->start.offset, found->end.offset},
@@ -105,16 +126,25 @@ static void propose_for_file(Plan *plan, ProposalVec *proposals, Progress *progr
     progress->compares_again = false;
 }
 
+static void note_attempt(Arena *arena, const Proposal *proposal) {
+    Progress *progress = proposal->progress;
+    Refusal outcome = change_outcome(proposal->change);
+    if (outcome) outcome = str_copy(arena, str_of(outcome)).ptr;
+    map_set(arena, &progress->attempts, str_copy(arena, proposal->key), (void *)outcome);
+    progress->compares_again |= proposal->is_compared && change_is_deferred(proposal->change);
+}
+
 /* ---- Moving on ---- */
 
 const duovue_project *project_with(Run *run, const duovue_project *project, const Map *replacements) {
-    Arena *arena = &run->arena;
     duovue_project *next = run_new_project(run, project->folder);
+    Arena *arena = &next->arena;
+    arena->guard = run->arena.guard;
     for (uint32_t i = 0; i < project->documents.len; i++)
         if (!map_find(replacements, project->documents.items[i]->path))
             VEC_PUSH(arena, &next->documents, document_copy(arena, project->documents.items[i]));
     for (uint32_t i = 0; i < replacements->len; i++) VEC_PUSH(arena, &next->documents, replacements->items[i].value);
-    project_make_ready(arena, next);
+    arena->guard = NULL;
     return next;
 }
 
@@ -122,43 +152,54 @@ static void extend_draft(Arena *arena, Draft *draft, const Draft *later) {
     if (later->pieces.len) *draft = draft->pieces.len ? draft_compose(arena, draft, later) : *later;
 }
 
+static Str path_of(const Progress *progress) {
+    return (progress->original ? progress->original : progress->blank)->path;
+}
+
+/* Gives the next project, which is not linked yet. */
 static const duovue_project *take_revisions(Run *run, const duovue_project *project, const RevisionVec *revisions,
                                             ProgressVec *all) {
     Arena *arena = &run->arena;
     Map replacements = {0}, by_path = {0};
     for (uint32_t i = 0; i < revisions->len; i++) {
         const Revision *revision = &revisions->items[i];
-        map_set(arena, &replacements, revision->old->path, revision->new);
-        map_set(arena, &by_path, revision->old->path, (void *)revision);
-        if (!revision->old->project) VEC_PUSH(arena, all, (Progress){.current = revision->old, .blank = revision->old});
+        map_set(&run->scratch, &replacements, revision->old->path, revision->new);
+        map_set(&run->scratch, &by_path, revision->old->path, (void *)revision);
+        if (!revision->old->project) VEC_PUSH(arena, all, (Progress){.blank = revision->old});
     }
-    const duovue_project *next = project_with(run, project, &replacements);
     for (Progress *progress = all->items; progress < all->items + all->len; progress++) {
-        const Revision *revision = map_get(&by_path, progress->current->path);
+        const Revision *revision = map_get(&by_path, path_of(progress));
         if (!progress->original_project) progress->original_project = project;
-        progress->current = project_document(next, progress->current->path);
         if (!revision) continue;
         extend_draft(arena, &progress->draft, &revision->draft);
         extend_draft(arena, &progress->template_draft, &revision->template_draft);
     }
-    return next;
+    return project_with(run, project, &replacements);
 }
 
-void mend_project(Run *run, const Tree *tree, const duovue_project *project, ProgressVec *all) {
-    Arena *arena = &run->arena;
-    for (int round = 1;; round++) {
-        RUN_EACH(run, all, find_in_file);
-        if (round == MOST_ROUNDS) return;
-        Plan *plan = ARENA_NEW(arena, Plan);
-        *plan = (Plan){arena, run_compiler(run), project, &run->migration->options, protects, .user = (void *)tree};
-        ProposalVec proposals = {0};
-        for (uint32_t i = 0; i < all->len; i++) propose_for_file(plan, &proposals, &all->items[i]);
-        RevisionVec revisions = plan_carry_out(plan);
-        for (const Proposal *each = proposals.items; each < proposals.items + proposals.len; each++) {
-            map_set(arena, &each->progress->attempts, each->key, each->change);
-            each->progress->compares_again |= each->is_compared && change_is_deferred(each->change);
-        }
+static RevisionVec mend_once(Run *run, const Tree *tree, const duovue_project *project, const ProgressVec *all) {
+    Plan plan = {&run->scratch, &run->arena,         run_compiler(run), project, &run->migration->options,
+                 protects,      .user = (void *)tree};
+    ProposalVec proposals = {0};
+    for (uint32_t i = 0; i < all->len; i++) propose_for_file(&plan, &proposals, &all->items[i]);
+    RevisionVec revisions = plan_carry_out(&plan);
+    for (uint32_t i = 0; i < proposals.len; i++) note_attempt(&run->arena, &proposals.items[i]);
+    return revisions;
+}
+
+void mend_project(Run *run, const Tree *tree, const duovue_project *original, ProgressVec *all) {
+    const duovue_project *project = original;
+    RUN_EACH(run, all, find_in_original);
+    for (int round = 1; round < MOST_ROUNDS; round++) {
+        RevisionVec revisions = mend_once(run, tree, project, all);
         if (!revisions.len) return;
-        project = take_revisions(run, project, &revisions, all);
+        const duovue_project *next = take_revisions(run, project, &revisions, all);
+        if (project != original) run_drop_project(run, project);
+        run_clear_scratch(run);
+        project = next;
+        project_make_ready(&run->arena, project);
+        for (uint32_t i = 0; i < all->len; i++)
+            all->items[i].current = project_document(project, path_of(&all->items[i]));
+        RUN_EACH(run, all, find_again);
     }
 }

@@ -103,6 +103,7 @@ static Tree list_new_tree(Run *run) {
 static void migrate(void *data) {
     Run *run = data;
     const duovue_migration *migration = run->migration;
+    run->scratch.guard = run->arena.guard;
     Tree tree = list_new_tree(run), old_tree = {0};
     if (run->is_half_written) return;
     duovue_project *project = tree_read(run, &tree), *old = NULL;
@@ -130,7 +131,11 @@ duovue_report *duovue_migrate(const duovue_migration *migration) {
     if (!run) return &NO_MEMORY;
     run->migration = migration;
     duovue_status status = arena_guard(&run->arena, migrate, run);
-    for (size_t i = 0; i < MOST_THREADS; i++) duovue_compiler_free(run->workers[i].compiler);
+    for (size_t i = 0; i < MOST_THREADS; i++) {
+        duovue_compiler_free(run->workers[i].compiler);
+        arena_free(&run->workers[i].scratch);
+    }
+    arena_free(&run->scratch);
     run->migration = NULL;
     if (status != DUOVUE_OK) {
         duovue_report_free(&run->report);

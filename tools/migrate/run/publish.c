@@ -19,12 +19,11 @@ typedef struct {
 } Publishing;
 
 static duovue_findings wanted_findings(const Publishing *publishing, PublicFindingVec findings) {
-    if (publishing->run->migration->options.diff.keep_suppressed)
-        return (duovue_findings){findings.items, findings.len};
-    PublicFindingVec kept = {0};
+    size_t kept = 0;
     for (uint32_t i = 0; i < findings.len; i++)
-        if (!findings.items[i].suppressed) VEC_PUSH(publishing->arena, &kept, findings.items[i]);
-    return (duovue_findings){kept.items, kept.len};
+        if (!findings.items[i].suppressed || publishing->run->migration->options.diff.keep_suppressed)
+            findings.items[kept++] = findings.items[i];
+    return (duovue_findings){findings.items, kept};
 }
 
 /* Absent for a stream, or a file that was given in memory. */
@@ -73,7 +72,8 @@ static void publish_subject(Publishing *publishing, const Subject *subject) {
     const Document *before = subject_before(subject), *document = subject->document ? subject->document : before;
     if (subject->file) {
         place_in_pug(publishing->arena, document, document->text, &subject->findings);
-        place_in_pug(publishing->arena, document, subject->outcome.edits.len ? subject->outcome.text : document->text, &subject->rest);
+        place_in_pug(publishing->arena, document, subject->outcome.edits.len ? subject->outcome.text : document->text,
+                     &subject->rest);
     }
     duovue_file_report file = {document->shown,
                                .presence = !subject->document                                  ? DUOVUE_ONLY_BEFORE

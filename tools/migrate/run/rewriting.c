@@ -2,20 +2,13 @@
 #include "tools/migrate/run/rewriting.h"
 
 #include "core/base/position.h"
-#include "tools/migrate/edit/template/fix.h"
-
-static const Change *attempt_at(Arena *arena, const Progress *progress, const duovue_finding *found, bool is_original) {
-    return progress->attempts.len ? map_get(&progress->attempts, attempt_key(arena, progress, found, is_original))
-                                  : NULL;
-}
 
 static Refusal reason_left(const Run *run, Arena *arena, const Progress *progress, const duovue_finding *found,
                            bool is_original) {
     if (found->suppressed) return "it is switched off";
-    const Change *change = attempt_at(arena, progress, found, is_original);
-    Refusal refusal =
-        change ? change_outcome(change) : mend_refusal(&run->migration->options, progress->original, found);
-    return refusal ? refusal : change ? "the rewrite mends only part of it" : NO_REWRITE;
+    const MapEntry *attempt = map_find(&progress->attempts, attempt_key(arena, progress, found, is_original));
+    Refusal refusal = attempt ? attempt->value : mend_refusal(&run->migration->options, progress->original, found);
+    return refusal ? refusal : attempt ? "the rewrite mends only part of it" : NO_REWRITE;
 }
 
 static Outcome outcome_of(Arena *arena, const Document *old, const Draft *draft) {
@@ -36,8 +29,8 @@ static void explain_mends(const Run *run, Arena *arena, const Progress *progress
         uint32_t next;
     } Left;
     Map by_rule = {0};
-    for (duovue_finding *found = findings->before.items; found < findings->before.items + findings->before.len;
-         found++) {
+    for (uint32_t i = 0; i < findings->before.len; i++) {
+        duovue_finding *found = &findings->before.items[i];
         const Rule *rule = rule_of(found->rule);
         if (found->fixed || !rule->mend) continue;
         Refusal reason = reason_left(run, arena, progress, found, true);
@@ -75,27 +68,27 @@ static void withhold_rewrites(TemplateFindings *findings, Refusal refusal) {
 }
 
 static TemplateFindings rewrite_template(const Run *run, Worker *worker, const Progress *progress) {
-    Arena *arena = &worker->arena;
+    Arena *arena = &worker->scratch;
     Subject *subject = progress->subject;
     const Document *original = progress->original, *loaded = document_loaded_template(original);
     Versions versions = {progress->original_project, original, progress->current};
     duovue_fix_options options = options_for(run, &versions);
     const Draft *draft = loaded ? &progress->template_draft : &progress->draft;
     duovue_file old = document_file(original), new = document_file(progress->current);
-    const duovue_fix_result *result = fix_template(worker->compiler, &old, progress->original_project ? &new : NULL,
-                                                   draft->pieces.len ? draft : NULL, &options)
-                                          .result;
+    const duovue_fix_result *result =
+        fix_template(worker->compiler, &progress->scan, &old, progress->original_project ? &new : NULL,
+                     draft->pieces.len ? draft : NULL, &options);
     TemplateFindings findings = {
-        .before = keep_findings(arena, &versions, &result->before, (loaded ? loaded : original)->text)};
+        .before = placed_findings(arena, &versions, &result->before, (loaded ? loaded : original)->text)};
     subject->is_partial |= result->before.status != DUOVUE_OK;
 
     Refusal protection = result->edit_count ? protection_of_file(progress->tree, loaded ? loaded : original) : NULL;
     Outcome *outcome = loaded ? &subject->template_outcome : &subject->outcome;
-    if (result->edit_count && !protection) *outcome = kept_outcome(arena, loaded ? loaded : original, result);
+    if (result->edit_count && !protection) *outcome = kept_outcome(&worker->arena, loaded ? loaded : original, result);
     if (protection)
         withhold_rewrites(&findings, protection);
     else
-        findings.after = keep_findings(arena, &versions, &result->after, outcome->text);
+        findings.after = placed_findings(arena, &versions, &result->after, outcome->text);
     explain_mends(run, arena, progress, &findings);
     return findings;
 }
@@ -148,7 +141,7 @@ static void move_to_final_text(Arena *arena, const Progress *progress, PublicFin
 
 /* Marks the first review's findings, and gives those of the last. */
 static PublicFindingVec settle_reviews(const Run *run, Arena *arena, const Progress *progress) {
-    const PublicFindingVec *first = &progress->first.findings, *latest = &progress->latest.findings;
+    const PublicFindingVec *first = &progress->first, *latest = &progress->latest.findings;
     PublicFindingVec rest = {0};
     Map reasons = {0};
     for (uint32_t i = 0; i < latest->len; i++) {
@@ -169,24 +162,26 @@ static PublicFindingVec settle_reviews(const Run *run, Arena *arena, const Progr
 
 static void finish_file(Run *run, Worker *worker, void *item) {
     const Progress *progress = item;
-    Arena *arena = &worker->arena;
     Subject *subject = progress->subject;
     const Document *original = progress->original;
-    subject->outcome = outcome_of(arena, original ? original : progress->blank, &progress->draft);
+    subject->outcome = outcome_of(&worker->arena, original ? original : progress->blank, &progress->draft);
     if (!original) return;
     subject->is_partial = has_unparsed_code(original);
+    Arena untouched = worker->scratch;
     TemplateFindings compared = {0};
     if (document_has_template_kind(original)) compared = rewrite_template(run, worker, progress);
-    PublicFindingVec rest = settle_reviews(run, arena, progress);
-    subject->findings = merge_findings(arena, original, &compared.before, &progress->first.findings);
-    subject->rest = merge_findings(arena, original, &compared.after, &rest);
+    PublicFindingVec rest = settle_reviews(run, &worker->scratch, progress);
+    Versions versions = {progress->original_project, original, progress->current};
+    subject->findings = report_findings(worker, &versions, &compared.before, &progress->first);
+    subject->rest = report_findings(worker, &versions, &compared.after, &rest);
+    arena_rewind(&worker->scratch, &untouched);
 }
 
 void rewrite_project(Run *run, const Tree *tree, const duovue_project *project, SubjectVec *subjects) {
     ProgressVec all = {0};
     for (uint32_t i = 0; i < subjects->len; i++) {
         const Document *document = subjects->items[i].document;
-        if (document) VEC_PUSH(&run->arena, &all, (Progress){.original = document, document, .compares_again = true});
+        if (document) VEC_PUSH(&run->arena, &all, (Progress){.original = document, document});
     }
     uint32_t old_count = all.len;
     mend_project(run, tree, project, &all);
@@ -209,5 +204,7 @@ const duovue_project *rewritten_project(Run *run, const duovue_project *project,
                             subject->template_outcome.text, run->migration->options.diff.vue2.options.delimiters);
         map_set(&run->arena, &replacements, revised->path, revised);
     }
-    return project_with(run, project, &replacements);
+    const duovue_project *rewritten = project_with(run, project, &replacements);
+    project_make_ready(&run->arena, rewritten);
+    return rewritten;
 }

@@ -19,6 +19,7 @@ typedef struct {
 static void take_jobs(void *data) {
     const Shift *shift = data;
     Batch *batch = shift->batch;
+    shift->worker->scratch.guard = shift->worker->arena.guard;
     for (size_t index; !batch->failed && (index = batch->next++) < batch->count;)
         batch->job(batch->run, shift->worker, batch->items + index * batch->item_size);
 }
@@ -37,6 +38,17 @@ void run_each(Run *run, void *items, size_t count, size_t item_size, RunJob job)
     if (batch.failed) arena_abandon(&run->arena, DUOVUE_NO_MEMORY);
 }
 
+void run_clear_scratch(Run *run) {
+    arena_reset(&run->scratch);
+    for (size_t i = 0; i < MOST_THREADS; i++) arena_reset(&run->workers[i].scratch);
+}
+
+Str worker_keep_text(Worker *worker, Str text) {
+    if (!text.ptr) return text;
+    const MapEntry *kept = map_find(&worker->wordings, text);
+    return (kept ? kept : map_entry(&worker->arena, &worker->wordings, str_copy(&worker->arena, text), NULL))->key;
+}
+
 duovue_project *run_new_project(Run *run, Str folder) {
     VEC_RESERVE(&run->arena, &run->projects);
     duovue_project *project = duovue_project_new();
@@ -44,6 +56,13 @@ duovue_project *run_new_project(Run *run, Str folder) {
     run->projects.items[run->projects.len++] = project;
     project->folder = folder;
     return project;
+}
+
+void run_drop_project(Run *run, const duovue_project *project) {
+    uint32_t index = 0;
+    while (run->projects.items[index] != project) index++;
+    duovue_project_free(run->projects.items[index]);
+    run->projects.items[index] = NULL;
 }
 
 duovue_compiler *run_compiler(Run *run) {

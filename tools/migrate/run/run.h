@@ -10,7 +10,9 @@
 enum { CACHE_LINE = 64 };
 
 typedef struct {
-    Arena arena; /* lasts as long as the report */
+    Arena arena;   /* lasts as long as the report */
+    Arena scratch; /* until run_clear_scratch, or until a job that has it to itself clears it */
+    Map wordings;  /* see worker_keep_text */
     duovue_compiler *compiler;
     char padding[CACHE_LINE]; /* keeps the threads off each other's arenas */
 } Worker;
@@ -18,7 +20,7 @@ typedef struct {
 typedef struct {
     duovue_report report; /* first, so that a report leads to its run */
     const duovue_migration *migration;
-    Arena arena;
+    Arena arena, scratch;
     Worker workers[MOST_THREADS];
     VEC(duovue_project *) projects;
     StrVec faults;
@@ -28,12 +30,18 @@ typedef struct {
 
 typedef void (*RunJob)(Run *run, Worker *worker, void *item);
 
-/* Does the job for each item of an array, on the run's threads. The worker's arena is guarded. */
+/* Does the job for each item of an array, on the run's threads. The worker's arenas are guarded. */
 void run_each(Run *run, void *items, size_t count, size_t item_size, RunJob job);
 #define RUN_EACH(run, vec, job) run_each((run), (vec)->items, (vec)->len, sizeof *(vec)->items, (job))
 
-/* An empty project, which is freed with the report. */
+void run_clear_scratch(Run *run);
+/* A copy that lasts as long as the report. Findings repeat their texts, so each is kept once. An absent one stays so.
+ */
+Str worker_keep_text(Worker *worker, Str text);
+
+/* An empty project, which is freed with the report unless it is dropped before. */
 duovue_project *run_new_project(Run *run, Str folder);
+void run_drop_project(Run *run, const duovue_project *project);
 /* For the calling thread, between two calls of run_each. */
 duovue_compiler *run_compiler(Run *run);
 

@@ -15,14 +15,6 @@ static bool is_too_busy_to_mark(const Fixing *fixing) {
     return fixing->options->marks_only && fixing->first.finding_count > MOST_MARKED;
 }
 
-static bool load_and_note(void *user, Str src, Str lang, Str content, Str *text) {
-    Fixing *fixing = user;
-    fixing->preprocessed = lang.ptr;
-    fixing->loaded = fixing->file->loader(fixing->file->user, src, lang, content, text);
-    fixing->has_bom = fixing->loaded && STR_STARTS(*text, BOM);
-    return fixing->loaded;
-}
-
 static Refusal refusal_of(const Fixing *fixing, const Tracked *tracked) {
     if (fixing->preprocessed) return "a preprocessed template is never rewritten";
     if (fixing->refusal) return fixing->refusal;
@@ -146,33 +138,63 @@ static void fix_file(void *data) {
     publish(fixing);
 }
 
-TemplateFix fix_template(duovue_compiler *compiler, const duovue_file *old, const duovue_file *new, const Draft *draft,
-                         const duovue_fix_options *options) {
-    static const duovue_fix_options DEFAULTS;
-    static const duovue_fix_result NO_MEMORY = {.before.status = DUOVUE_NO_MEMORY, .after.status = DUOVUE_NO_MEMORY};
-    if (!options) options = &DEFAULTS;
-    Fixing fixing = {compiler,           &compiler->lasting, old, options, .comparing = options->diff,
-                     .mended_file = new, .mends = draft};
-    fixing.comparing.disabled_rule_count = 0;
-    fixing.comparing.keep_suppressed = true;
-    duovue_file noted = {old->source, old->bare, old->loader ? load_and_note : NULL, &fixing};
-    duovue_diff_options pristine = fixing.comparing;
-    if (new) pristine.vue3.project = pristine.vue2.project;
-    fixing.first = *duovue_diff(compiler, &noted, NULL, &pristine);
-    if (fixing.first.status == DUOVUE_NO_MEMORY) return (TemplateFix){.result = &NO_MEMORY};
-    fixing.comparing.keep_unexplained = true;
+typedef struct {
+    const duovue_file *file;
+    TemplateScan scan;
+} Scanning;
 
-    /* The arenas change places, so that this result outlasts the comparisons to come without being copied. */
-    Arena spare = compiler->lasting;
-    compiler->lasting = compiler->arena;
-    compiler->arena = spare;
+static bool load_and_note(void *user, Str src, Str lang, Str content, Str *text) {
+    Scanning *scanning = user;
+    TemplateScan *scan = &scanning->scan;
+    scan->preprocessed = lang.ptr;
+    scan->loaded = scanning->file->loader(scanning->file->user, src, lang, content, text);
+    scan->has_bom = scan->loaded && STR_STARTS(*text, BOM);
+    return scan->loaded;
+}
+
+static duovue_diff_options with_every_rule(duovue_diff_options options) {
+    options.disabled_rule_count = 0;
+    options.keep_suppressed = true;
+    return options;
+}
+
+TemplateScan scan_template(duovue_compiler *compiler, const duovue_file *file, const duovue_diff_options *options) {
+    Scanning scanning = {.file = file};
+    duovue_file noted = {file->source, file->bare, file->loader ? load_and_note : NULL, &scanning};
+    duovue_diff_options comparing = with_every_rule(*options);
+    scanning.scan.result = *duovue_diff(compiler, &noted, NULL, &comparing);
+    return scanning.scan;
+}
+
+static const duovue_fix_result *fix_scanned(const TemplateScan *scan, Fixing fixing) {
+    static const duovue_fix_result NO_MEMORY = {.before.status = DUOVUE_NO_MEMORY, .after.status = DUOVUE_NO_MEMORY};
+    if (scan->result.status == DUOVUE_NO_MEMORY) return &NO_MEMORY;
+    fixing.arena = &fixing.compiler->lasting;
+    fixing.first = scan->result;
+    fixing.loaded = scan->loaded;
+    fixing.preprocessed = scan->preprocessed;
+    fixing.has_bom = scan->has_bom;
+    fixing.comparing = with_every_rule(fixing.options->diff);
+    fixing.comparing.keep_unexplained = true;
     duovue_status status = arena_guard(fixing.arena, fix_file, &fixing);
     duovue_project_free(fixing.own_project);
-    if (status != DUOVUE_OK) return (TemplateFix){.result = &NO_MEMORY};
-    return (TemplateFix){fixing.result, fixing.draft};
+    return status == DUOVUE_OK ? fixing.result : &NO_MEMORY;
+}
+
+const duovue_fix_result *fix_template(duovue_compiler *compiler, const TemplateScan *scan, const duovue_file *old,
+                                      const duovue_file *new, const Draft *draft, const duovue_fix_options *options) {
+    arena_reset(&compiler->lasting);
+    return fix_scanned(scan, (Fixing){compiler, .file = old, options, .mended_file = new, .mends = draft});
 }
 
 const duovue_fix_result *duovue_fix(duovue_compiler *compiler, const duovue_file *file,
                                     const duovue_fix_options *options) {
-    return fix_template(compiler, file, NULL, NULL, options).result;
+    static const duovue_fix_options DEFAULTS;
+    if (!options) options = &DEFAULTS;
+    TemplateScan scan = scan_template(compiler, file, &options->diff);
+    /* The arenas change places, so that the scan outlasts the comparisons to come without being copied. */
+    Arena spare = compiler->lasting;
+    compiler->lasting = compiler->arena;
+    compiler->arena = spare;
+    return fix_scanned(&scan, (Fixing){compiler, .file = file, options});
 }
