@@ -140,6 +140,7 @@ static void find_variables(Review *review) {
     const Map *globals = &document->program.globals.groups;
     for (const MapEntry *entry = globals->items; entry < globals->items + globals->len; entry++) {
         Str name = entry->key;
+        if (review->before && program_globals(&review->before->program, name).len) continue;
         bool was_declared = map_find(&imported, name) || instance_member(old, name, NULL);
         bool is_known = STR_IN(name, OF_SETUP) || (!is_automatic && (was_declared || is_exported_by_vue(name)));
         /* Test runners and the compiler's macros need no import. */
