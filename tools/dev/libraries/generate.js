@@ -2,7 +2,7 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const { declaredMembers, kebab, modelMembers, publishedMembers } = require('./members')
-const { document, installedFile, mounted, requireIn, sceneOf, showing, vue2With, vue3With } = require('./stage')
+const { document, installedFile, mounted, page, requireIn, sceneOf, showing, vue2With, vue3With } = require('./stage')
 
 /** @import { Generation, Setup } from './stage' */
 
@@ -32,7 +32,8 @@ function registered(setup, generation) {
 async function testedSlots(setup, tag, words) {
   const scene = sceneOf(setup, tag)
   /** @param {string} slots */
-  const render = slots => mounted(setup, 3, showing(setup, 3, { tag, scene, slots, content: '' }), complaints => {
+  const render = slots => mounted(setup, 3, showing(setup, 3, { tag, scene, slots, content: '' }), async complaints => {
+    if (scene.delay) await page.settle(scene.delay)
     if (complaints.some(text => text.startsWith('throws'))) return null
     const elements = [...document.body.querySelectorAll('*')].filter(each => each.textContent.trim() || each.className)
     return elements.map(each => `${each.tagName}.${each.getAttribute('class')}`).join().replace(/\d+/g, '') + document.body.textContent

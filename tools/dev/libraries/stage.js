@@ -11,6 +11,7 @@ const { JSDOM, VirtualConsole } = require('jsdom')
  * @property {string} [root] in place of the library's
  * @property {string | string[]} [within] markup with `…` for the tag; a pair gives each generation its own
  * @property {string | string[]} [content] of its default slot
+ * @property {number} [delay] the milliseconds that it takes to render, if it waits for a timer
  * @property {Record<string, unknown>} [props] in the spellings of both generations
  * @property {Record<string, unknown>} [samples] values for the props that proofs try
  * @property {(page: Page) => unknown} [use] what a user does to make it emit

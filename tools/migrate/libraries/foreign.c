@@ -1,4 +1,4 @@
-/* Tells which dependency each tag comes from, where neither the project nor a table has it. */
+/* Tells which dependency each tag comes from, where the project does not have it. */
 #include "core/script/shapes.h"
 #include "tools/migrate/libraries/packages.h"
 #include "tools/migrate/project/store.h"
@@ -113,15 +113,19 @@ static Str line_for(Survey *survey, Supplier *supplier, Str tag, Origin origin) 
     return path ? published_source_line(arena, *path) : STR_NONE;
 }
 
-static bool has_table(Arena *arena, const Package *package, Str tag) {
-    for (const Library *library = LIBRARIES; library->table.ptr; library++)
-        if (library_generation(library, package) && library_tag(arena, library, tag)) return true;
-    return false;
+const LibraryTag *tabled_tag(Arena *arena, const Package *package, Str name) {
+    const MapEntry *known = map_find(&package->tabled_tags, name);
+    if (known) return known->value;
+    for (const Library *library = LIBRARIES; library->table.ptr; library++) {
+        const LibraryTag *tag = library_generation(library, package) ? library_tag(arena, library, name) : NULL;
+        if (tag) return tag;
+    }
+    return NULL;
 }
 
 static ForeignTag *trace(Survey *survey, Str name, Origin origin) {
     Arena *arena = survey->arena;
-    if (!origin.package.ptr && (matches_any(name, STR(CORE_TAGS)) || has_table(arena, survey->package, name)))
+    if (!origin.package.ptr && (matches_any(name, STR(CORE_TAGS)) || tabled_tag(arena, survey->package, name)))
         return NULL;
     Str imported = origin.package.ptr ? dependency_of(survey->package, origin.package) : STR_NONE;
     Supplier *supplier = imported.len         ? supplier_named(survey, imported)
@@ -168,6 +172,7 @@ void link_foreign_tags(duovue_project *project) {
             const Registered *registered = tags->items[j].value;
             if (registered->component) continue;
             Str name = str_hyphenate(arena, tags->items[j].key), key = key_of(arena, registered, name);
+            map_set(arena, &package->tabled_tags, name, (void *)tabled_tag(arena, package, name));
             if (key.ptr && !map_find(&package->foreign_tags, key))
                 map_set(arena, &package->foreign_tags, key, trace(entry->value, name, registered->origin));
         }

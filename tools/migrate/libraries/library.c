@@ -49,8 +49,8 @@ static Str without_mark(Str word) {
 
 static Str line_of(Str table, Str name, unsigned generation) {
     for (size_t low = 0, high = table.len; low < high;) {
-        size_t start = low + (high - low) / 2;
-        while (start > low && table.ptr[start - 1] != '\n') start--;
+        size_t start = str_find_byte(table, '\n', low + (high - low) / 2) + 1;
+        if (start == high) start = low;
         Str line = str_slice(table, start, str_find_byte(table, '\n', start)), rest = line;
         Str tag = take_until(&rest, ' ');
         int order = str_compare(name, without_mark(tag));

@@ -62,7 +62,9 @@ typedef struct {
 
 /* Whether it is Vue, or a package that has rules of its own. */
 bool is_core_package(Str name);
-/* Fills each package's `foreign_tags`. */
+/* The tag of that name in a library that the package uses, or NULL. */
+const LibraryTag *tabled_tag(Arena *arena, const Package *package, Str name);
+/* Fills each package's `tabled_tags` and `foreign_tags`. */
 void link_foreign_tags(duovue_project *project);
 /* NULL for any other tag. The name is in kebab case, and `template` may be null. */
 const ForeignTag *foreign_tag(Arena *arena, const Document *template, Str name);

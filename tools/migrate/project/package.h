@@ -15,6 +15,7 @@ struct Package {
     Str builder;                  /* such as "Vue CLI 5", "Nuxt 2" or "Vite"; STR_NONE when not known */
     bool drops_whitespace;        /* `preserveWhitespace: false`, as in Vue CLI 3 */
     Map dependencies;             /* of JsNode, its own entries by name */
+    Map tabled_tags;              /* of LibraryTag, or null, for the names that its templates use */
     Map foreign_tags;             /* of ForeignTag, or null; see libraries/foreign.c */
     bool is_nuxt;
     bool is_library; /* it is published for others to use, who may render any component that it exports */

@@ -173,7 +173,7 @@ module.exports = {
     'el-submenu el-sub-menu el-menu-item el-menu-item-group': { within: '<el-menu>…</el-menu>', props: { index: '1' } },
     'el-form': { content: '<el-form-item><el-input /></el-form-item>' },
     'el-form-item': { within: '<el-form>…</el-form>' },
-    'el-table-column': { within: '<el-table :data="[{}]">…</el-table>' },
+    'el-table-column': { within: '<el-table :data="[{}]">…</el-table>', delay: 150 },
     'el-descriptions': { content: '<el-descriptions-item label="A">B</el-descriptions-item>' },
     'el-descriptions-item': { within: '<el-descriptions>…</el-descriptions>' },
     'el-step': { within: '<el-steps>…</el-steps>' },

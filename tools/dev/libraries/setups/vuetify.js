@@ -175,7 +175,8 @@ module.exports = {
     'v-timeline-item': { within: '<v-timeline>…</v-timeline>' },
     'v-list-group': { within: '<v-list>…</v-list>', content: 'Hello', samples: { value: true } },
     'v-img': {
-      props: { src: 'a.png', eager: true },
+      // With a `src`, it would poll for the picture's size without end.
+      props: { lazySrc: 'a.png', eager: true },
       measures: { contain: () => !!document.querySelector('.v-image__image--contain, .v-img__img--contain') },
     },
     'v-layout': {

@@ -9,19 +9,17 @@ unsigned side_generation(const Side *side, const Library *library) {
 
 /* A name that the project gives to anything else is not the library's. */
 static bool is_left_to(const Library *library, const Registered *registered) {
-    if (registered->component || registered->origin.document || registered->is_custom_element == FACT_YES) return false;
+    if (registered->origin.document || registered->is_custom_element == FACT_YES) return false;
     return !registered->origin.package.ptr || library_is_package(library, registered->origin.package);
 }
 
 const LibraryTag *library_tag_of(Arena *arena, const Document *document, Str name) {
     if (!document || !document->links->package) return NULL;
     Registered registered = project_registered(arena, document, MEMBER_COMPONENT, name);
-    for (const Library *library = LIBRARIES; !registered.component && library->table.ptr; library++) {
-        if (!library_generation(library, document->links->package) || !is_left_to(library, &registered)) continue;
-        const LibraryTag *tag = library_tag(arena, library, name);
-        if (tag) return tag;
-    }
-    const ForeignTag *foreign = registered.component ? NULL : foreign_tag(arena, document, name);
+    if (registered.component) return NULL;
+    const LibraryTag *tabled = tabled_tag(arena, document->links->package, name);
+    if (tabled && is_left_to(tabled->library, &registered)) return tabled;
+    const ForeignTag *foreign = foreign_tag(arena, document, name);
     return foreign ? foreign->described : NULL;
 }
 
