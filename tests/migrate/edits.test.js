@@ -69,3 +69,11 @@ test('moved and renamed files are paired, and are the same components', t => {
   assert.deepEqual(files.filter(each => each.only).map(each => each.only).sort(), ['after', 'before'])
   assert.deepEqual(files.flatMap(each => each.findings), [])
 })
+
+test('a root that no longer passes its event on has lost nothing', t => {
+  const button = (listener, script = '') => `<template><button ${listener} /></template>${script}`
+  const old = button('@click="$emit(\'click\', $event)"')
+  const moved = { 'A.vue': button(''), 'B.vue': button('', "<script>export default { emits: ['click'] }</script>") }
+  const found = findingsIn(tree(t, moved), ['--before', tree(t, { 'A.vue': old, 'B.vue': old })])
+  assert.deepEqual(found.map(each => `${each.path} ${each.rule}`), ['B.vue listener-differs'])
+})

@@ -7,7 +7,7 @@ const { project, run } = require('../support/command')
 
 const OLD = { 'vue': '^2.7.0', 'element-ui': '^2.15.0', 'vuetify': '^2.7.0', 'buefy': '^0.9.29' }
 const NEW = { 'vue': '^3.5.0', 'element-plus': '^2.9.0', 'vuetify': '^3.7.0', 'buefy': '^3.0.0' }
-const SCRIPT = '<script>\nexport default { methods: { plain() {}, reading(value) {} } }\n</script>\n'
+const SCRIPT = '<script>\nexport default { inject: ["Search", "b"], methods: { plain() {}, reading(value) {} } }\n</script>\n'
 const menu = (parameters, content) => `<v-menu><template #activator="${parameters}">${content}</template></v-menu>`
 
 /** A template, and what --fix makes of it. */

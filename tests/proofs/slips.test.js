@@ -41,6 +41,10 @@ const SLIPS = {
     rule: 'undeclared-name', old: bumping, wrong: '', right: "import { shallowRef } from 'vue'",
     new: line => setup(BUMP, `${line}\nconst n = shallowRef(1), bump = () => n.value++`),
   },
+  'a constant is read too early': {
+    rule: 'undeclared-name', old: bumping, new: code => setup(BUMP, `${code}, bump = () => n.value++`),
+    wrong: 'const n = ref(start), start = 1', right: 'const start = 1, n = ref(start)',
+  },
   'a component is not imported': {
     rule: 'missing-registration', with: { 'Child.vue': component('<b />') }, old: parent('<p><child /></p>')['App.vue'],
     new: line => setup('<p><child /></p>', line), wrong: '', right: CHILD,

@@ -23,8 +23,9 @@ static Fact is_missed(Pair *pair, const Binding *older) {
                                  STR_INIT("src"), STR_INIT("action")};
     Arena *arena = pair->diff->arena;
     Fact is_prop = child_has_prop(arena, pair_child(pair), older->name);
-    if (pair->newer->spreads.len > pair->older->spreads.len) return FACT_NO;
-    if (is_prop == FACT_YES) return FACT_YES;
+    /* A package's new version may have dropped the prop, or want another in its place. */
+    if (pair->newer->spreads.len > pair->older->spreads.len || (pair->is_foreign && !pair->library)) return FACT_NO;
+    if (is_prop == FACT_YES) return pair->library ? FACT_UNKNOWN : FACT_YES;
     if (child_has_prop(arena, pair_old_child(pair), older->name) == FACT_YES) return FACT_NO;
     bool acts = !older->value.is_literal || pair->library ||
                 (!pair->is_component && (STR_IN(older->name, ACTING) || is_boolean_attribute(older->name)));

@@ -125,6 +125,8 @@ void compare_tags(Diff *diff, Frame *frame, const ModelNode *older, const ModelN
     take_out_forwarding(pair);
     if (!diff->same_file) spell_out_synced_object(pair);
     translate_library_tags(pair);
+    /* A prop that only the library's successor has is not compared. */
+    pair->has_gained = pair->library && pair->new_bindings.len < after->bindings.len;
     if (is_rebuilt_link(pair)) return;
     compare_targets(pair);
     if (!pair->retargeted) compare_interfaces(pair);

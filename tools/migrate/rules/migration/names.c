@@ -24,7 +24,7 @@ static const Rule RULE_UNDECLARED_NAME = {
              .topic = TOPIC_SLIPS,
              .severity = CHANGE,
              .summary = "The new script uses a name that it does not declare",
-             .explanation = "A function of Vue, a former import or a former member is used without being declared or "
+             .explanation = "A function of Vue, a former import or a former member is used before it is declared or "
                             "imported, or `this` is left in `<script setup>`, where it is undefined. It is reported by "
                             "`--before`.",
              .language = "js",
@@ -78,20 +78,33 @@ static bool is_missing(Arena *arena, const Component *component, Str name) {
     return !is_supplied(arena, component, name);
 }
 
+/* Whether the template uses a name that nothing in the source supplies, as a plugin may. */
+static bool uses_unseen_names(Arena *arena, const Document *document) {
+    const Component *component = readable_component(document);
+    if (!component) return true;
+    const Map *names = &document->program.accesses.groups;
+    for (const MapEntry *entry = names->items; entry < names->items + names->len; entry++) {
+        JsNodeVec uses = own_accesses(arena, document, component, entry->key);
+        if (uses.len && uses.items[0]->kind == JS_IDENTIFIER && is_missing(arena, component, entry->key)) return true;
+    }
+    return false;
+}
+
 static void find_members(Review *review) {
     Arena *arena = review->arena;
     const Document *document = review->document;
     const Component *self = readable_component(document), *old = readable_component(review->before);
     if (!self || document->is_functional) return;
     const Map *names = &document->program.accesses.groups;
+    Fact may_be_supplied = FACT_UNKNOWN;
     for (const MapEntry *entry = names->items; entry < names->items + names->len; entry++) {
         Str name = entry->key;
         bool had = instance_member(old, name, NULL) || component_member(old, MEMBER_FILTER, name, NULL);
         if (!had && !is_edited(review)) continue;
         JsNodeVec uses = own_accesses(arena, document, self, name);
         if (!uses.len || !is_missing(arena, self, name)) continue;
-        /* A plugin may supply a name that was never declared. */
-        bool is_sure = had || (!imports_by_itself(document) && uses.items[0]->kind == JS_IDENTIFIER && review->before);
+        if (!may_be_supplied) may_be_supplied = fact_of(imports_by_itself(document) || uses_unseen_names(arena, review->before));
+        bool is_sure = had || (may_be_supplied == FACT_NO && uses.items[0]->kind == JS_IDENTIFIER);
         if (!had && component_is_written_blindly(arena, self)) continue;
         REVIEW_FIND(review, RULE_MISSING_MEMBER, is_sure ? CHANGE : DEPENDS, uses.items[0], name,
                     had ? STR_CAT(arena, STR("has `"), name, STR("`")) : STR("did not use that name of the instance"));
@@ -166,6 +179,20 @@ static void find_this(Review *review) {
             REVIEW_FIND(review, RULE_UNDECLARED_NAME, CHANGE, node, STR("this"), STR("use the script's own variables"));
 }
 
+/* Members had no order, but a constant cannot be read before its declaration has run. */
+static void find_early_uses(Review *review, const Component *self) {
+    const Map *members = &self->definition->members[MEMBER_SETUP];
+    for (uint32_t i = 0; i < members->len; i++) {
+        const JsName *name = js_name_of(((const Member *)members->items[i].value)->value);
+        const JsNode *declarator = name && name->kind == JS_NAME_VARIABLE ? name->declaration->parent : NULL;
+        if (!js_is(declarator, JS_DECLARATOR) || declarator->parent->op == JS_OP_VAR || name->scope != self->definition->node) continue;
+        const JsNode *use = first_value_use(name->references);
+        if (use && use->span.start < declarator->span.end && !script_function_around(use) && !script_this_owner(use) &&
+            !program_in_template(&review->document->program, use))
+            REVIEW_FIND(review, RULE_UNDECLARED_NAME, CHANGE, use, use->text, STR("declare it before it is used"));
+    }
+}
+
 /* ---- Registrations ---- */
 
 static void check_registered(Review *review, MemberKind kind, Str name, Span span) {
@@ -221,6 +248,8 @@ static void find(Review *review) {
     if (!is_edited(review)) return;
     find_variables(review);
     find_this(review);
+    const Component *self = readable_component(review->document);
+    if (is_script_setup(self) && self->document == review->document) find_early_uses(review, self);
     find_registrations(review);
 }
 

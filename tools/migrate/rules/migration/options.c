@@ -69,6 +69,16 @@ static bool has_default(const Component *self, const Member *prop) {
            js_name_of(options);
 }
 
+/* Whether code now supplies the value, as in `props.size ?? 10`. */
+static bool has_fallback(const Document *document, Str prop) {
+    JsNodeVec uses = program_accesses(&document->program, prop);
+    for (uint32_t i = 0; i < uses.len; i++) {
+        const JsNode *parent = uses.items[i]->parent;
+        if (uses.items[i]->role == JS_ROLE_LEFT && (parent->op == JS_OP_NULLISH || parent->op == JS_OP_OR)) return true;
+    }
+    return false;
+}
+
 static const TagUse *use_without(Arena *arena, const Component *self, Str prop) {
     for (const TagUse *use = self->tag_uses.items; use < self->tag_uses.items + self->tag_uses.len; use++) {
         bool may_give = tag_binding(arena, use->tag, prop);
@@ -87,7 +97,7 @@ static void review_defaults(Review *review, const Component *old, const Componen
         const Member *prop = props->items[i].value, *was = component_member(old, MEMBER_PROP, prop->name, NULL);
         const TagUse *use = was && has_telling_default(was) && !has_default(self, prop) ? use_without(arena, self, prop->name) : NULL;
         if (use)
-            REVIEW_FIND(review, RULE_LOST_OPTION, CHANGE, prop->node, STR_CAT(arena, STR("a default for `"), prop->name, STR("`")),
+            REVIEW_FIND(review, RULE_LOST_OPTION, has_fallback(self->document, prop->name) ? DEPENDS : CHANGE, prop->node, STR_CAT(arena, STR("a default for `"), prop->name, STR("`")),
                         STR_CAT(arena, STR("has none, and "), use->document->host->shown, STR(" leaves the prop out")));
     }
 }

@@ -31,11 +31,14 @@ static bool is_tested(const JsNode *node) {
            (node->role == JS_ROLE_ARGUMENT && JS_IS_NAMED(parent->first, "Boolean"));
 }
 
-/* `a && a.value` takes the ref for what it is. */
+/* `a && a.value?.b` and `!a || a.value?.b` have a needless test, and do what they did. */
 static bool guards_own_value(const JsNode *use) {
-    const JsNode *right = use->role == JS_ROLE_LEFT && use->parent->op == JS_OP_AND ? use->next : NULL;
+    const JsNode *test = use->parent->kind == JS_UNARY ? use->parent : use;
+    bool guards = test->role == JS_ROLE_LEFT && test->parent->op == (test == use ? JS_OP_AND : JS_OP_OR);
+    const JsNode *right = guards ? test->next : NULL;
     while (right && right->first && right->kind != JS_IDENTIFIER) right = right->first;
-    return right && js_name_of(right) == js_name_of(js_unwrap(use)) && value_read(right);
+    const JsNode *value = right && js_name_of(right) == js_name_of(js_unwrap(use)) ? value_read(right) : NULL;
+    return value && (!property_read(value) || property_read(value)->flags & JS_OPTIONAL);
 }
 
 static bool is_operand(const JsNode *use) {

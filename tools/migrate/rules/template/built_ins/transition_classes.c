@@ -51,15 +51,28 @@ static const TransitionIndex *transitions_of(Diff *diff) {
     return diff->transitions = index_transitions(diff->arena, &(DocumentVec){&alone, 1, 1});
 }
 
+/* The file that has the class in this component's own styles, or else in ones that are not scoped. May be NULL. */
+static const Document *sheet_that_applies(const Diff *diff, const StartClass *start) {
+    const Document *own = diff->newer.template ? diff->newer.template->host : NULL, *shared = NULL;
+    for (uint32_t i = 0; i < start->places.len; i++) {
+        const Document *document = start->places.items[i].document;
+        if (!own || document == own) return document;
+        for (uint32_t j = 0; !shared && j < document->styles.len; j++)
+            if (!document->styles.items[j].is_scoped) shared = document;
+    }
+    return shared;
+}
+
 /* Reports the class that a phase starts with, if a selector waits for it. */
 static bool report_start_class(Pair *pair, Str name, Str phase, Span span) {
     const StartClass *start = find_start_class(transitions_of(pair->diff), STR_CAT(pair->diff->arena, name, phase));
     if (!start) return false;
+    const Document *sheet = sheet_that_applies(pair->diff, start);
     pair_add(pair, &(Finding){.rule = &RULE_TRANSITION_CLASS_NAME,
-                              .severity = CHANGE,
+                              .severity = sheet ? CHANGE : DEPENDS,
                               .span = span,
                               .subjects = {start->name},
-                              .decided_by = start->places.items[0].document->path});
+                              .decided_by = (sheet ? sheet : start->places.items[0].document)->path});
     return true;
 }
 

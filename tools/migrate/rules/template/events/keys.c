@@ -63,7 +63,8 @@ static void explain_keys(Pair *pair, const Listener *older, const Listener *newe
     if (newer->native && newer->keys.len == 1 && !older->keys.len) {
         FIND(diff, RULE_NATIVE_KEY_LISTENER, CHANGE, newer->span, newer->written);
     } else {
-        bool is_lost = older->keys.len && str_equal(older->handler.text, newer->handler.text);
+        bool is_lost = str_equal(older->handler.text, newer->handler.text) && older->keys.len &&
+                       (newer->keys.len < older->keys.len || ascii_is_digit(older->keys.items[0].ptr[0]));
         FIND_LOSS(diff, is_lost ? LOST_SURELY : LOST_NOTHING, RULE_LISTENER_DIFFERS, newer->span, newer->written, STR("lets other keys through to"),
              STR("applies these keys to"));
     }
