@@ -82,9 +82,11 @@ function vue3Module(source, filename) {
   const { descriptor, errors } = sfc3.parse(source, { filename, sourceMap: false })
   if (errors.length) throw errors[0]
   const { template, script, scriptSetup } = descriptor
-  const compiled = (script || scriptSetup) && sfc3.compileScript(descriptor, { id: filename, genDefaultAs: 'sfc_' })
+  // A production build compiles the template into setup(). A file asks for that with <script setup inlined>.
+  const inlineTemplate = Boolean(scriptSetup?.attrs.inlined)
+  const compiled = (script || scriptSetup) && sfc3.compileScript(descriptor, { id: filename, genDefaultAs: 'sfc_', inlineTemplate })
   const options = compiled ? compiled.content : 'const sfc_ = {}'
-  if (!template) return `${options}\nexport default sfc_`
+  if (!template || inlineTemplate) return `${options}\nexport default sfc_`
   const result = sfc3.compileTemplate({
     source: template.content, filename, id: scopeOf(filename), transformAssetUrls: false,
     scoped: isScoped(descriptor), slotted: descriptor.slotted,

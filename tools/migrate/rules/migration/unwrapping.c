@@ -70,11 +70,13 @@ static bool needs_value(const JsNode *identifier) {
     return is_read_through || is_operand(use) || (is_tested(use) && !guards_own_value(use));
 }
 
-/* Whether it is handed to a function of the project that reads properties of it, and never unwraps it. */
+/* Whether it is handed to Lodash, or to a function of the project that reads its properties and never unwraps it. */
 static bool is_taken_for_value(Arena *arena, const Document *document, const JsNode *identifier) {
     const JsNode *use = js_with_casts(identifier);
     if (use->role != JS_ROLE_ARGUMENT) return false;
-    const JsNode *function = project_origin(arena, document, use->parent->first).node;
+    Origin callee = project_origin(arena, document, use->parent->first);
+    if (STR_STARTS(callee.package, "lodash")) return true;
+    const JsNode *function = callee.node;
     const JsNode *parameter = js_is_function(function) ? js_child(function, JS_ROLE_PARAMETER) : NULL;
     for (const JsNode *each = script_argument(use->parent); parameter && each != use; each = each->next)
         parameter = js_find_role(parameter->next, JS_ROLE_PARAMETER);
