@@ -354,7 +354,7 @@ typedef struct {
     size_t ignored_component_count;
     const duovue_rule *const *disabled_rules;
     size_t disabled_rule_count;
-    bool keep_suppressed;  /* also list the findings that comments suppress, marked as such */
+    bool keep_suppressed; /* also list the findings that comments suppress, marked as such */
     /* Also list the differences that may only follow from a compile error, and grade every edit that is not proved
      * equal as a change. */
     bool keep_unexplained;

@@ -1,6 +1,6 @@
 /* duovue_diff: lowers each side to its render model, and compares the two. */
-#include "tools/migrate/compare/edits.h"
 #include "tools/library/compiler.h"
+#include "tools/migrate/compare/edits.h"
 #include "tools/migrate/rules/template/compiling/checks.h"
 
 typedef struct {
@@ -122,8 +122,11 @@ const duovue_diff_result *duovue_diff(duovue_compiler *compiler, const duovue_fi
     static const duovue_diff_options DEFAULTS;
     if (!options) options = &DEFAULTS;
     compiler_begin(compiler);
-    Run run = {
-        {&compiler->arena, options, .same_file = !after}, before, after ? after : before, &compiler->result.diff, compiler};
+    Run run = {{&compiler->arena, options, .same_file = !after},
+               before,
+               after ? after : before,
+               &compiler->result.diff,
+               compiler};
     prepare_side(compiler, &run.diff.older, &options->vue2, DUOVUE_VUE2);
     prepare_side(compiler, &run.diff.newer, &options->vue3, DUOVUE_VUE3);
     if (arena_guard(&compiler->arena, compare_files, &run) != DUOVUE_OK)

@@ -19,8 +19,8 @@ static Str loose_binding_key(Arena *arena, const void *item, duovue_dialect side
 
 /* Whether anything would use it, were it still there. */
 static Fact is_missed(Pair *pair, const Binding *older) {
-    static const Str ACTING[] = {STR_INIT("value"), STR_INIT("type"), STR_INIT("name"), STR_INIT("href"),
-                                 STR_INIT("src"), STR_INIT("action")};
+    static const Str ACTING[] = {STR_INIT("value"), STR_INIT("type"), STR_INIT("name"),
+                                 STR_INIT("href"),  STR_INIT("src"),  STR_INIT("action")};
     Arena *arena = pair->diff->arena;
     Fact is_prop = child_has_prop(arena, pair_child(pair), older->name);
     /* A package's new version may have dropped the prop, or want another in its place. */
@@ -36,7 +36,8 @@ static void report_lone(Pair *pair, const Binding *binding, bool is_old) {
     Diff *diff = pair->diff;
     Str sets = STR("sets"), omits = STR("does not set");
     if (is_old) {
-        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, binding->span, is_missed(pair, binding), (Str[]){binding->name, sets, omits});
+        pair_add_loss(pair, &RULE_ATTRIBUTE_DIFFERS, binding->span, is_missed(pair, binding),
+                      (Str[]){binding->name, sets, omits});
         return;
     }
     if (pair->older->inline_template && STR_IS(binding->name, "inline-template")) return;

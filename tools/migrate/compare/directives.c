@@ -16,7 +16,8 @@ void report_lone_directive(Pair *pair, const Directive *directive, bool is_old) 
     bool is_defined = directive->kind != DIRECTIVE_CUSTOM || !diff->newer.template ||
                       project_directive(diff->arena, diff->newer.template, directive->name);
     if (is_old)
-        pair_add_loss(pair, &RULE_DIRECTIVE_DIFFERS, directive->span, is_defined ? FACT_UNKNOWN : FACT_NO, (Str[]){directive->name, applies, omits});
+        pair_add_loss(pair, &RULE_DIRECTIVE_DIFFERS, directive->span, is_defined ? FACT_UNKNOWN : FACT_NO,
+                      (Str[]){directive->name, applies, omits});
     else
         FIND(diff, RULE_DIRECTIVE_DIFFERS, CHANGE, directive->span, directive->name, omits, applies);
     pair->has_gained |= !is_old;

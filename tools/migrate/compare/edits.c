@@ -94,7 +94,7 @@ static bool has_only_shrunk(const Grading *grading) {
     const Inventory *old = &grading->old, *new = &grading->new;
     for (const MapEntry *tag = new->tags.items; tag < new->tags.items + new->tags.len; tag++)
         if (!STR_IS(tag->key, "template") && has_fewer(&new->tags, &old->tags, tag->key)) return false;
-    return new->node_count < old->node_count && has_same_script(grading->diff);
+    return new->node_count < old->node_count &&has_same_script(grading->diff);
 }
 
 static bool is_plainly_lost(const Grading *grading, const Loss *loss, bool has_shrunk) {
@@ -137,7 +137,8 @@ static void add_leftovers(const Grading *grading, const Diff *alone, const Map *
         if (found->side != DUOVUE_DIALECT_VUE3 || found->rule->flags & CATCH_ALL || !found->part || is_paired ||
             map_find(known, place_key(diff->arena, found)))
             continue;
-        if (is_left_over(found->rule, found->severity) || is_carried_over(grading, found) == FACT_YES) diff_add_in_file(diff, found);
+        if (is_left_over(found->rule, found->severity) || is_carried_over(grading, found) == FACT_YES)
+            diff_add_in_file(diff, found);
     }
 }
 

@@ -132,11 +132,11 @@ static bool has_lost_key(const Meanings *meanings) {
     Str old = meanings->older.canonical, new = meanings->newer.canonical;
     if (!(meanings->older.uses & USES_REMOVED) || !old.ptr) return false;
     size_t open = 0;
-    while (open < old.len && open < new.len && old.ptr[open] == new.ptr[open]) open++;
+    while (open < old.len && open < new.len &&old.ptr[open] == new.ptr[open]) open++;
     size_t close = str_find_byte(old, ']', open);
     if (close == STR_NOT_FOUND || old.ptr[open] != '[') return false;
     Str rest = str_from(old, close + 1);
-    return open < new.len && new.ptr[open] == '.' && str_ends_with(new, rest);
+    return open < new.len &&new.ptr[open] == '.' && str_ends_with(new, rest);
 }
 
 static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading, Span span) {
@@ -146,7 +146,8 @@ static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr n
     explain_runtime(diff, &meanings, newer, span);
     bool equal = are_equal(&meanings);
     if (equal) check_splicing(diff, &meanings, older, newer, span);
-    if (equal || (!str_equal(older.text, newer.text) && same_when_inlined(diff, older, old_reading, newer, new_reading)))
+    if (equal ||
+        (!str_equal(older.text, newer.text) && same_when_inlined(diff, older, old_reading, newer, new_reading)))
         return;
     if (explain_difference(diff, &meanings, span)) return;
     /* Code that does not parse has its own finding, except from Vue 2's production build. */
@@ -158,8 +159,8 @@ static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr n
     if (same_text && old_reading != new_reading)
         report_handler_form(diff, newer, old_reading, new_reading, span);
     else
-        FIND_LOSS(diff, has_lost_key(&meanings) ? LOST_SURELY : LOST_NOTHING, RULE_EXPRESSION_DIFFERS, span, older.text, newer.text,
-             same_text ? STR(", in which a name refers to something else") : STR_NONE);
+        FIND_LOSS(diff, has_lost_key(&meanings) ? LOST_SURELY : LOST_NOTHING, RULE_EXPRESSION_DIFFERS, span, older.text,
+                  newer.text, same_text ? STR(", in which a name refers to something else") : STR_NONE);
 }
 
 void compare_expressions(Diff *diff, Expr older, Expr newer, Reading reading, Span span) {

@@ -131,13 +131,15 @@ static bool has_fallen_through(Pair *pair, const Listener *older) {
         child_declares_event(diff->arena, self, older->written) != FACT_NO || child_inherits_attrs(self) != FACT_YES)
         return false;
     const JsNode *call = expr_parse(diff->arena, older->handler.text), *name = script_argument(call);
-    return js_is(call, JS_CALL) && JS_IS_NAMED(call->first, "$emit") && str_equal(js_string_text(name), older->written) &&
+    return js_is(call, JS_CALL) && JS_IS_NAMED(call->first, "$emit") &&
+           str_equal(js_string_text(name), older->written) &&
            (!name->next || (JS_IS_NAMED(name->next, "$event") && !name->next->next));
 }
 
 static void report_lost(Pair *pair, const Listener *older) {
     Diff *diff = pair->diff;
-    if ((older->native && !pair->is_component) || does_nothing(diff->arena, older) || has_fallen_through(pair, older)) return;
+    if ((older->native && !pair->is_component) || does_nothing(diff->arena, older) || has_fallen_through(pair, older))
+        return;
     Str prop = STR_STARTS(older->written, "update:") ? str_from(older->written, strlen("update:")) : STR_NONE;
     const Binding *synced = older->writes_back && prop.ptr ? map_get(&pair->two_way, prop) : NULL;
     Fact is_missed = older->native ? FACT_UNKNOWN : child_emits(pair_child(pair), older->written);

@@ -1,6 +1,6 @@
 /* Walks two aligned lists of nodes. */
-#include "tools/migrate/model/memo.h"
 #include "tools/migrate/compare/align.h"
+#include "tools/migrate/model/memo.h"
 #include "tools/migrate/rules/template/structure/checks.h"
 #include "tools/migrate/rules/template/text/checks.h"
 

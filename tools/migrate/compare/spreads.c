@@ -29,7 +29,8 @@ static void report_lone(Pair *pair, const Rule *rule, const Binding *older, cons
     Str binds = STR("binds"), omits = STR("does not bind");
     /* One object may now hold both the attributes and the listeners. */
     if (older)
-        pair_add_loss(pair, rule, older->span, pair->newer->spreads.len ? FACT_NO : FACT_UNKNOWN, (Str[]){older->value.text, binds, omits});
+        pair_add_loss(pair, rule, older->span, pair->newer->spreads.len ? FACT_NO : FACT_UNKNOWN,
+                      (Str[]){older->value.text, binds, omits});
     else
         FIND(diff, *rule, CHANGE, newer->span, newer->value.text, omits, binds);
 }

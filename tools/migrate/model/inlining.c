@@ -39,8 +39,7 @@ static Str instance_name_for(const JsNode *identifier) {
         {STR_INIT("useRoute"), STR_INIT("$route")},    {STR_INIT("useRouter"), STR_INIT("$router")},
         {STR_INIT("useStore"), STR_INIT("$store")},    {STR_INIT("useI18n"), STR_INIT("$i18n")},
         {STR_INIT("useNuxtApp"), STR_INIT("$data")}};
-    const JsNode *declarator = js_name_of(identifier) ? js_name_of(identifier)->declaration->parent : NULL;
-    Str called = js_is(declarator, JS_DECLARATOR) ? script_called(js_unwrap(declarator->first->next)) : STR_NONE;
+    Str called = script_called(declared_value(identifier));
     for (size_t i = 0; i < COUNT_OF(GIVEN); i++)
         if (str_equal(called, GIVEN[i][0])) return GIVEN[i][1];
     return STR_NONE;
@@ -65,7 +64,8 @@ static Site function_of(const Inliner *inliner, Str name, Str role) {
     if (!member || instance_member(inliner->other, name, NULL)) return (Site){0};
     const JsNode *value = member->kind == MEMBER_SETUP ? declared_value(member->value) : script_follow(member->value);
     bool is_computed = member->kind == MEMBER_COMPUTED;
-    if (member->kind == MEMBER_SETUP && STR_IS(vue_function_called(inliner->arena, owner->document, value), "computed")) {
+    if (member->kind == MEMBER_SETUP &&
+        STR_IS(vue_function_called(inliner->arena, owner->document, value), "computed")) {
         value = script_argument(value);
         is_computed = true;
     } else if (!is_computed && member->kind != MEMBER_METHOD && member->kind != MEMBER_SETUP) {
@@ -79,7 +79,7 @@ static Site function_of(const Inliner *inliner, Str name, Str role) {
         value = member->next && member->next->value && (member->next->value->op == JS_OP_SET) == sets
                     ? member->next->value
                     : NULL;
-    return js_is_function(value) && !(value->flags & JS_ASYNC) ? (Site){owner->document, value} : (Site){0};
+    return value && js_is_function(value) && !(value->flags & JS_ASYNC) ? (Site){owner->document, value} : (Site){0};
 }
 
 /* The body of a function as one expression, or as `statements`. STR_NONE if it is neither. */
@@ -258,10 +258,13 @@ Expr expr_inlined(Arena *arena, const Component *self, const Component *other, E
     if (!root && *reading == READ_AS_STATEMENTS)
         root = js_parse(arena, expr.text, JS_FORM_FUNCTION_BODY, JS_TYPESCRIPT).root;
     if (!root) return expr;
-    js_walk_identifiers(arena, root, DUOVUE_DIALECT_VUE3, note_member, &(MemberSearch){arena, expr.scope, &source.members});
-    Str handler = *reading == READ_AS_FUNCTION ? member_named(&inliner, &source, root) : STR_NONE, event = STR("$event");
-    Str body = handler.ptr ? spell_body(&inliner, function_of(&inliner, handler, STR_NONE), &(StrVec){&event, 1, 1}, true)
-                           : STR_NONE;
+    js_walk_identifiers(arena, root, DUOVUE_DIALECT_VUE3, note_member,
+                        &(MemberSearch){arena, expr.scope, &source.members});
+    Str handler = *reading == READ_AS_FUNCTION ? member_named(&inliner, &source, root) : STR_NONE,
+        event = STR("$event");
+    Str body = handler.ptr
+                   ? spell_body(&inliner, function_of(&inliner, handler, STR_NONE), &(StrVec){&event, 1, 1}, true)
+                   : STR_NONE;
     Str text = body.ptr ? body : spell(&inliner, &source, root);
     if (inliner.has_failed) return expr;
     if (body.ptr) *reading = READ_AS_STATEMENTS;

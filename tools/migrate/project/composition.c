@@ -53,9 +53,9 @@ Site declaration_behind(Arena *arena, const Document *document, const JsNode *id
 }
 
 Fact holds_ref(Arena *arena, const Document *document, const JsNode *identifier) {
-    static const Str MAKERS[] = {STR_INIT("ref"),       STR_INIT("shallowRef"),  STR_INIT("computed"),
-                                 STR_INIT("toRef"),     STR_INIT("customRef"),   STR_INIT("defineModel"),
-                                 STR_INIT("useModel"),  STR_INIT("useTemplateRef")};
+    static const Str MAKERS[] = {STR_INIT("ref"),      STR_INIT("shallowRef"),    STR_INIT("computed"),
+                                 STR_INIT("toRef"),    STR_INIT("customRef"),     STR_INIT("defineModel"),
+                                 STR_INIT("useModel"), STR_INIT("useTemplateRef")};
     static const Str OTHERS[] = {STR_INIT("reactive"), STR_INIT("defineProps"), STR_INIT("withDefaults")};
     Site site = declaration_behind(arena, document, identifier);
     Str key = STR_NONE, spreader = script_called(destructured_from(site.node, &key));

@@ -30,7 +30,7 @@ struct Finding {
     const struct JsNode *node;
     const void *detail;     /* whatever else the review worked out, in its arena */
     const Wording *wording; /* may be null */
-    const void *part;   /* of the render model: the node that was being compared */
+    const void *part;       /* of the render model: the node that was being compared */
     uint32_t order;         /* among those that start at one place */
 };
 

@@ -21,12 +21,14 @@ typedef struct {
     const SubjectVec *subjects;
 } Moves;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be parenthesized
 #define EACH_CANDIDATE(old, moves) \
     for (Candidate *old = (moves)->olds.items; old < (moves)->olds.items + (moves)->olds.len; old++)
 #define EACH_ORPHAN(subject, moves) \
     for (Subject *subject = (moves)->subjects->items; subject < (moves)->subjects->items + (moves)->subjects->len; \
          subject++) \
         if (!subject->old_file)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static void take(Subject *subject, Candidate *old) {
     if (!old || old->is_taken || old->file->document->kind != subject->document->kind) return;

@@ -1,6 +1,6 @@
 /* Finds each file's version in the old tree. */
-#include "tools/migrate/model/memo.h"
 #include "tools/files/paths.h"
+#include "tools/migrate/model/memo.h"
 #include "tools/migrate/run/moves.h"
 
 static bool is_subject(const TreeFile *file) { return file->document && file->document->is_judged; }
@@ -51,7 +51,8 @@ static bool pair_with_old(Run *run, const Tree *old, const Tree *new, SubjectVec
         is_all_paired &= subject->old_file != NULL;
     }
     for (uint32_t i = 0; i < olds.len; i++)
-        if (!memo_find(&taken, olds.items[i].value)) VEC_PUSH(arena, subjects, (Subject){.old_file = olds.items[i].value});
+        if (!memo_find(&taken, olds.items[i].value))
+            VEC_PUSH(arena, subjects, (Subject){.old_file = olds.items[i].value});
     return shares_path || is_all_paired;
 }
 

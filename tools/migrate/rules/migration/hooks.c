@@ -23,8 +23,9 @@ static const Rule RULE_EARLY_HOOK = {
              .topic = TOPIC_SLIPS,
              .severity = CHANGE,
              .summary = "A directive's `inserted` has become a hook that runs earlier",
-             .explanation = "`inserted` ran once the element was in the page, as `mounted` does. In `created` and "
-                            "`beforeMount` it has no parent, no size and cannot take focus. It is reported by `--before`.",
+             .explanation =
+                 "`inserted` ran once the element was in the page, as `mounted` does. In `created` and "
+                 "`beforeMount` it has no parent, no size and cannot take focus. It is reported by `--before`.",
              .language = "js",
              .before = "export const focus = { created: el => el.focus() }",
              .after = "export const focus = { mounted: el => el.focus() }"},
@@ -49,11 +50,13 @@ static bool outlives_component(const JsNode *start) {
 static void review_cleanup(Review *review, const Component *old) {
     static const Str PAIRS[][2] = {{STR_INIT("setInterval"), STR_INIT("clearInterval")},
                                    {STR_INIT("addEventListener"), STR_INIT("removeEventListener")}};
-    if (!component_member(old, MEMBER_HOOK, STR("beforeDestroy"), NULL) && !component_member(old, MEMBER_HOOK, STR("destroyed"), NULL))
+    if (!component_member(old, MEMBER_HOOK, STR("beforeDestroy"), NULL) &&
+        !component_member(old, MEMBER_HOOK, STR("destroyed"), NULL))
         return;
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
         const JsNode *start = first_use(review->document, PAIRS[i][0]);
-        if (start && outlives_component(start) && first_use(review->before, PAIRS[i][1]) && !first_use(review->document, PAIRS[i][1]))
+        if (start && outlives_component(start) && first_use(review->before, PAIRS[i][1]) &&
+            !first_use(review->document, PAIRS[i][1]))
             REVIEW_FIND(review, RULE_LOST_CLEANUP, CHANGE, start, PAIRS[i][1]);
     }
 }

@@ -29,7 +29,8 @@ static const Rule RULE_UNDECLARED_NAME = {
                             "`--before`.",
              .language = "js",
              .before = "import { ref } from 'vue'\nconst count = ref(1), twice = computed(() => count.value * 2)",
-             .after = "import { computed, ref } from 'vue'\nconst count = ref(1), twice = computed(() => count.value * 2)"},
+             .after =
+                 "import { computed, ref } from 'vue'\nconst count = ref(1), twice = computed(() => count.value * 2)"},
     .vue2 = "found every name that the script used",
     .vue3 = "does not find `{0}`",
     .help = "{1}",
@@ -37,16 +38,18 @@ static const Rule RULE_UNDECLARED_NAME = {
 };
 
 static const Rule RULE_MISSING_REGISTRATION = {
-    .info = {.name = "missing-registration",
-             .topic = TOPIC_SLIPS,
-             .severity = CHANGE,
-             .summary = "A component or a directive is no longer registered",
-             .explanation = "The template still uses it, but the new script neither imports nor registers it. In "
-                            "`<script setup>`, a ref whose name is that of the tag in camel case can also take the "
-                            "component's place. It is reported by `--before`.",
-             .language = "vue",
-             .before = "<template><user-card /></template>\n<script setup>\n</script>",
-             .after = "<template><user-card /></template>\n<script setup>\nimport UserCard from './UserCard.vue'\n</script>"},
+    .info =
+        {.name = "missing-registration",
+         .topic = TOPIC_SLIPS,
+         .severity = CHANGE,
+         .summary = "A component or a directive is no longer registered",
+         .explanation = "The template still uses it, but the new script neither imports nor registers it. In "
+                        "`<script setup>`, a ref whose name is that of the tag in camel case can also take the "
+                        "component's place. It is reported by `--before`.",
+         .language = "vue",
+         .before = "<template><user-card /></template>\n<script setup>\n</script>",
+         .after =
+             "<template><user-card /></template>\n<script setup>\nimport UserCard from './UserCard.vue'\n</script>"},
     .vue2 = "finds `{0}`",
     .vue3 = "{1}",
     .help = "import or register it under a name of its own",
@@ -64,7 +67,8 @@ static bool imports_by_itself(const Document *document) {
 static bool is_supplied(Arena *arena, const Component *component, Str name) {
     SiteVec uses = component_accesses(arena, component, name);
     for (uint32_t i = 0; i < uses.len; i++)
-        if (js_is_written(uses.items[i].node) && !program_in_template(&uses.items[i].document->program, uses.items[i].node))
+        if (js_is_written(uses.items[i].node) &&
+            !program_in_template(&uses.items[i].document->program, uses.items[i].node))
             return true;
     return map_find(&component->document->project->shared.on_prototype, name) != NULL;
 }
@@ -103,7 +107,8 @@ static void find_members(Review *review) {
         if (!had && !is_edited(review)) continue;
         JsNodeVec uses = own_accesses(arena, document, self, name);
         if (!uses.len || !is_missing(arena, self, name)) continue;
-        if (!may_be_supplied) may_be_supplied = fact_of(imports_by_itself(document) || uses_unseen_names(arena, review->before));
+        if (!may_be_supplied)
+            may_be_supplied = fact_of(imports_by_itself(document) || uses_unseen_names(arena, review->before));
         bool is_sure = had || (may_be_supplied == FACT_NO && uses.items[0]->kind == JS_IDENTIFIER);
         if (!had && component_is_written_blindly(arena, self)) continue;
         REVIEW_FIND(review, RULE_MISSING_MEMBER, is_sure ? CHANGE : DEPENDS, uses.items[0], name,
@@ -114,21 +119,43 @@ static void find_members(Review *review) {
 /* ---- Variables ---- */
 
 static bool is_exported_by_vue(Str name) {
-    static const Str NAMES[] = {
-        STR_INIT("ref"), STR_INIT("reactive"), STR_INIT("computed"), STR_INIT("watch"), STR_INIT("watchEffect"),
-        STR_INIT("toRef"), STR_INIT("toRefs"), STR_INIT("toRaw"), STR_INIT("unref"), STR_INIT("shallowRef"),
-        STR_INIT("markRaw"), STR_INIT("nextTick"), STR_INIT("inject"), STR_INIT("provide"), STR_INIT("onMounted"),
-        STR_INIT("onBeforeMount"), STR_INIT("onUpdated"), STR_INIT("onBeforeUpdate"), STR_INIT("onUnmounted"),
-        STR_INIT("onBeforeUnmount"), STR_INIT("onActivated"), STR_INIT("onDeactivated"), STR_INIT("useAttrs"),
-        STR_INIT("useSlots"), STR_INIT("defineComponent"), STR_INIT("defineAsyncComponent"), STR_INIT("createApp"),
-        STR_INIT("getCurrentInstance"), STR_INIT("h")};
+    static const Str NAMES[] = {STR_INIT("ref"),
+                                STR_INIT("reactive"),
+                                STR_INIT("computed"),
+                                STR_INIT("watch"),
+                                STR_INIT("watchEffect"),
+                                STR_INIT("toRef"),
+                                STR_INIT("toRefs"),
+                                STR_INIT("toRaw"),
+                                STR_INIT("unref"),
+                                STR_INIT("shallowRef"),
+                                STR_INIT("markRaw"),
+                                STR_INIT("nextTick"),
+                                STR_INIT("inject"),
+                                STR_INIT("provide"),
+                                STR_INIT("onMounted"),
+                                STR_INIT("onBeforeMount"),
+                                STR_INIT("onUpdated"),
+                                STR_INIT("onBeforeUpdate"),
+                                STR_INIT("onUnmounted"),
+                                STR_INIT("onBeforeUnmount"),
+                                STR_INIT("onActivated"),
+                                STR_INIT("onDeactivated"),
+                                STR_INIT("useAttrs"),
+                                STR_INIT("useSlots"),
+                                STR_INIT("defineComponent"),
+                                STR_INIT("defineAsyncComponent"),
+                                STR_INIT("createApp"),
+                                STR_INIT("getCurrentInstance"),
+                                STR_INIT("h")};
     return STR_IN(name, NAMES);
 }
 
 static void add_imported_names(Arena *arena, const Program *program, Map *names) {
     for (uint32_t i = 0; i < program->imports.len; i++) {
         const JsNode *import = program->imports.items[i].node;
-        JS_EACH(specifier, import->kind == JS_IMPORT ? import : NULL, JS_ROLE_ITEM) map_add(arena, names, specifier->last->text);
+        JS_EACH(specifier, import->kind == JS_IMPORT ? import : NULL, JS_ROLE_ITEM)
+        map_add(arena, names, specifier->last->text);
     }
 }
 
@@ -143,8 +170,9 @@ static const JsNode *first_value_use(JsNodeVec uses) {
 static void find_variables(Review *review) {
     static const Str OF_SETUP[] = {STR_INIT("props"), STR_INIT("emit")};
     /* Members often have these names, which the browser has too. */
-    static const Str OF_WINDOW[] = {STR_INIT("location"), STR_INIT("history"), STR_INIT("fetch"), STR_INIT("confirm"),
-                                    STR_INIT("alert"), STR_INIT("navigator"), STR_INIT("document"), STR_INIT("window")};
+    static const Str OF_WINDOW[] = {STR_INIT("location"), STR_INIT("history"), STR_INIT("fetch"),
+                                    STR_INIT("confirm"),  STR_INIT("alert"),   STR_INIT("navigator"),
+                                    STR_INIT("document"), STR_INIT("window")};
     const Document *document = review->document;
     const Component *old = readable_component(review->before);
     Map imported = {0};
@@ -185,7 +213,9 @@ static void find_early_uses(Review *review, const Component *self) {
     for (uint32_t i = 0; i < members->len; i++) {
         const JsName *name = js_name_of(((const Member *)members->items[i].value)->value);
         const JsNode *declarator = name && name->kind == JS_NAME_VARIABLE ? name->declaration->parent : NULL;
-        if (!js_is(declarator, JS_DECLARATOR) || declarator->parent->op == JS_OP_VAR || name->scope != self->definition->node) continue;
+        if (!js_is(declarator, JS_DECLARATOR) || declarator->parent->op == JS_OP_VAR ||
+            name->scope != self->definition->node)
+            continue;
         const JsNode *use = first_value_use(name->references);
         if (use && use->span.start < declarator->span.end && !script_function_around(use) && !script_this_owner(use) &&
             !program_in_template(&review->document->program, use))
@@ -217,7 +247,8 @@ static void check_shadowed(Review *review, const Component *self, Str tag, Span 
     if (STR_IS(vue_function_called(arena, self->document, value), "ref") &&
         !project_component(arena, self->document, script_argument(value)))
         review_add(review, &(Finding){&RULE_MISSING_REGISTRATION, CHANGE, span,
-                                      .subjects = {tag, STR_CAT(arena, STR("renders the ref `"), camel, STR("` in its place"))}});
+                                      .subjects = {tag, STR_CAT(arena, STR("renders the ref `"), camel,
+                                                                STR("` in its place"))}});
 }
 
 static void find_registrations(Review *review) {
@@ -238,7 +269,8 @@ static void find_registrations(Review *review) {
         for (const Attribute *each = tag->attributes; each < tag->attributes + tag->attribute_count; each++) {
             if (!STR_STARTS(each->key, "v-") || !map_add(arena, &seen, each->key)) continue;
             size_t colon = str_find_byte(each->key, ':', 0);
-            check_registered(review, MEMBER_DIRECTIVE, str_slice(each->key, 2, colon == STR_NOT_FOUND ? each->key.len : colon), each->span);
+            check_registered(review, MEMBER_DIRECTIVE,
+                             str_slice(each->key, 2, colon == STR_NOT_FOUND ? each->key.len : colon), each->span);
         }
     }
 }
@@ -255,4 +287,5 @@ static void find(Review *review) {
 
 static void review(Review *review) { review_slips(review, find); }
 
-const RuleFamily FAMILY_MIGRATION_NAMES = {RULES(&RULE_MISSING_MEMBER, &RULE_UNDECLARED_NAME, &RULE_MISSING_REGISTRATION), review};
+const RuleFamily FAMILY_MIGRATION_NAMES = {
+    RULES(&RULE_MISSING_MEMBER, &RULE_UNDECLARED_NAME, &RULE_MISSING_REGISTRATION), review};

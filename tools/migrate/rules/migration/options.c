@@ -7,9 +7,10 @@ static const Rule RULE_LOST_OPTION = {
              .topic = TOPIC_SLIPS,
              .severity = CHANGE,
              .summary = "An option or a prop's default was lost",
-             .explanation = "A prop that a parent leaves out has lost its default, `inheritAttrs: false` has gone while "
-                            "`$attrs` is still bound, or an option is now written twice, so that only the second "
-                            "counts. It is reported by `--before`.",
+             .explanation =
+                 "A prop that a parent leaves out has lost its default, `inheritAttrs: false` has gone while "
+                 "`$attrs` is still bound, or an option is now written twice, so that only the second "
+                 "counts. It is reported by `--before`.",
              .language = "js",
              .before = "defineProps({ size: Number })",
              .after = "defineProps({ size: { type: Number, default: 10 } })"},
@@ -44,8 +45,8 @@ static void find_repeated(Review *review) {
     JS_EACH(entry, self->definition->options, JS_ROLE_ITEM) {
         Str name = js_key_text(entry);
         if (name.ptr && !map_add(review->arena, &earlier, name))
-            REVIEW_FIND(review, RULE_LOST_OPTION, CHANGE, entry->first, STR_CAT(review->arena, STR("one `"), name, STR("`")),
-                        STR("has two, and ignores the first"));
+            REVIEW_FIND(review, RULE_LOST_OPTION, CHANGE, entry->first,
+                        STR_CAT(review->arena, STR("one `"), name, STR("`")), STR("has two, and ignores the first"));
     }
 }
 
@@ -83,8 +84,8 @@ static const TagUse *use_without(Arena *arena, const Component *self, Str prop) 
     for (const TagUse *use = self->tag_uses.items; use < self->tag_uses.items + self->tag_uses.len; use++) {
         bool may_give = tag_binding(arena, use->tag, prop);
         for (uint32_t i = 0; i < use->tag->attribute_count; i++)
-            may_give |= STR_STARTS(use->tag->attributes[i].key, "v-model") || STR_IS(use->tag->attributes[i].key, "v-bind") ||
-                        STR_IS(use->tag->attributes[i].key, ":");
+            may_give |= STR_STARTS(use->tag->attributes[i].key, "v-model") ||
+                        STR_IS(use->tag->attributes[i].key, "v-bind") || STR_IS(use->tag->attributes[i].key, ":");
         if (!may_give && !use->document->links->is_test) return use;
     }
     return NULL;
@@ -95,9 +96,11 @@ static void review_defaults(Review *review, const Component *old, const Componen
     const Map *props = &self->definition->members[MEMBER_PROP];
     for (uint32_t i = 0; i < props->len; i++) {
         const Member *prop = props->items[i].value, *was = component_member(old, MEMBER_PROP, prop->name, NULL);
-        const TagUse *use = was && has_telling_default(was) && !has_default(self, prop) ? use_without(arena, self, prop->name) : NULL;
+        const TagUse *use =
+            was && has_telling_default(was) && !has_default(self, prop) ? use_without(arena, self, prop->name) : NULL;
         if (use)
-            REVIEW_FIND(review, RULE_LOST_OPTION, has_fallback(self->document, prop->name) ? DEPENDS : CHANGE, prop->node, STR_CAT(arena, STR("a default for `"), prop->name, STR("`")),
+            REVIEW_FIND(review, RULE_LOST_OPTION, has_fallback(self->document, prop->name) ? DEPENDS : CHANGE,
+                        prop->node, STR_CAT(arena, STR("a default for `"), prop->name, STR("`")),
                         STR_CAT(arena, STR("has none, and "), use->document->host->shown, STR(" leaves the prop out")));
     }
 }
@@ -107,7 +110,8 @@ static void review_inheritance(Review *review, const Component *old, const Compo
     const Passage *passage = self->passage;
     for (uint32_t i = 0; passage && passage->has_plain_roots && i < passage->handovers.len; i++) {
         const Handover *handover = &passage->handovers.items[i];
-        if (handover->document == review->document && handover->tag && !handover->is_listeners && !passage_has_root(passage, handover->tag))
+        if (handover->document == review->document && handover->tag && !handover->is_listeners &&
+            !passage_has_root(passage, handover->tag))
             REVIEW_FIND(review, RULE_LOST_OPTION, CHANGE, handover->access, STR("`inheritAttrs: false`"),
                         STR("lacks it, so the root gets the attributes and listeners as well"));
     }
@@ -116,14 +120,17 @@ static void review_inheritance(Review *review, const Component *old, const Compo
 /* ---- Roots ---- */
 
 static void review_roots(Review *review, const Component *self) {
-    static const Str FOR_ROOT[] = {STR_INIT("v-show"), STR_INIT("class"), STR_INIT(":class"), STR_INIT("style"), STR_INIT(":style")};
+    static const Str FOR_ROOT[] = {STR_INIT("v-show"), STR_INIT("class"), STR_INIT(":class"), STR_INIT("style"),
+                                   STR_INIT(":style")};
     const Node *second = markup_second_root(review->document->markup);
     if (!second || markup_second_root(review->before->markup)) return;
-    bool places_attrs = child_inherits_attrs(self) != FACT_YES || program_accesses(&review->document->program, STR("$attrs")).len;
+    bool places_attrs =
+        child_inherits_attrs(self) != FACT_YES || program_accesses(&review->document->program, STR("$attrs")).len;
     for (const TagUse *use = self->tag_uses.items; use < self->tag_uses.items + self->tag_uses.len; use++) {
         for (size_t i = 0; i < (places_attrs ? 1 : COUNT_OF(FOR_ROOT)); i++) {
             if (!markup_attribute(use->tag, FOR_ROOT[i])) continue;
-            review_add(review, &(Finding){&RULE_LOST_ROOT, CHANGE, second->kind == NODE_ELEMENT ? second->start_tag : second->span,
+            review_add(review, &(Finding){&RULE_LOST_ROOT, CHANGE,
+                                          second->kind == NODE_ELEMENT ? second->start_tag : second->span,
                                           .subjects = {FOR_ROOT[i], use->document->host->shown}});
             return;
         }

@@ -63,7 +63,8 @@ static bool reads_state(Arena *arena, const Document *document, const JsNode *co
     for (const JsNode *node = code; node; node = js_is_function(node) ? js_skip(node, code) : js_next(node, code)) {
         if (node->kind != JS_MEMBER || node->role == JS_ROLE_CALLEE) continue;
         const JsNode *object = js_unwrap(node->first);
-        if (is_tracked(arena, document, object) || (value_read(object) && holds_ref(arena, document, object) == FACT_YES))
+        if (is_tracked(arena, document, object) ||
+            (value_read(object) && holds_ref(arena, document, object) == FACT_YES))
             return true;
     }
     return false;
@@ -87,14 +88,15 @@ static bool is_ever_assigned(Arena *arena, const Document *document, const Compo
 static bool is_read_once(Arena *arena, const Document *document, const Component *self, const JsNode *identifier) {
     Str key = STR_NONE;
     const JsNode *whole = destructured_from(identifier, &key), *value = declared_value(identifier);
-    if (whole) return is_tracked(arena, document, whole) || (whole->kind != JS_CALL && reads_state(arena, document, whole));
+    if (whole)
+        return is_tracked(arena, document, whole) || (whole->kind != JS_CALL && reads_state(arena, document, whole));
     if (!value || js_is_function(value)) return false;
     Str called = vue_function_called(arena, document, value);
     if (STR_IS(called, "ref"))
         return reads_state(arena, document, value) && !is_ever_assigned(arena, document, self, js_name_of(identifier));
     /* Another function may give something that follows its arguments. */
     bool may_follow = value->kind == JS_AWAIT || (value->kind == JS_CALL && value->first->kind == JS_IDENTIFIER &&
-                       (called.ptr || STR_STARTS(value->first->text, "use")));
+                                                  (called.ptr || STR_STARTS(value->first->text, "use")));
     return !may_follow && reads_state(arena, document, value);
 }
 
@@ -107,7 +109,8 @@ static bool is_assigned_later(const JsName *name) {
 }
 
 /* The argument by which a composable of the project is handed the present value of a prop, or NULL. */
-static const JsNode *prop_passed_once(Arena *arena, const Document *document, const Component *self, const JsNode *call) {
+static const JsNode *prop_passed_once(Arena *arena, const Document *document, const Component *self,
+                                      const JsNode *call) {
     if (!js_is(call, JS_CALL) || !js_is_function(project_origin(arena, document, call->first).node)) return NULL;
     JS_EACH(argument, call, JS_ROLE_ARGUMENT) {
         const JsNode *read = js_unwrap(argument), *object = read->kind == JS_MEMBER ? js_unwrap(read->first) : NULL;
@@ -133,8 +136,10 @@ static void check_member(Review *review, const Component *self, const Member *me
     if (old_kind == MEMBER_DATA && is_shown && is_assigned_later(name))
         REVIEW_FIND(review, RULE_LOST_REACTIVITY, CHANGE, name->declaration, member->name,
                     STR("does not notice when the variable is assigned"));
-    if ((old_kind == MEMBER_PROP || old_kind == MEMBER_COMPUTED) && is_read_once(arena, document, self, name->declaration))
-        REVIEW_FIND(review, RULE_LOST_REACTIVITY, CHANGE, name->declaration, member->name, STR("keeps its first value"));
+    if ((old_kind == MEMBER_PROP || old_kind == MEMBER_COMPUTED) &&
+        is_read_once(arena, document, self, name->declaration))
+        REVIEW_FIND(review, RULE_LOST_REACTIVITY, CHANGE, name->declaration, member->name,
+                    STR("keeps its first value"));
 }
 
 /* ---- Watchers ---- */
@@ -160,11 +165,13 @@ static bool has_option(const JsNode *options, Str name) {
 static void check_watcher(Review *review, const Component *old, const JsNode *call) {
     Arena *arena = review->arena;
     const Document *document = review->document;
-    const JsNode *source = js_unwrap(script_argument(call)), *handler = script_argument(call) ? script_argument(call)->next : NULL;
+    const JsNode *source = js_unwrap(script_argument(call)),
+                 *handler = script_argument(call) ? script_argument(call)->next : NULL;
     Str path = handler ? watched_path(arena, document, source) : STR_NONE;
     const Member *was = path.ptr ? component_member(old, MEMBER_WATCHER, path, NULL) : NULL;
     if (!was || was->next) return;
-    const JsNode *before = was->node->role == JS_ROLE_DECORATOR ? was->node->first->last : was->value, *after = handler->next;
+    const JsNode *before = was->node->role == JS_ROLE_DECORATOR ? was->node->first->last : was->value,
+                 *after = handler->next;
     if (source->kind == JS_MEMBER && reads_state(arena, document, source))
         REVIEW_FIND(review, RULE_LOST_WATCHER, has_option(before, STR("deep")) ? DEPENDS : CHANGE, source, path,
                     STR("is given its present value, and does not notice when that is replaced"));
@@ -189,7 +196,8 @@ static void check_watchers(Review *review, const Component *old, const JsNode *r
 }
 
 static void review(Review *review) {
-    const Component *old = readable_component(review->before), *self = old ? readable_component(review->document) : NULL;
+    const Component *old = readable_component(review->before),
+                    *self = old ? readable_component(review->document) : NULL;
     if (!self || self->document != review->document || !is_edited(review)) return;
     const Map *members = &self->definition->members[MEMBER_SETUP];
     for (uint32_t i = 0; i < members->len; i++) {

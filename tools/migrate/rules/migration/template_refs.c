@@ -25,11 +25,14 @@ static const Rule RULE_DYNAMIC_REF = {
              .topic = TOPIC_SLIPS,
              .severity = CHANGE,
              .summary = "A bound `ref` does not fill a variable of `<script setup>`",
-             .explanation = "Vue 2.7 looks the name up when it renders. Vue 3 does so only in development: a production "
-                            "build ties a `ref` to its variable when it compiles, which it cannot do for a bound name.",
+             .explanation =
+                 "Vue 2.7 looks the name up when it renders. Vue 3 does so only in development: a production "
+                 "build ties a `ref` to its variable when it compiles, which it cannot do for a bound name.",
              .language = "vue",
-             .before = "<template><p :ref=\"on ? 'row' : null\" /></template>\n<script setup>\nconst row = ref()\n</script>",
-             .after = "<template><p :ref=\"el => on && (row = el)\" /></template>\n<script setup>\nconst row = ref()\n</script>"},
+             .before =
+                 "<template><p :ref=\"on ? 'row' : null\" /></template>\n<script setup>\nconst row = ref()\n</script>",
+             .after = "<template><p :ref=\"el => on && (row = el)\" /></template>\n<script setup>\nconst row = "
+                      "ref()\n</script>"},
     .vue2 = "fills `{0}`",
     .vue3 = "leaves `{0}` empty in a production build",
     .help = "bind a function that stores the element, or declare it with `useTemplateRef('{0}')`",
@@ -81,7 +84,8 @@ static JsNodeVec named_refs(Arena *arena, const Document *document, const Compon
 /* Whether a variable starts empty, and code only ever reads properties of its value. */
 static bool waits_for_element(Arena *arena, const Document *document, const JsNode *declaration) {
     const JsNode *call = declared_value(declaration), *initial = js_unwrap(script_argument(call));
-    if (!STR_IS(vue_function_called(arena, document, call), "ref") || (initial && initial->kind != JS_NULL)) return false;
+    if (!STR_IS(vue_function_called(arena, document, call), "ref") || (initial && initial->kind != JS_NULL))
+        return false;
     const JsNodeVec *references = &js_name_of(declaration)->references;
     bool is_read = false;
     for (uint32_t i = 0; i < references->len; i++) {
@@ -132,14 +136,16 @@ static void find_unfilled(Review *review, const Component *self) {
         const Attribute *ref = map_get(&refs.fixed, name);
         if (ref && !map_find(variables, name) && map_add(arena, &read, name))
             review_add(review, &(Finding){&RULE_UNFILLED_REF, has_empty ? CHANGE : DEPENDS, ref->span,
-                                          .subjects = {name, STR_CAT(arena, STR("has no variable `"), name, STR("` to fill"))}});
+                                          .subjects = {
+                                              name, STR_CAT(arena, STR("has no variable `"), name, STR("` to fill"))}});
     }
 }
 
 static bool is_outcome(const JsNode *node, const JsNode *root) {
     for (; node != root; node = node->parent) {
         const JsNode *parent = node->parent;
-        if (parent->kind == JS_CONDITIONAL ? node->role == JS_ROLE_TEST : parent->kind != JS_BINARY || parent->op > JS_OP_AND)
+        if (parent->kind == JS_CONDITIONAL ? node->role == JS_ROLE_TEST
+                                           : parent->kind != JS_BINARY || parent->op > JS_OP_AND)
             return false;
     }
     return true;
@@ -152,7 +158,8 @@ static void review_dynamic(Review *review, const Component *self) {
         const JsNode *code = tag->attribute_count ? document_code(document, ATTRIBUTE(tag, ":ref")) : NULL;
         for (const JsNode *node = code; node; node = js_next(node, code)) {
             const Member *variable = node->kind == JS_STRING && code->kind != JS_STRING
-                                         ? definition_member(self->definition, MEMBER_SETUP, node->text) : NULL;
+                                         ? definition_member(self->definition, MEMBER_SETUP, node->text)
+                                         : NULL;
             if (variable && is_outcome(node, code) &&
                 STR_IS(vue_function_called(review->arena, self->document, declared_value(variable->value)), "ref"))
                 REVIEW_FIND(review, RULE_DYNAMIC_REF, CHANGE, node, node->text);
@@ -176,9 +183,11 @@ static void check_reached(Exposure *exposure, const Document *user, const JsNode
     const Member *member = instance_member(exposure->self, name, NULL);
     if (!member && !instance_member(readable_component(review->before), name, NULL)) return;
     if (!map_add(review->arena, &exposure->reported, name)) return;
-    const JsNode *place = member && member->kind == MEMBER_SETUP ? member->value : exposure->self->definition->node->first;
+    const JsNode *place =
+        member && member->kind == MEMBER_SETUP ? member->value : exposure->self->definition->node->first;
     if (place)
-        review_add(review, &(Finding){&RULE_UNEXPOSED_MEMBER, CHANGE, .node = place, .subjects = {name, user->host->shown}});
+        review_add(review,
+                   &(Finding){&RULE_UNEXPOSED_MEMBER, CHANGE, .node = place, .subjects = {name, user->host->shown}});
 }
 
 static void check_variable(Exposure *exposure, Site declaration) {
@@ -206,7 +215,8 @@ static void check_parent(Exposure *exposure, const Document *template, Str ref) 
 
 static void find_unexposed(Review *review, const Component *self) {
     JsNodeVec calls = program_globals(&self->document->program, STR("defineExpose"));
-    Exposure exposure = {review, self, .exposed = calls.len ? script_follow(script_argument(calls.items[0]->parent)) : NULL};
+    Exposure exposure = {review, self,
+                         .exposed = calls.len ? script_follow(script_argument(calls.items[0]->parent)) : NULL};
     if (exposure.exposed && exposure.exposed->kind != JS_OBJECT) return;
     JS_EACH(entry, exposure.exposed, JS_ROLE_ITEM) if (!js_key_text(entry).ptr) return;
     for (uint32_t i = 0; i < self->tag_uses.len; i++) {
@@ -228,4 +238,5 @@ static void review(Review *review) {
     review_slips(review, find);
 }
 
-const RuleFamily FAMILY_MIGRATION_TEMPLATE_REFS = {RULES(&RULE_UNFILLED_REF, &RULE_DYNAMIC_REF, &RULE_UNEXPOSED_MEMBER), review};
+const RuleFamily FAMILY_MIGRATION_TEMPLATE_REFS = {RULES(&RULE_UNFILLED_REF, &RULE_DYNAMIC_REF, &RULE_UNEXPOSED_MEMBER),
+                                                   review};

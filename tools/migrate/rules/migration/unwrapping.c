@@ -54,7 +54,7 @@ static bool is_operand(const JsNode *use) {
 static bool needs_value(const JsNode *identifier) {
     static const Str OF_REFS[] = {STR_INIT("value"), STR_INIT("effect"), STR_INIT("_value")};
     static const Str READERS[] = {STR_INIT("String"), STR_INIT("Number"), STR_INIT("parseInt"), STR_INIT("parseFloat"),
-                                  STR_INIT("Object"), STR_INIT("JSON"), STR_INIT("Math"), STR_INIT("Array")};
+                                  STR_INIT("Object"), STR_INIT("JSON"),   STR_INIT("Math"),     STR_INIT("Array")};
     const JsNode *use = js_with_casts(identifier), *parent = use->parent;
     if (property_read(use)) return !STR_IN(js_key_text(parent), OF_REFS);
     if (use->role == JS_ROLE_ARGUMENT) {
@@ -95,7 +95,8 @@ static void check_script_uses(Review *review, const JsName *name) {
     const Document *document = review->document;
     for (uint32_t i = 0; i < name->references.len; i++) {
         const JsNode *use = name->references.items[i];
-        if (value_read(use) || program_in_template(&document->program, use) || use->parent->kind >= JS_TYPE_DECLARATION) continue;
+        if (value_read(use) || program_in_template(&document->program, use) || use->parent->kind >= JS_TYPE_DECLARATION)
+            continue;
         if (needs_value(use) || is_taken_for_value(review->arena, document, use))
             REVIEW_FIND(review, RULE_REF_VALUE, CHANGE, use, use->text, STR("uses the ref itself"),
                         STR_CAT(review->arena, STR("write `"), use->text, STR(".value`")));

@@ -1,6 +1,6 @@
 /* Vue 2 made an object itself reactive. Vue 3 leaves it alone, and hands out a proxy in its place. */
-#include "tools/migrate/project/composition.h"
 #include "tools/migrate/edit/change.h"
+#include "tools/migrate/project/composition.h"
 #include "tools/migrate/project/values.h"
 #include "tools/migrate/rules/script/reactivity/mutations.h"
 
@@ -139,7 +139,8 @@ static bool is_changed_by_its_module(Arena *arena, Origin object) {
     unsigned looks = 0;
     JsNodeVec blind = program_accesses(&object.document->program, STR(COMPUTED_WRITE));
     for (uint32_t i = 0; i < blind.len && i < MOST_LOOKS; i++)
-        if (script_function_around(blind.items[i]) && names_object(arena, object, access_object(blind.items[i]))) return true;
+        if (script_function_around(blind.items[i]) && names_object(arena, object, access_object(blind.items[i])))
+            return true;
     JS_EACH(entry, object.node->kind == JS_OBJECT ? object.node : NULL, JS_ROLE_ITEM) {
         JsNodeVec accesses = program_accesses(&object.document->program, js_key_text(entry));
         for (uint32_t i = 0; i < accesses.len; i++) {

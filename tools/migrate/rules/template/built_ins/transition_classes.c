@@ -72,7 +72,7 @@ static bool report_start_class(Pair *pair, Str name, Str phase, Span span) {
                               .severity = sheet ? CHANGE : DEPENDS,
                               .span = span,
                               .subjects = {start->name},
-                              .decided_by = (sheet ? sheet : start->places.items[0].document)->path});
+                              .decided_by = sheet ? sheet->path : STR_NONE});
     return true;
 }
 

@@ -65,8 +65,8 @@ static void explain_keys(Pair *pair, const Listener *older, const Listener *newe
     } else {
         bool is_lost = str_equal(older->handler.text, newer->handler.text) && older->keys.len &&
                        (newer->keys.len < older->keys.len || ascii_is_digit(older->keys.items[0].ptr[0]));
-        FIND_LOSS(diff, is_lost ? LOST_SURELY : LOST_NOTHING, RULE_LISTENER_DIFFERS, newer->span, newer->written, STR("lets other keys through to"),
-             STR("applies these keys to"));
+        FIND_LOSS(diff, is_lost ? LOST_SURELY : LOST_NOTHING, RULE_LISTENER_DIFFERS, newer->span, newer->written,
+                  STR("lets other keys through to"), STR("applies these keys to"));
     }
 }
 

@@ -80,7 +80,9 @@ void report_mismatch(Diff *diff, const Frame *frame, const ModelNode *older, con
     else if (!older && !frame->outer && frame->older->nodes.len && was_beside_root(diff))
         FIND(diff, RULE_MULTIPLE_ROOTS, CHANGE, span, describe(diff->arena, newer));
     else
-        diff_add_loss(diff, loss_of(older, newer), &(Finding){&RULE_STRUCTURE_DIFFERS, CHANGE, span, .subjects = {describe(diff->arena, older), describe(diff->arena, newer)}});
+        diff_add_loss(diff, loss_of(older, newer),
+                      &(Finding){&RULE_STRUCTURE_DIFFERS, CHANGE, span,
+                                 .subjects = {describe(diff->arena, older), describe(diff->arena, newer)}});
 }
 
 void check_forwarded_outlet(Pair *pair) {
