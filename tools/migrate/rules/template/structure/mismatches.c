@@ -63,10 +63,8 @@ static bool was_beside_root(const Diff *diff) {
 static Loss loss_of(const ModelNode *older, const ModelNode *newer) {
     if (!newer) return (Loss){.kind = LOST_NODE};
     /* A tag that has lost its v-if or its v-for. */
-    const ModelList *inside = !older                        ? NULL
-                              : older->kind == MODEL_LOOP   ? older->rows
-                              : older->kind == MODEL_CHOICE ? older->branches.items[0].body
-                                                            : NULL;
+    const ModelList *inside = older && older->kind == MODEL_LOOP ? older->rows : NULL;
+    if (older && older->kind == MODEL_CHOICE && older->branches.len == 1) inside = older->branches.items[0].body;
     const Tag *tag = inside ? model_sole_tag(inside) : NULL;
     bool is_bare = tag && newer->kind == MODEL_TAG && str_equal(tag->name.text, newer->tag->name.text) &&
                    !model_directive(newer->tag, DIRECTIVE_SHOW);
