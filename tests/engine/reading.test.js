@@ -90,3 +90,10 @@ test('a template literal over several lines is no edit, though Vue 2 takes its i
   const files = { 'a.vue': component('<div>\n    <p v-for="n in all" :title="`${$slots.a}\n      ${n}`" />\n  </div>') }
   assert.deepEqual(named(findingsIn(tree(t, files), ['--before', tree(t, files)]).filter(each => /differs/.test(each.rule))), [])
 })
+
+test('--before finds the key of a $set that has become a name', t => {
+  const marks = code => ({ 'a.vue': component('<p />', `export default { methods: { mark(pupil) { ${code} } } }`) })
+  const old = tree(t, marks('this.$set(this.marks, pupil, 5)'))
+  assert.deepEqual(named(findingsIn(tree(t, marks('this.marks.pupil = 5')), ['--before', old])), ['a.vue:6 change key-became-name'])
+  assert.deepEqual(findingsIn(tree(t, marks('this.marks[pupil] = 5')), ['--before', old]), [])
+})

@@ -50,9 +50,21 @@ test('docs/rules.md is current', () => {
 
 // The rules of component libraries are held against those libraries, in tests/libraries. Those that take
 // several files are held against whole projects, in tests/proofs.
-test('every rule has a case', () => {
-  const elsewhere = /^library-|-package$|^(attribute-to-prop|dropped-prop|unheard-event)$/
-  assert.deepEqual([...RULES].sort(), [...EXAMPLES.keys()].filter(rule => !elsewhere.test(rule)).sort())
+// Rules that take real libraries, style compilers or two trees are proved by a test of their own.
+const OWN_TESTS = {
+  'tests/libraries': /^library-/,
+  'tests/migrate/packages.test.js': /-package$/,
+  'tests/migrate/styles.test.js': /^(deep-selector|deep-argument|unread-style)$/,
+  'tests/proofs/interface-slips.test.js': /^(dropped-prop|prop-leaves-attrs|unheard-event)$/,
+  'tests/engine/reading.test.js': /^(unreadable-script|key-became-name)$/,
+}
+
+test('every rule has a case here, or a proof', () => {
+  const folder = path.join(__dirname, '../proofs/cases')
+  const proved = fs.readdirSync(folder).flatMap(name => Object.values(require(path.join(folder, name))).map(({ rule }) => rule))
+  const all = [...fs.readFileSync(RULES_PAGE, 'utf8').matchAll(/^### (.+)$/gm)].map(([, rule]) => rule)
+  const hasOwnTest = rule => Object.values(OWN_TESTS).some(pattern => pattern.test(rule))
+  assert.deepEqual(all.filter(rule => !RULES.includes(rule) && !proved.includes(rule) && !hasOwnTest(rule)), [])
 })
 
 for (const [rule, each] of Object.entries(CASES)) {

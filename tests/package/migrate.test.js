@@ -18,7 +18,7 @@ test('diff finds a change, with its place and its texts', () => {
 
 test('diff judges a migration', () => {
   assert.deepEqual(changes(BEFORE, { after: BEFORE.replace(':page.sync', 'v-model:page') }), [])
-  assert.notDeepEqual(changes(BEFORE, { after: BEFORE.replace(':page.sync', 'v-model:size') }), [])
+  assert.notDeepEqual(changes(BEFORE, { after: BEFORE.replace(' :page.sync="page"', '') }), [])
 })
 
 test('diff takes a bare template, and each side\'s options', () => {

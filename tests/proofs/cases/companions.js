@@ -56,7 +56,8 @@ module.exports = {
   'a page that is not found': routing('router-wildcard', { routes: '{ path: \'/a-*\', component: Other }, { path: \'*\', component: Page }' },
     [go('/x/y'), go('/a-b')]),
   'back to the top': routing('router-scroll', { options: '\n  scrollBehavior: () => ({ x: 0, y: 7 }),', routes: '{ path: \'/a\', component: Page }' },
-    [({ window }) => (window.scrollTo = (to, y) => globalThis.log(to.top ?? y)), () => go('/a')().then(() => new Promise(setImmediate))]),
+    [({ window }) => (window.scrollTo = (to, y) => globalThis.log(to.top ?? y)), () => go('/a')().then(() => new Promise(setImmediate)),
+      ({ window }) => (window.scrollTo = () => {})]),
   'members of the router': routing('router-member', {
     routes: '{ path: \'/a\', name: \'a\', component: Page }',
     app: '<div><router-view /><b @click="ask" /></div>',
