@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 OBJCOPY ?= objcopy
 # Raised when a program built against an older duovue.h would no longer work.
-ABI := 0
+ABI := 1
 
 .PHONY: install uninstall
 

@@ -8,20 +8,21 @@
 #define SEVERITY_WORDS "cosmetic|depends|change|error"
 
 static const char USAGE[] = "Usage: duovue diff [OPTION...] PATH...\n"
-                            "Shows what will behave differently under Vue 3, by comparing what both compilers emit.\n"
-                            "Give it folders: it reads their scripts to learn what child components accept.\n";
+                            "Shows what a project's templates, scripts and styles will do differently under Vue 3.\n"
+                            "With --fix, it rewrites what can be rewritten safely.\n";
 
 static const char EXAMPLES[] =
     "  duovue diff src                               what changes, and how to mend it\n"
     "  duovue diff --code src/App.vue                both outputs for one template\n"
-    "  duovue diff --fix --dry-run src               the rewrites that it can verify, as a patch\n"
+    "  duovue diff --fix .                           migrate the project\n"
+    "  duovue diff --fix --dry-run .                 the same, as a patch\n"
     "  duovue diff --before ../old/src src           did the migration keep the behaviour?\n"
     "  duovue diff --format html src > report.html   a page to share\n"
     "  duovue diff --baseline duovue.baseline src    fail only on new findings\n";
 
 static const Option COMPARING_FLAGS[] = {
     {"before", OPTION_TEXT, FIELD(before), "OLD", .help = "compare OLD, as Vue 2, with PATH, as Vue 3"},
-    {"project", OPTION_LIST, FIELD(project_folders), "DIR", .help = "also learn child components from this folder"},
+    {"project", OPTION_LIST, FIELD(project_folders), "DIR", .help = "also read this folder, but do not judge it"},
     {"ignore-component", OPTION_LIST, FIELD(ignored_components), "GLOB",
      .help = "do not judge these components' interfaces, such as 'el-*'"},
     {"disable-rule", OPTION_LIST, FIELD(disabled_rules), "RULE", .help = "leave this rule's findings out"},
@@ -30,7 +31,7 @@ static const Option COMPARING_FLAGS[] = {
 
 static const Option FIXING_FLAGS[] = {
     {"fix", OPTION_CHOICE, FIELD(fix), "vue3|both", .first = FIX_FOR_VUE3, .implied = "vue3",
-     .help = "rewrite the templates; with both, only in ways that Vue 2.7 takes too"},
+     .help = "rewrite the files; with both, only in ways that Vue 2.7 takes too"},
     {"dry-run", OPTION_FLAG, FIELD(dry_run), .help = "change no file: print a patch, or mark the findings in --format"},
     {"filters-via", OPTION_TEXT, FIELD(filters_via), "NAME", .help = "call global filters on this, as in '$filters'"},
     {0}};
