@@ -18,8 +18,8 @@ const PUG = `<template lang="pug">
     .row(@keyup.13='send')
 </template>
 `
-const HTML = `<div class="page"><x-pager class="top" title="(" :page.sync="page"></x-pager><x-list><x-pager :size="size" \
-:page.sync="page"></x-pager></x-list><p>Total: <b>{{ sum | money }}</b></p><div class="row" @keyup.13="send"></div></div>`
+const HTML = '<div class="page"><x-pager class="top" title="(" :page.sync="page"></x-pager><x-list><x-pager :size="size" \
+:page.sync="page"></x-pager></x-list><p>Total: <b>{{ sum | money }}</b></p><div class="row" @keyup.13="send"></div></div>'
 const FLAGS = ['--preprocess', 'pug=cat page.txt']
 
 test('each finding is on its line and column', t => {

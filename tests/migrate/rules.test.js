@@ -61,7 +61,8 @@ const OWN_TESTS = {
 
 test('every rule has a case here, or a proof', () => {
   const folder = path.join(__dirname, '../proofs/cases')
-  const proved = fs.readdirSync(folder).flatMap(name => Object.values(require(path.join(folder, name))).map(({ rule }) => rule))
+  const proved = fs.readdirSync(folder)
+    .flatMap(name => Object.values(require(path.join(folder, name))).map(({ rule }) => rule))
   const all = [...fs.readFileSync(RULES_PAGE, 'utf8').matchAll(/^### (.+)$/gm)].map(([, rule]) => rule)
   const hasOwnTest = rule => Object.values(OWN_TESTS).some(pattern => pattern.test(rule))
   assert.deepEqual(all.filter(rule => !RULES.includes(rule) && !proved.includes(rule) && !hasOwnTest(rule)), [])

@@ -54,7 +54,8 @@ test('fix takes its options', () => {
 
 const SIZER = 'export default { props: [\'a\'], beforeDestroy() {} }\n'
 const sizer = t => project(t, { 'App.vue': '<template><p /></template>\n', 'sizer.js': SIZER })
-const rulesIn = ({ files }) => files.flatMap(file => file.findings.map(({ rule, line }) => [path.basename(file.path), rule, line]))
+const rulesIn = ({ files }) =>
+  files.flatMap(file => file.findings.map(({ rule, line }) => [path.basename(file.path), rule, line]))
 
 test('diffProject judges scripts too, alone or against an old tree', t => {
   const [old, current] = [sizer(t), sizer(t)]

@@ -137,7 +137,8 @@ function fire(body, { fire: type, on = '*', value, ...init }) {
   for (const element of on === 'window' ? [window] : body.querySelectorAll(on)) {
     if (value !== undefined) element.value = value
     // Vue 3 drops a bubbling event that starts in the millisecond in which a listener was added.
-    element.dispatchEvent(Object.assign(new window[kind](type, { bubbles: true, cancelable: true, ...init }), { _vts: Infinity }))
+    const event = new window[kind](type, { bubbles: true, cancelable: true, ...init })
+    element.dispatchEvent(Object.assign(event, { _vts: Infinity }))
   }
 }
 
@@ -178,7 +179,8 @@ async function runApplication(vue, files, use = {}) {
   const onError = error => errors.push(String(error?.message ?? error))
   const Vue = vue === 2 ? freshVue2() : watchedVue3(onError, apps)
   if (vue === 2) Object.assign(Vue.config, { errorHandler: onError, warnHandler() {} })
-  const modules = { vue: Vue, ...Object.fromEntries(Object.entries(packages).map(([name, make]) => [name, make(vue, Vue)])) }
+  const made = Object.entries(packages).map(([name, make]) => [name, make(vue, Vue)])
+  const modules = { vue: Vue, ...Object.fromEntries(made) }
   const start = entry ?? ['main.js', 'src/main.js', 'App.vue', 'src/App.vue'].find(name => name in files)
   body.innerHTML = '<div id="app"></div>'
   globalThis.log = (...args) => void logged.push(describe(args))

@@ -17,7 +17,7 @@ const { project, run } = require('./command')
  * @property {RegExp} [left] --fix must decline, for this reason. Otherwise it must mend the project.
  * @property {Files} [onceFixed] it must still differ once all else is mended, and these files are put in
  * @property {Record<string, string | RegExp>} [written] what some files must then be, or match
- * @property {Files} [after] a migration by hand, given as the files that differ: it behaves as before, and passes --before
+ * @property {Files} [after] the files that a migration by hand changes: it behaves as before, and passes --before
  * @property {string[]} [args] more flags for the command
  *
  * @typedef {Claims & import('./application').Use} Proof
@@ -38,7 +38,8 @@ function findingsIn(cwd, args = []) {
 
 /** @returns {Files} */
 function readTree(folder) {
-  const names = fs.readdirSync(folder, { recursive: true }).filter(name => fs.statSync(path.join(folder, name)).isFile())
+  const names = fs.readdirSync(folder, { recursive: true })
+    .filter(name => fs.statSync(path.join(folder, name)).isFile())
   return Object.fromEntries(names.sort().map(name => [name, fs.readFileSync(path.join(folder, name), 'utf8')]))
 }
 

@@ -34,7 +34,8 @@ export default router
 }
 
 // Vue Router 4 renders the first page a moment later.
-const routing = (rule, setting, steps, more) => ({ ...common, rule, files: routed(setting), steps: [settle, ...steps], from: 1, ...more })
+const routing = (rule, setting, steps, more) =>
+  ({ ...common, rule, files: routed(setting), steps: [settle, ...steps], from: 1, ...more })
 
 const translated = (template, language = '') => ({
   ...manifest({ 'vue-i18n': '^8.28.2' }),

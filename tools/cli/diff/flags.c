@@ -11,14 +11,13 @@ static const char USAGE[] = "Usage: duovue diff [OPTION...] PATH...\n"
                             "Shows what a project's templates, scripts and styles will do differently under Vue 3.\n"
                             "With --fix, it rewrites what can be rewritten safely.\n";
 
-static const char EXAMPLES[] =
-    "  duovue diff src                               what changes, and how to mend it\n"
-    "  duovue diff --code src/App.vue                both outputs for one template\n"
-    "  duovue diff --fix .                           migrate the project\n"
-    "  duovue diff --fix --dry-run .                 the same, as a patch\n"
-    "  duovue diff --before ../old/src src           did the migration keep the behaviour?\n"
-    "  duovue diff --format html src > report.html   a page to share\n"
-    "  duovue diff --baseline duovue.baseline src    fail only on new findings\n";
+static const char EXAMPLES[] = "  duovue diff src                               what changes, and how to mend it\n"
+                               "  duovue diff --code src/App.vue                both outputs for one template\n"
+                               "  duovue diff --fix .                           migrate the project\n"
+                               "  duovue diff --fix --dry-run .                 the same, as a patch\n"
+                               "  duovue diff --before ../old/src src           did the migration keep the behaviour?\n"
+                               "  duovue diff --format html src > report.html   a page to share\n"
+                               "  duovue diff --baseline duovue.baseline src    fail only on new findings\n";
 
 static const Option COMPARING_FLAGS[] = {
     {"before", OPTION_TEXT, FIELD(before), "OLD", .help = "compare OLD, as Vue 2, with PATH, as Vue 3"},

@@ -19,8 +19,7 @@ static void add_finding(AnnotationLog *log, Buf *text, const Cause *cause, size_
     annotation_log_add(log, text->arena,
                        &(Annotation){found->path, rule->name, annotation_level_of(found->severity),
                                      message_of(text, found, cause), found->start, found->end,
-                                     baseline_key_of(text->arena, found),
-                                     rule});
+                                     baseline_key_of(text->arena, found), rule});
 }
 
 /* One use of each cause comes first, so that the few annotations which are shown tell of different things. */

@@ -252,7 +252,8 @@ static Str member_for_helper(const JsNode *name) {
 /* Turns `slotNodes($slots.a?.())` into `$slots.a`. */
 static void rewrite_slot_nodes(JsNode *call) {
     const JsNode *given = call->first->next;
-    if (!JS_IS_NAMED(call->first, SLOT_NODES_HELPER) || !js_is(given, JS_CALL) || given->first->kind != JS_MEMBER) return;
+    if (!JS_IS_NAMED(call->first, SLOT_NODES_HELPER) || !js_is(given, JS_CALL) || given->first->kind != JS_MEMBER)
+        return;
     const JsNode *slot = given->first;
     call->kind = JS_MEMBER;
     call->flags = (slot->flags & JS_COMPUTED) | SUPPLIED;
@@ -354,7 +355,8 @@ static Str without_indentation(Arena *arena, Str text) {
     if (!str_has_byte(text, '\n')) return text;
     Buf kept = buf_new(arena, text.len);
     for (size_t i = 0; i < text.len; i++)
-        if (!kept.len || kept.ptr[kept.len - 1] != '\n' || (text.ptr[i] != ' ' && text.ptr[i] != '\t')) buf_put_char(&kept, text.ptr[i]);
+        if (!kept.len || kept.ptr[kept.len - 1] != '\n' || (text.ptr[i] != ' ' && text.ptr[i] != '\t'))
+            buf_put_char(&kept, text.ptr[i]);
     return buf_finish(&kept);
 }
 
@@ -416,7 +418,8 @@ static bool is_slot_call(const Printer *printer, const JsNode *node) {
 
 static void leave(Printer *printer, const JsNode *node, bool opened) {
     Buf *out = &printer->out;
-    if (is_slot_call(printer, node) || ((printer->is_vue2 || node->flags & SUPPLIED) && is_slot_member(node) && reads_slot_nodes(printer, node)))
+    if (is_slot_call(printer, node) ||
+        ((printer->is_vue2 || node->flags & SUPPLIED) && is_slot_member(node) && reads_slot_nodes(printer, node)))
         BUF_PUT(out, "()");
     else if (opened && !is_transparent(node))
         buf_put_char(out, ')');

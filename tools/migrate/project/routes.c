@@ -4,7 +4,8 @@ enum { DEEPEST = 32 };
 
 /* ---- Calls of a package ---- */
 
-static void add_calls(Arena *arena, const Document *document, const JsName *name, Str package, Str export, JsNodeVec *calls) {
+static void add_calls(Arena *arena, const Document *document, const JsName *name, Str package, Str export,
+                      JsNodeVec *calls) {
     for (uint32_t i = 0; name && i < name->references.len; i++) {
         const JsNode *callee = js_with_casts(name->references.items[i]);
         if (callee->role == JS_ROLE_OBJECT) callee = js_with_casts(callee->parent);
@@ -20,7 +21,8 @@ JsNodeVec calls_of_export(Arena *arena, const Document *document, Str package, S
         if (!str_equal(import->specifier, package)) continue;
         if (js_is(import->node->parent, JS_DECLARATOR))
             add_calls(arena, document, js_name_of(import->node->parent->first), package, export, &calls);
-        JS_EACH(specifier, import->node, JS_ROLE_ITEM) add_calls(arena, document, js_name_of(specifier->last), package, export, &calls);
+        JS_EACH(specifier, import->node, JS_ROLE_ITEM)
+        add_calls(arena, document, js_name_of(specifier->last), package, export, &calls);
     }
     return calls;
 }
@@ -64,7 +66,8 @@ static void note_route(const Indexing *indexing, const Route *route) {
     MapEntry *entry = map_entry(arena, &index->by_document, route->document->path, NULL);
     if (!entry->value) entry->value = ARENA_NEW(arena, RouteVec);
     VEC_PUSH(arena, (RouteVec *)entry->value, route);
-    for (size_t slash = 0, depth = 0; depth++ < DEEPEST && (slash = str_find_byte(route->path, '/', slash)) != STR_NOT_FOUND; slash++) {
+    for (size_t slash = 0, depth = 0;
+         depth++ < DEEPEST && (slash = str_find_byte(route->path, '/', slash)) != STR_NOT_FOUND; slash++) {
         Str above = str_slice(route->path, 0, slash ? slash : 1);
         if (slash + 1 < route->path.len && !script_entry(route->object, STR("redirect")) && !is_nested_in(route, above))
             map_set(arena, &index->strays, above, (void *)route);
@@ -74,13 +77,16 @@ static void note_route(const Indexing *indexing, const Route *route) {
 static void read_routes(Indexing *indexing, Origin value, const Route *parent, int depth) {
     Arena *arena = indexing->arena;
     if (!value.node || depth == DEEPEST) return;
-    if (!map_add(arena, &indexing->visited, str_copy(arena, (Str){(const char *)&value.node, sizeof(JsNode *)}))) return;
+    if (!map_add(arena, &indexing->visited, str_copy(arena, (Str){(const char *)&value.node, sizeof(JsNode *)})))
+        return;
     if (value.node->kind == JS_ARRAY) {
         JS_EACH_CHILD(item, value.node)
-            read_routes(indexing, project_origin(arena, value.document, item->kind == JS_SPREAD ? item->first : item), parent, depth + 1);
+        read_routes(indexing, project_origin(arena, value.document, item->kind == JS_SPREAD ? item->first : item),
+                    parent, depth + 1);
     } else if (value.node->kind == JS_CALL && STR_IS(js_key_text(value.node->first), "concat")) {
         JS_EACH_CHILD(part, value.node)
-            read_routes(indexing, project_origin(arena, value.document, part->role == JS_ROLE_CALLEE ? part->first : part), parent, depth + 1);
+        read_routes(indexing, project_origin(arena, value.document, part->role == JS_ROLE_CALLEE ? part->first : part),
+                    parent, depth + 1);
     } else if (script_entry(value.node, STR("path"))) {
         Route *route = ARENA_NEW(arena, Route);
         *route = (Route){value.document, value.node, .parent = parent};
@@ -103,9 +109,9 @@ static void read_routers(Indexing *indexing, const Document *document, Str expor
 
 static bool styles_active_links(const CssSheet *sheet) {
     CSS_EACH_NODE(node, sheet)
-        CSS_EACH_SELECTOR(selector, node->selectors)
-            CSS_EACH_PART(part, selector)
-                if (STR_IS(part->name, "router-link-active")) return true;
+    CSS_EACH_SELECTOR(selector, node->selectors)
+    CSS_EACH_PART(part, selector)
+    if (STR_IS(part->name, "router-link-active")) return true;
     return false;
 }
 
@@ -120,7 +126,8 @@ const RouteIndex *index_routes(Arena *arena, const DocumentVec *documents) {
     for (uint32_t i = 0; index->routers.len && i < documents->len; i++) {
         const Document *document = documents->items[i];
         const Program *program = &document->program;
-        index->waits_for_router |= program_accesses(program, STR("isReady")).len || program_accesses(program, STR("onReady")).len;
+        index->waits_for_router |=
+            program_accesses(program, STR("isReady")).len || program_accesses(program, STR("onReady")).len;
         index->reads_path_match |= program_accesses(program, STR("pathMatch")).len > 0;
         for (uint32_t j = 0; !index->styles_active_links && j < document->styles.len; j++)
             index->styles_active_links = styles_active_links(&document->styles.items[j].sheet);

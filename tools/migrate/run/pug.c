@@ -12,7 +12,7 @@ enum { FARTHEST_TAG = 8, FARTHEST_WORD = 8192 };
 
 typedef struct {
     Arena *arena;
-    Str text; /* up to the end of the template */
+    Str text;             /* up to the end of the template */
     VEC(uint32_t) starts; /* where a tag may begin */
     uint32_t *of_node;    /* where each node of the markup stands */
 } Following;
@@ -31,10 +31,14 @@ static uint32_t skip_attributes(Str text, uint32_t at) {
     char quote = 0;
     for (int depth = 0; at < text.len; at++) {
         char c = text.ptr[at];
-        if (c == '\\') at++;
-        else if (quote) quote = c == quote ? 0 : quote;
-        else if (c == '\'' || c == '"' || c == '`') quote = c;
-        else if ((depth += (c == '(') - (c == ')')) == 0) return at + 1;
+        if (c == '\\')
+            at++;
+        else if (quote)
+            quote = c == quote ? 0 : quote;
+        else if (c == '\'' || c == '"' || c == '`')
+            quote = c;
+        else if ((depth += (c == '(') - (c == ')')) == 0)
+            return at + 1;
     }
     return (uint32_t)text.len;
 }
@@ -42,9 +46,12 @@ static uint32_t skip_attributes(Str text, uint32_t at) {
 /* Gives the end of a tag's name, classes, id and attributes. */
 static uint32_t skip_tag(Str text, uint32_t at) {
     while (at < text.len) {
-        if (text.ptr[at] == '(') at = skip_attributes(text, at);
-        else if (is_name_byte(text.ptr[at]) || text.ptr[at] == '.' || text.ptr[at] == '#') at++;
-        else break;
+        if (text.ptr[at] == '(')
+            at = skip_attributes(text, at);
+        else if (is_name_byte(text.ptr[at]) || text.ptr[at] == '.' || text.ptr[at] == '#')
+            at++;
+        else
+            break;
     }
     return at;
 }
@@ -59,7 +66,8 @@ static uint32_t read_line(Following *following, uint32_t at) {
     }
     for (; !is_line_end_at(text, at); at++) {
         bool opens = text.ptr[at] == '<' || (text.ptr[at] == '[' && text.ptr[at - 1] == '#');
-        if (opens && at + 1 < text.len && text.ptr[at + 1] != '/') VEC_PUSH(following->arena, &following->starts, at + 1);
+        if (opens && at + 1 < text.len && text.ptr[at + 1] != '/')
+            VEC_PUSH(following->arena, &following->starts, at + 1);
     }
     return at;
 }
@@ -77,7 +85,8 @@ static void find_starts(Following *following, uint32_t at) {
 /* ---- Following the markup ---- */
 
 static bool is_word_at(Str text, size_t at, Str word) {
-    return str_starts_with(str_from(text, at), word) && (at + word.len == text.len || !is_name_byte(text.ptr[at + word.len]));
+    return str_starts_with(str_from(text, at), word) &&
+           (at + word.len == text.len || !is_name_byte(text.ptr[at + word.len]));
 }
 
 static bool is_tag_at(Str text, uint32_t at, Str tag) {
@@ -85,7 +94,8 @@ static bool is_tag_at(Str text, uint32_t at, Str tag) {
 }
 
 static Str near(const Following *following, uint32_t from) {
-    return str_slice(following->text, 0, from + FARTHEST_WORD < following->text.len ? from + FARTHEST_WORD : following->text.len);
+    return str_slice(following->text, 0,
+                     from + FARTHEST_WORD < following->text.len ? from + FARTHEST_WORD : following->text.len);
 }
 
 static void follow_nodes(Following *following, const Markup *markup, uint32_t start) {
@@ -93,7 +103,8 @@ static void follow_nodes(Following *following, const Markup *markup, uint32_t st
     following->of_node[0] = start;
     for (uint32_t i = 0, next = 0, last = start; i < markup->nodes.len; i++) {
         const Node *node = markup->nodes.items[i];
-        for (uint32_t tried = next; node->kind == NODE_ELEMENT && tried < following->starts.len && tried < next + FARTHEST_TAG; tried++) {
+        for (uint32_t tried = next;
+             node->kind == NODE_ELEMENT && tried < following->starts.len && tried < next + FARTHEST_TAG; tried++) {
             if (!is_tag_at(following->text, following->starts.items[tried], node->tag)) continue;
             last = following->starts.items[tried];
             next = tried + 1;
@@ -108,7 +119,8 @@ static void follow_nodes(Following *following, const Markup *markup, uint32_t st
 static Span find_attribute(Str text, Span tag, Str name) {
     for (size_t at = tag.start; (at = str_find(str_slice(text, 0, tag.end), name, at)) != STR_NOT_FOUND; at++) {
         char before = text.ptr[at - 1];
-        if ((is_html_space(before) || strchr("(,'\"", before)) && is_word_at(text, at, name) && text.ptr[at + name.len] != '.')
+        if ((is_html_space(before) || strchr("(,'\"", before)) && is_word_at(text, at, name) &&
+            text.ptr[at + name.len] != '.')
             return span_of(at, at + name.len);
     }
     return (Span){0};
@@ -132,7 +144,8 @@ static Span place_of(const Following *following, const Markup *markup, const duo
 
 static const duovue_block *pug_block(const Document *component) {
     for (const duovue_block *block = component->blocks; block < component->blocks + component->block_count; block++) {
-        Str lang = STR_IS(block->type, "template") && !block_attribute(block, STR("src")) ? template_language(block) : STR_NONE;
+        Str lang = STR_IS(block->type, "template") && !block_attribute(block, STR("src")) ? template_language(block)
+                                                                                          : STR_NONE;
         if (STR_IS(lang, "pug") || STR_IS(lang, "jade")) return block;
     }
     return NULL;
@@ -152,7 +165,8 @@ void place_in_pug(Arena *arena, const Document *component, Str text, const Publi
     Locator locator = locator_new(arena, text);
     for (duovue_finding *found = findings->items; found < findings->items + findings->len; found++) {
         if (!str_equal(found->path, html->shown) || found->side != DUOVUE_DIALECT_VUE3 || !found->start.line) continue;
-        found->marked = str_slice(found->text, found->start.offset, found->end.line ? found->end.offset : found->start.offset);
+        found->marked =
+            str_slice(found->text, found->start.offset, found->end.line ? found->end.offset : found->start.offset);
         Span place = place_of(&following, html->markup, found);
         found->start = locate(&locator, place.start);
         found->end = locate(&locator, place.end);

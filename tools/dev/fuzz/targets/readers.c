@@ -62,7 +62,8 @@ static void read_baseline(FuzzInput *input) {
     Str path = take_part(input);
     if (path.len && !str_has_byte(path, '\0'))
         VEC_PUSH(input->arena, &baseline_file(&first, input->arena, path)->keys,
-                 baseline_key(input->arena, "rule", input->text, (duovue_position){0}, (duovue_position){.offset = (uint32_t)input->text.len}));
+                 baseline_key(input->arena, "rule", input->text, (duovue_position){0},
+                              (duovue_position){.offset = (uint32_t)input->text.len}));
     Str written = baseline_text(&first, input->arena);
     REQUIRE(!baseline_parse(&second, input->arena, written).message);
     REQUIRE(str_equal(baseline_text(&second, input->arena), written));

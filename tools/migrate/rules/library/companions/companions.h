@@ -15,7 +15,8 @@ static inline bool depends_on(const Document *document, Str package) {
 
 static inline bool has_router(const Document *document) {
     const Package *package = document->links->package;
-    return document->project->routes->routers.len || depends_on(document, STR("vue-router")) || (package && package->is_nuxt);
+    return document->project->routes->routers.len || depends_on(document, STR("vue-router")) ||
+           (package && package->is_nuxt);
 }
 
 bool is_router(Arena *arena, const Document *document, const JsNode *node);
@@ -29,7 +30,8 @@ static inline bool is_instance_property(const JsNode *node, Str name) {
 }
 
 /* Turns `new X(` into a call of what the package exports under that name. */
-static inline void replace_constructor(Change *change, const Document *document, const JsNode *creation, Str package, Str name) {
+static inline void replace_constructor(Change *change, const Document *document, const JsNode *creation, Str package,
+                                       Str name) {
     change_replace(change, document, (Span){creation->span.start, creation->first->span.end},
                    change_import(change, document, package, name, name));
 }

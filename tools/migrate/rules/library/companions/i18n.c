@@ -13,8 +13,10 @@ static Refusal mend_creation(Change *change, const Finding *finding) {
     replace_constructor(change, document, creation, I18N, STR("createI18n"));
     if (!options) change_replace(change, document, (Span){creation->first->span.end, creation->span.end}, STR("({})"));
     const JsNode *formats = script_entry(options, STR("dateTimeFormats"));
-    if (formats && formats->flags & JS_SHORTHAND) change_insert(change, document, formats->span.start, STR("datetimeFormats: "));
-    if (formats && !(formats->flags & JS_SHORTHAND)) change_replace(change, document, formats->first->span, STR("datetimeFormats"));
+    if (formats && formats->flags & JS_SHORTHAND)
+        change_insert(change, document, formats->span.start, STR("datetimeFormats: "));
+    if (formats && !(formats->flags & JS_SHORTHAND))
+        change_replace(change, document, formats->first->span, STR("datetimeFormats"));
     return NULL;
 }
 
@@ -39,7 +41,8 @@ static const Rule RULE_I18N_CREATION = {
 static Refusal mend_global(Change *change, const Finding *finding) {
     const JsNode *reference = finding->node;
     if (reference->parent->flags & JS_SHORTHAND)
-        change_insert(change, finding->document, reference->span.end, STR_CAT(change_arena(change), STR(": "), reference->text, STR(".global")));
+        change_insert(change, finding->document, reference->span.end,
+                      STR_CAT(change_arena(change), STR(": "), reference->text, STR(".global")));
     else
         change_wrap(change, finding->document, reference->span, STR_NONE, STR(".global"));
     return NULL;
@@ -78,7 +81,8 @@ static bool wants_translator(const Review *review, const JsNode *reference) {
 
 static void check_references(Review *review, const JsNode *declaration) {
     const JsName *name = js_name_of(declaration);
-    if (!name || !name->references.len || !is_plugin(review->arena, project_origin(review->arena, review->document, name->references.items[0])))
+    if (!name || !name->references.len ||
+        !is_plugin(review->arena, project_origin(review->arena, review->document, name->references.items[0])))
         return;
     for (uint32_t i = 0; i < name->references.len; i++)
         if (wants_translator(review, name->references.items[i]))
@@ -98,7 +102,8 @@ static void check_plugins(Review *review) {
     }
     for (uint32_t i = 0; i < document->program.imports.len; i++) {
         const ProgramImport *import = &document->program.imports.items[i];
-        const Document *module = import->node->kind == JS_IMPORT ? project_import(review->arena, document, import->specifier) : NULL;
+        const Document *module =
+            import->node->kind == JS_IMPORT ? project_import(review->arena, document, import->specifier) : NULL;
         if (!module || module->kind != DOCUMENT_SCRIPT) continue;
         JS_EACH(specifier, import->node, JS_ROLE_ITEM) check_references(review, specifier->last);
     }
@@ -110,10 +115,13 @@ static Refusal mend_plural(Change *change, const Finding *finding) {
     const Document *document = finding->document;
     const JsNode *access = finding->node, *key = script_argument(access_call(access));
     const JsNode *count = key ? key->next : NULL, *values = count ? count->next : NULL;
-    if (!key || key->kind == JS_SPREAD || access->kind == JS_PROPERTY || access->flags & JS_COMPUTED) return "it is not called in place";
-    if (count && (count->kind == JS_SPREAD || project_values(change_arena(change), document, count).evident & (VALUE_TEXT | VALUE_OBJECT)))
+    if (!key || key->kind == JS_SPREAD || access->kind == JS_PROPERTY || access->flags & JS_COMPUTED)
+        return "it is not called in place";
+    if (count && (count->kind == JS_SPREAD ||
+                  project_values(change_arena(change), document, count).evident & (VALUE_TEXT | VALUE_OBJECT)))
         return "`t` takes only a number for the count";
-    if (values && (values->next || (values->kind != JS_OBJECT && values->kind != JS_ARRAY))) return "its third argument may be a locale";
+    if (values && (values->next || (values->kind != JS_OBJECT && values->kind != JS_ARRAY)))
+        return "its third argument may be a locale";
     Span name = access->kind == JS_MEMBER ? access->last->span : access->span;
     change_erase(change, document, (Span){name.end - 1, name.end});
     if (!values) return NULL;
@@ -143,7 +151,8 @@ static const Rule RULE_I18N_PLURAL = {
 
 static bool is_translator(Arena *arena, const Document *document, const JsNode *object) {
     if (STR_IS(js_key_text(object), "global")) object = access_object(object);
-    return object && (is_instance_property(object, STR("$i18n")) || is_plugin(arena, project_origin(arena, document, object)));
+    return object &&
+           (is_instance_property(object, STR("$i18n")) || is_plugin(arena, project_origin(arena, document, object)));
 }
 
 static void check_plurals(Review *review) {
@@ -151,7 +160,8 @@ static void check_plurals(Review *review) {
     int major = package_version(document->links->package, I18N).major;
     if (major == 9 || major == 10) return;
     JsNodeVec accesses = program_accesses(&document->program, STR("$tc"));
-    for (uint32_t i = 0; i < accesses.len; i++) REVIEW_FIND(review, RULE_I18N_PLURAL, CHANGE, accesses.items[i], STR("$tc"));
+    for (uint32_t i = 0; i < accesses.len; i++)
+        REVIEW_FIND(review, RULE_I18N_PLURAL, CHANGE, accesses.items[i], STR("$tc"));
     accesses = program_accesses(&document->program, STR("tc"));
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *object = access_object(accesses.items[i]);
@@ -163,13 +173,15 @@ static void check_plurals(Review *review) {
 /* ---- <i18n> ---- */
 
 static const Rule RULE_I18N_TAG = {
-    .info = {.name = "i18n-tag",
-             .topic = TOPIC_I18N,
-             .severity = CHANGE,
-             .summary = "`<i18n>` is now `<i18n-t>`",
-             .explanation = "Its `path` is called `keypath`, and it renders no `<span>` unless `tag` asks for one.",
-             .before = "<i18n path=\"terms\"><template #link><a href=\"/terms\">Terms</a></template></i18n>",
-             .after = "<i18n-t keypath=\"terms\" tag=\"span\"><template #link><a href=\"/terms\">Terms</a></template></i18n-t>"},
+    .info =
+        {.name = "i18n-tag",
+         .topic = TOPIC_I18N,
+         .severity = CHANGE,
+         .summary = "`<i18n>` is now `<i18n-t>`",
+         .explanation = "Its `path` is called `keypath`, and it renders no `<span>` unless `tag` asks for one.",
+         .before = "<i18n path=\"terms\"><template #link><a href=\"/terms\">Terms</a></template></i18n>",
+         .after =
+             "<i18n-t keypath=\"terms\" tag=\"span\"><template #link><a href=\"/terms\">Terms</a></template></i18n-t>"},
     .vue2 = "renders the message, with vue-i18n 8",
     .vue3 = "renders an unknown element, without the message",
     .help = "write <i18n-t keypath=\"...\" tag=\"span\">",
@@ -177,14 +189,19 @@ static const Rule RULE_I18N_TAG = {
 
 static void review(Review *review) {
     const Document *document = review->document;
-    if (!depends_on(document, I18N) && !depends_on(document, STR("@nuxtjs/i18n")) && !depends_on(document, STR("nuxt-i18n"))) return;
+    if (!depends_on(document, I18N) && !depends_on(document, STR("@nuxtjs/i18n")) &&
+        !depends_on(document, STR("nuxt-i18n")))
+        return;
     check_plugins(review);
     check_plurals(review);
     for (uint32_t i = 0; document->markup && i < document->markup->nodes.len; i++) {
         const Node *node = document->markup->nodes.items[i];
         if (IS_TAG(node, "i18n") && FIXED_OR_BOUND(node, "path"))
-            review_add(review, &(Finding){&RULE_I18N_TAG, CHANGE, .span = {node->span.start + 1, node->span.start + 1 + (uint32_t)node->tag.len}});
+            review_add(review,
+                       &(Finding){&RULE_I18N_TAG, CHANGE,
+                                  .span = {node->span.start + 1, node->span.start + 1 + (uint32_t)node->tag.len}});
     }
 }
 
-const RuleFamily FAMILY_LIBRARY_I18N = {RULES(&RULE_I18N_CREATION, &RULE_I18N_GLOBAL, &RULE_I18N_PLURAL, &RULE_I18N_TAG), review};
+const RuleFamily FAMILY_LIBRARY_I18N = {
+    RULES(&RULE_I18N_CREATION, &RULE_I18N_GLOBAL, &RULE_I18N_PLURAL, &RULE_I18N_TAG), review};

@@ -34,16 +34,19 @@ static void check_location(Review *review, const JsNode *location) {
     Str name = project_string(review->arena, document, script_entry_value(script_entry(location, STR("name"))));
     const Route *route = name.ptr ? map_get(&document->project->routes->by_name, name) : NULL;
     const JsNode *params = script_entry_value(script_entry(location, STR("params")));
-    for (const JsNode *entry = route && route->path.ptr && js_is(params, JS_OBJECT) ? params->first : NULL; entry; entry = entry->next) {
+    for (const JsNode *entry = route && route->path.ptr && js_is(params, JS_OBJECT) ? params->first : NULL; entry;
+         entry = entry->next) {
         Str key = js_key_text(entry);
         if (key.ptr && !path_names(route->path, key))
-            REVIEW_FIND(review, RULE_ROUTE_PARAMS, CHANGE, entry, key, STR("drops it, since the route's path does not name it"));
+            REVIEW_FIND(review, RULE_ROUTE_PARAMS, CHANGE, entry, key,
+                        STR("drops it, since the route's path does not name it"));
     }
 }
 
 static bool is_route(const JsNode *node) {
     const JsNode *value = script_follow(node);
-    return node && (is_instance_property(node, STR("$route")) || (js_is(value, JS_CALL) && STR_IS(script_called(value), "useRoute")));
+    return node && (is_instance_property(node, STR("$route")) ||
+                    (js_is(value, JS_CALL) && STR_IS(script_called(value), "useRoute")));
 }
 
 static void check_comparisons(Review *review) {
@@ -54,7 +57,8 @@ static void check_comparisons(Review *review) {
         if (test->op != JS_OP_STRICT_EQUAL && test->op != JS_OP_STRICT_NOT_EQUAL) continue;
         Values other = project_values(review->arena, review->document, test->first == param ? test->last : test->first);
         if (values_are(other, VALUE_NUMERIC | VALUE_BOOLEAN))
-            REVIEW_FIND(review, RULE_ROUTE_PARAMS, CHANGE, test, js_key_text(param), STR("makes it a string, so the two are never equal"));
+            REVIEW_FIND(review, RULE_ROUTE_PARAMS, CHANGE, test, js_key_text(param),
+                        STR("makes it a string, so the two are never equal"));
     }
 }
 
@@ -69,7 +73,8 @@ static const Rule RULE_ROUTER_LINK_ACTIVE = {
                             "only if that route is among the `children` of the link's own.",
              .language = "js",
              .before = "const routes = [{ path: '/shop', component: Shop }, { path: '/shop/sale', component: Sale }]",
-             .after = "const routes = [{ path: '/shop', children: [{ path: '', component: Shop }, { path: 'sale', component: Sale }] }]"},
+             .after = "const routes = [{ path: '/shop', children: [{ path: '', component: Shop }, { path: 'sale', "
+                      "component: Sale }] }]"},
     .vue2 = "marks the link as active at `{0}`, with Vue Router 3",
     .vue3 = "does not, since that route is not nested in the link's",
     .help = "nest the routes, or bind the class by `$route.path`",
@@ -82,7 +87,8 @@ static void check_link(Review *review, const Node *link) {
     const Attribute *to = FIXED_OR_BOUND(link, "to");
     const JsNode *location = to && markup_is_bound(to) ? js_unwrap(document_code(document, to)) : NULL;
     check_location(review, location);
-    if (!to || FIXED_OR_BOUND(link, "exact") || !(index->styles_active_links || FIXED_OR_BOUND(link, "active-class"))) return;
+    if (!to || FIXED_OR_BOUND(link, "exact") || !(index->styles_active_links || FIXED_OR_BOUND(link, "active-class")))
+        return;
     Str name = project_string(review->arena, document, script_entry_value(script_entry(location, STR("name"))));
     const Route *named = name.ptr ? map_get(&index->by_name, name) : NULL;
     Str path = named ? named->path : location ? project_string(review->arena, document, location) : to->text;
@@ -100,9 +106,10 @@ static const Rule RULE_ROUTE_WATCHER = {
              .topic = TOPIC_ROUTER,
              .severity = CHANGE,
              .summary = "A watcher of the route can also run while its page is being left",
-             .explanation = "Vue Router 3 removes a page before its watchers see the next route. With Vue Router 4 "
-                            "a page can outlast the change, as it does in `<Suspense>` and so in Nuxt. Its watcher then runs "
-                            "with another page's route, whose parameters are missing.",
+             .explanation =
+                 "Vue Router 3 removes a page before its watchers see the next route. With Vue Router 4 "
+                 "a page can outlast the change, as it does in `<Suspense>` and so in Nuxt. Its watcher then runs "
+                 "with another page's route, whose parameters are missing.",
              .language = "js",
              .before = "export default { watch: { '$route.params.id'(id) { this.load(id) } } }",
              .after = "export default { watch: { '$route.params.id'(id) { if (id) this.load(id) } } }"},
@@ -124,7 +131,9 @@ static void check_watchers(Review *review, const Component *component) {
     const Map *watchers = &component->definition->members[MEMBER_WATCHER];
     for (uint32_t i = 0; i < watchers->len; i++) {
         const Member *watcher = watchers->items[i].value;
-        const JsNode *handler = js_is(watcher->value, JS_OBJECT) ? script_entry_value(script_entry(watcher->value, STR("handler"))) : watcher->value;
+        const JsNode *handler = js_is(watcher->value, JS_OBJECT)
+                                    ? script_entry_value(script_entry(watcher->value, STR("handler")))
+                                    : watcher->value;
         if (STR_STARTS(watcher->name, "$route.params.") && js_is_function(handler) && !has_test(handler))
             REVIEW_FIND(review, RULE_ROUTE_WATCHER, CHANGE, watcher->node->first, watcher->name);
     }
@@ -148,11 +157,13 @@ static const Rule RULE_ROUTER_START = {
 };
 
 static bool is_tag(Arena *arena, const Node *node, Str kebab) {
-    return node->kind == NODE_ELEMENT && ascii_lower(node->tag.ptr[0]) == 'r' && str_equal(str_hyphenate(arena, node->tag), kebab);
+    return node->kind == NODE_ELEMENT && ascii_lower(node->tag.ptr[0]) == 'r' &&
+           str_equal(str_hyphenate(arena, node->tag), kebab);
 }
 
 static void check_start(Review *review, const Component *component) {
-    static const Str HOOKS[] = {STR_INIT("beforeCreate"), STR_INIT("data"), STR_INIT("created"), STR_INIT("beforeMount"), STR_INIT("mounted")};
+    static const Str HOOKS[] = {STR_INIT("beforeCreate"), STR_INIT("data"), STR_INIT("created"),
+                                STR_INIT("beforeMount"), STR_INIT("mounted")};
     const Document *document = review->document;
     if (!component || !component->definition || component->document != document || component->tag_uses.len ||
         document->project->routes->waits_for_router || (document->links->package && document->links->package->is_nuxt))

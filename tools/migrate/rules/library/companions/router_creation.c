@@ -16,7 +16,8 @@ static Str history_code(Change *change, const Document *document, const JsNode *
     Str hash = history_call(change, document, STR("createWebHashHistory"), base);
     if (name.ptr) return hash;
     bool is_operand = mode->kind == JS_IDENTIFIER || mode->kind == JS_MEMBER || mode->kind == JS_CALL;
-    return CHANGE_CODE(change, document, mode->span.start, is_operand ? "%0 === 'history' ? %1 : %2" : "(%0) === 'history' ? %1 : %2",
+    return CHANGE_CODE(change, document, mode->span.start,
+                       is_operand ? "%0 === 'history' ? %1 : %2" : "(%0) === 'history' ? %1 : %2",
                        code_of(document, mode), history_call(change, document, STR("createWebHistory"), base), hash);
 }
 
@@ -25,11 +26,12 @@ static Refusal mend_creation(Change *change, const Finding *finding) {
     const JsNode *creation = finding->node, *options = js_unwrap(script_argument(creation));
     if (!js_is(options, JS_OBJECT)) return "its options are not written in place";
     JS_EACH_CHILD(entry, options)
-        if (entry->kind == JS_SPREAD) return "a spread may hold its `mode` or `base`";
+    if (entry->kind == JS_SPREAD) return "a spread may hold its `mode` or `base`";
     const JsNode *mode = script_entry(options, STR("mode")), *base = script_entry(options, STR("base"));
     const JsNode *fallback = script_entry(options, STR("fallback")), *replaced = mode ? mode : base;
     replace_constructor(change, document, creation, ROUTER, STR("createRouter"));
-    Str history = history_code(change, document, script_entry_value(mode), base ? code_of(document, script_entry_value(base)) : STR(""));
+    Str history = history_code(change, document, script_entry_value(mode),
+                               base ? code_of(document, script_entry_value(base)) : STR(""));
     if (replaced)
         change_replace(change, document, replaced->span, STR_CAT(change_arena(change), STR("history: "), history));
     else
@@ -68,7 +70,8 @@ static Refusal mend_wildcard(Change *change, const Finding *finding) {
     bool is_segment = !start.len || STR_ENDS(start, "/");
     if (!start.len && !route->parent) start = STR("/");
     Str pattern = STR_CAT(change_arena(change), start, is_segment ? STR(":pathMatch(.*)*") : STR(":pathMatch(.*)"));
-    change_replace(change, document, finding->node->span, change_string(change, document, finding->node->span.start, pattern));
+    change_replace(change, document, finding->node->span,
+                   change_string(change, document, finding->node->span.start, pattern));
     return NULL;
 }
 
@@ -125,13 +128,15 @@ static const Rule RULE_ROUTER_SCROLL = {
 };
 
 static bool is_given_back(const JsNode *object) {
-    while (js_is(object->parent, JS_CONDITIONAL) || js_is(object->parent, JS_BINARY) || js_is_cast(object->parent)) object = object->parent;
+    while (js_is(object->parent, JS_CONDITIONAL) || js_is(object->parent, JS_BINARY) || js_is_cast(object->parent))
+        object = object->parent;
     return js_is(object->parent, JS_RETURN) || object->role == JS_ROLE_BODY ||
            (object->role == JS_ROLE_ARGUMENT && JS_IS_NAMED(object->parent->first, "resolve"));
 }
 
 static void check_scrolling(Review *review, const JsNode *function) {
-    static const Str NAMES[][2] = {{STR_INIT("x"), STR_INIT("left")}, {STR_INIT("y"), STR_INIT("top")}, {STR_INIT("selector"), STR_INIT("el")}};
+    static const Str NAMES[][2] = {
+        {STR_INIT("x"), STR_INIT("left")}, {STR_INIT("y"), STR_INIT("top")}, {STR_INIT("selector"), STR_INIT("el")}};
     for (const JsNode *node = function; node; node = js_next(node, function)) {
         for (size_t i = 0; node->kind == JS_OBJECT && i < COUNT_OF(NAMES) && is_given_back(node); i++) {
             const JsNode *entry = script_entry(node, NAMES[i][0]);
@@ -147,7 +152,8 @@ static void review(Review *review) {
     const Document *document = review->document;
     const RouteIndex *index = document->project->routes;
     JsNodeVec creations = calls_of_export(arena, document, ROUTER, STR("default"));
-    for (uint32_t i = 0; i < creations.len; i++) REVIEW_FIND(review, RULE_ROUTER_CREATION, CHANGE, creations.items[i], NO_SUBJECT);
+    for (uint32_t i = 0; i < creations.len; i++)
+        REVIEW_FIND(review, RULE_ROUTER_CREATION, CHANGE, creations.items[i], NO_SUBJECT);
     for (const Site *router = index->routers.items; router < index->routers.items + index->routers.len; router++) {
         Origin options = project_origin(arena, router->document, script_argument(router->node));
         Origin scrolling = options.node ? project_member(arena, options, STR("scrollBehavior")) : options;
@@ -158,8 +164,10 @@ static void review(Review *review) {
         const JsNode *value = script_entry_value(script_entry(routes->items[i]->object, STR("path")));
         Str path = project_string(arena, document, value);
         if (has_wildcard(path))
-            review_add(review, &(Finding){&RULE_ROUTER_WILDCARD, CHANGE, .subjects = {path}, .node = value, .detail = routes->items[i]});
+            review_add(review, &(Finding){&RULE_ROUTER_WILDCARD, CHANGE, .subjects = {path}, .node = value,
+                                          .detail = routes->items[i]});
     }
 }
 
-const RuleFamily FAMILY_LIBRARY_ROUTER_CREATION = {RULES(&RULE_ROUTER_CREATION, &RULE_ROUTER_WILDCARD, &RULE_ROUTER_SCROLL), review};
+const RuleFamily FAMILY_LIBRARY_ROUTER_CREATION = {
+    RULES(&RULE_ROUTER_CREATION, &RULE_ROUTER_WILDCARD, &RULE_ROUTER_SCROLL), review};

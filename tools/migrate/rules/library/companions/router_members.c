@@ -76,7 +76,8 @@ static const Rule RULE_ROUTER_MEMBER = {
 bool is_router(Arena *arena, const Document *document, const JsNode *node) {
     if (!node || is_instance_property(node, STR("$router"))) return node;
     Origin origin = project_origin(arena, document, node);
-    return is_made_by(arena, origin, STR("vue-router"), STR("default")) || is_made_by(arena, origin, STR("vue-router"), STR("createRouter")) ||
+    return is_made_by(arena, origin, STR("vue-router"), STR("default")) ||
+           is_made_by(arena, origin, STR("vue-router"), STR("createRouter")) ||
            (js_is(origin.node, JS_CALL) && STR_IS(script_called(origin.node), "useRouter"));
 }
 
@@ -88,7 +89,8 @@ static const JsNode *source_of(const JsNode *access) {
 
 static bool is_resolved(Arena *arena, const Document *document, const JsNode *node) {
     node = script_follow(node);
-    return js_is(node, JS_CALL) && STR_IS(js_key_text(node->first), "resolve") && is_router(arena, document, access_object(node->first));
+    return js_is(node, JS_CALL) && STR_IS(js_key_text(node->first), "resolve") &&
+           is_router(arena, document, access_object(node->first));
 }
 
 /* Code that is written for Vue Router 4 reads the ref's value, or hands the ref on. */
@@ -107,7 +109,8 @@ static void check_members(Review *review, const RouterMember *members, size_t co
             const JsNode *access = accesses.items[i];
             if (!is_owner(review->arena, document, source_of(access)) || js_is_written(access)) continue;
             if (member->mend != unwrap_current_route || !treats_as_ref(review, access))
-                review_add(review, &(Finding){&RULE_ROUTER_MEMBER, CHANGE, .subjects = {member->name, member->help}, .node = access, .detail = member});
+                review_add(review, &(Finding){&RULE_ROUTER_MEMBER, CHANGE, .subjects = {member->name, member->help},
+                                              .node = access, .detail = member});
         }
     }
 }
@@ -118,14 +121,16 @@ JsNodeVec navigations_in(Arena *arena, const Document *document) {
     for (size_t i = 0; i < COUNT_OF(METHODS); i++) {
         JsNodeVec accesses = program_accesses(&document->program, METHODS[i]);
         for (uint32_t j = 0; j < accesses.len; j++)
-            if (script_argument(access_call(accesses.items[j])) && is_router(arena, document, access_object(accesses.items[j])))
+            if (script_argument(access_call(accesses.items[j])) &&
+                is_router(arena, document, access_object(accesses.items[j])))
                 VEC_PUSH(arena, &calls, access_call(accesses.items[j]));
     }
     return calls;
 }
 
 static void review(Review *review) {
-    static const RouterMember CALLBACK = {STR_INIT("a callback"), STR_INIT("wait for the promise that the call gives"), NULL};
+    static const RouterMember CALLBACK = {STR_INIT("a callback"), STR_INIT("wait for the promise that the call gives"),
+                                          NULL};
     if (!has_router(review->document)) return;
     check_members(review, OF_ROUTER, COUNT_OF(OF_ROUTER), is_router);
     check_members(review, OF_RESOLVED, COUNT_OF(OF_RESOLVED), is_resolved);
@@ -135,7 +140,8 @@ static void review(Review *review) {
         /* An empty one only kept Vue Router 3 from rejecting. */
         const JsNode *body = js_is_function(callback) ? js_child(callback, JS_ROLE_BODY) : NULL;
         if (callback && !(js_is(body, JS_BLOCK) && !body->first))
-            review_add(review, &(Finding){&RULE_ROUTER_MEMBER, CHANGE, .subjects = {CALLBACK.name, CALLBACK.help}, .node = callback, .detail = &CALLBACK});
+            review_add(review, &(Finding){&RULE_ROUTER_MEMBER, CHANGE, .subjects = {CALLBACK.name, CALLBACK.help},
+                                          .node = callback, .detail = &CALLBACK});
     }
 }
 

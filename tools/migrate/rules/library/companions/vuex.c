@@ -27,7 +27,8 @@ static void review(Review *review) {
     static const Str CLASSES[] = {STR_INIT("default.Store"), STR_INIT("Store")};
     for (size_t i = 0; i < COUNT_OF(CLASSES); i++) {
         JsNodeVec calls = calls_of_export(review->arena, review->document, STR("vuex"), CLASSES[i]);
-        for (uint32_t j = 0; j < calls.len; j++) REVIEW_FIND(review, RULE_STORE_CREATION, COSMETIC, calls.items[j], NO_SUBJECT);
+        for (uint32_t j = 0; j < calls.len; j++)
+            REVIEW_FIND(review, RULE_STORE_CREATION, COSMETIC, calls.items[j], NO_SUBJECT);
     }
 }
 

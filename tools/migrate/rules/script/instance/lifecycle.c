@@ -16,8 +16,8 @@ static const Member *hook_of(const Component *component, Str name) {
 
 /* Other objects have a `destroyed` too. One that is not seen to be used as a component must look much like one. */
 static bool is_likely_vue(const Component *component) {
-    static const Str TELLING[] = {STR_INIT("beforeDestroy"), STR_INIT("data"), STR_INIT("props"), STR_INIT("methods"),
-                                  STR_INIT("computed"), STR_INIT("mounted")};
+    static const Str TELLING[] = {STR_INIT("beforeDestroy"), STR_INIT("data"),     STR_INIT("props"),
+                                  STR_INIT("methods"),       STR_INIT("computed"), STR_INIT("mounted")};
     for (size_t i = 0; component->is_vue == FACT_UNKNOWN && i < COUNT_OF(TELLING); i++)
         if (definition_option(component->definition, TELLING[i])) return true;
     return component->is_vue == FACT_YES;

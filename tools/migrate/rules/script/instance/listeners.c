@@ -173,7 +173,9 @@ static Refusal refusal_of_listener(Survey *survey, const EventSite *site) {
     if (refusal || program_in_template(&site->document->program, site->access)) return refusal ? refusal : NO_REWRITE;
     if (STR_IS(js_key_text(site->access), "$off")) return NULL;
     if (survey->unread)
-        return str_copy(arena, STR_CAT(arena, survey->unread->shown, STR(" cannot be read whole, and may send the event"))).ptr;
+        return str_copy(arena,
+                        STR_CAT(arena, survey->unread->shown, STR(" cannot be read whole, and may send the event")))
+            .ptr;
     if (is_foreign_ref(site)) return "the component is not one of the project's, so its events cannot be followed";
     if (site->names_others && !site->receiver.component) return "neither the event's name nor its sender is known";
     if (is_sent_otherwise(arena, site)) return "the event is also sent by other means than `$emit`";
@@ -200,7 +202,8 @@ static const Survey *survey_package(Change *change, const Document *user) {
         const Document *document = documents->items[i];
         if (document->links->package != user->links->package || is_helper_module(document)) continue;
         /* Where there is no tree, the text can at least show that nothing is sent. */
-        if (!document_is_read_whole(document) && str_find(document->text, STR("$emit"), 0) != STR_NOT_FOUND) survey->unread = document;
+        if (!document_is_read_whole(document) && str_find(document->text, STR("$emit"), 0) != STR_NOT_FOUND)
+            survey->unread = document;
         survey_document(survey, document);
         if (document->template && document->template != document) survey_document(survey, document->template);
     }

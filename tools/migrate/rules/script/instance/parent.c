@@ -74,7 +74,8 @@ typedef struct {
 } Placing;
 
 static Placing wrapped_use(Arena *arena, const Component *component) {
-    for (const TagUse *use = component->tag_uses.items; use < component->tag_uses.items + component->tag_uses.len; use++) {
+    for (const TagUse *use = component->tag_uses.items; use < component->tag_uses.items + component->tag_uses.len;
+         use++) {
         const Node *host = component_around(use->tag);
         if (is_wrapper(arena, host) || (host && is_passed_to_wrapper(arena, use, host)))
             return (Placing){"the <transition> or <keep-alive> around it", use->document};
@@ -82,13 +83,15 @@ static Placing wrapped_use(Arena *arena, const Component *component) {
             return (Placing){"the wrapper that loads it", use->document};
     }
     for (uint32_t i = 0; i < component->code_uses.len; i++)
-        if (component->code_uses.items[i].kind == USE_ROUTE) return (Placing){"the <router-view>", component->code_uses.items[i].document};
+        if (component->code_uses.items[i].kind == USE_ROUTE)
+            return (Placing){"the <router-view>", component->code_uses.items[i].document};
     return (Placing){0};
 }
 
 static Placing placing_of(Arena *arena, const Component *component) {
     Placing placing = wrapped_use(arena, component);
-    for (uint32_t i = 0; !placing.wrapper && i < component->heirs.len; i++) placing = wrapped_use(arena, component->heirs.items[i]);
+    for (uint32_t i = 0; !placing.wrapper && i < component->heirs.len; i++)
+        placing = wrapped_use(arena, component->heirs.items[i]);
     return placing;
 }
 
@@ -109,7 +112,9 @@ static void review(Review *review) {
     for (uint32_t i = 0; i < accesses.len; i++) {
         const JsNode *access = accesses.items[i];
         Instance receiver = project_receiver(review->arena, document, access);
-        if (!receiver.is_own || !receiver.component || access->kind == JS_PROPERTY || js_is_written(access) || starts_search(access)) continue;
+        if (!receiver.is_own || !receiver.component || access->kind == JS_PROPERTY || js_is_written(access) ||
+            starts_search(access))
+            continue;
         if (receiver.component != placed) placing = placing_of(review->arena, placed = receiver.component);
         if (placing.wrapper)
             review_add(review, &(Finding){&RULE_PARENT_IS_WRAPPER, CHANGE, .subjects = {str_of(placing.wrapper)},

@@ -9,7 +9,8 @@ static Refusal mend_type(Change *change, const Finding *finding) {
     bool casts = false, is_list = true;
     for (const JsNode *node = type; node; node = js_next(node, type)) {
         casts |= JS_IS_NAMED(node, "Boolean");
-        is_list &= !(node->flags & JS_PARENTHESIZED) && (node->kind == JS_IDENTIFIER || (node->kind == JS_BINARY && node->op == JS_OP_BIT_OR));
+        is_list &= !(node->flags & JS_PARENTHESIZED) &&
+                   (node->kind == JS_IDENTIFIER || (node->kind == JS_BINARY && node->op == JS_OP_BIT_OR));
     }
     if (casts || !is_list) {
         change_replace(change, finding->document, type->span, STR("null"));
@@ -43,7 +44,8 @@ static void review(Review *review) {
         for (uint32_t i = 0; i < props->len; i++) {
             const Member *prop = props->items[i].value;
             const JsNode *type = script_entry_value(script_entry(prop->value, STR("type")));
-            if (js_is(type, JS_BINARY) && type->op == JS_OP_BIT_OR) REVIEW_FIND(review, RULE_PROP_TYPE, CHANGE, type, prop->name);
+            if (js_is(type, JS_BINARY) && type->op == JS_OP_BIT_OR)
+                REVIEW_FIND(review, RULE_PROP_TYPE, CHANGE, type, prop->name);
         }
     }
 }
