@@ -1,6 +1,7 @@
 #include "tools/cli/emit.h"
 
 #include "core/base/json.h"
+#include "tools/cli/base64.h"
 #include "tools/files/paths.h"
 
 enum { VUE3_FUNCTION_LINES_BEFORE = 1 };
@@ -126,25 +127,6 @@ void emit_map(Buf *buf, const Emission *emission) {
                      is_vue3_function(result->target) ? VUE3_FUNCTION_LINES_BEFORE : 0);
 }
 
-static inline void write_base64_group(char *out, const char *three_bytes) {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const unsigned char *in = (const unsigned char *)three_bytes;
-    uint32_t bits = in[0] << 16 | in[1] << 8 | in[2];
-    char group[] = {DIGITS[bits >> 18], DIGITS[bits >> 12 & 63], DIGITS[bits >> 6 & 63], DIGITS[bits & 63]};
-    memcpy(out, group, sizeof group);
-}
-
-/* It pads `text`. */
-static void put_base64(Buf *buf, Buf *text) {
-    size_t padding = (3 - text->len % 3) % 3;
-    buf_put_repeated(text, '\0', padding);
-    Str bytes = buf_str(text);
-    char *out = buf_reserve(buf, bytes.len / 3 * 4);
-    buf->len += bytes.len / 3 * 4;
-    for (size_t at = 0; at < bytes.len; at += 3, out += 4) write_base64_group(out, bytes.ptr + at);
-    memset(out - padding, '=', padding);
-}
-
 static bool is_plain_in_url(unsigned char byte) { return ascii_is_word(byte) || byte == '.' || byte == '-'; }
 
 void emit_map_comment(Buf *buf, Arena *scratch, const Emission *emission, Str map_name) {
@@ -155,7 +137,7 @@ void emit_map_comment(Buf *buf, Arena *scratch, const Emission *emission, Str ma
         Buf map = buf_new(scratch, emission->source.text.len * 2);
         emit_map(&map, emission);
         BUF_PUT(buf, "data:application/json;charset=utf-8;base64,");
-        put_base64(buf, &map);
+        put_base64(buf, buf_str(&map));
     }
     buf_put_char(buf, '\n');
 }
