@@ -20,20 +20,23 @@ const { describe, snapshot } = require('./snapshot')
  * @property {Step[]} [steps] every file can also call the global `log(...)`
  * @property {Record<string, (vue: 2 | 3, Vue: object) => object>} [packages] the modules behind bare imports
  * @property {number} [from] how many of the first pages do not count
+ * @property {boolean} [compiles] Vue 2 comes with its compiler, for templates in strings
  * @property {boolean} [styled] each page also tells which elements each declaration of the plain CSS applies to
  * @property {boolean} [unwrapped] leaves out the `#app` container, which Vue 2 replaces and Vue 3 keeps
  * @property {'exact' | 'collapse' | 'ignore'} [whitespace]
  * @property {(code: string, vue: 2 | 3, file: string) => string} [transform] runs on each script first, as for JSX
  */
 
-const VUE2_FILE = require.resolve('vue/dist/vue.runtime.common.dev.js')
-const VUE2_SCRIPT = new vm.Script(`(module, exports, global) => {${fs.readFileSync(VUE2_FILE, 'utf8')}\n}`)
+const vue2Script = build =>
+  new vm.Script(`(module, exports, global) => {${fs.readFileSync(require.resolve(`vue/dist/${build}.common.dev.js`), 'utf8')}\n}`)
+const VUE2_RUNTIME = vue2Script('vue.runtime')
 const EXTENSIONS = ['', '.js', '.ts', '.jsx', '.tsx', '.vue', '/index.js', '/index.ts', '/index.vue']
 
 /** Vue 2 keeps plugins and registrations on its constructor, so each run gets its own. */
-function freshVue2() {
+function freshVue2(compiles) {
   const module = { exports: {} }
-  VUE2_SCRIPT.runInThisContext()(module, module.exports, globalThis)
+  const script = compiles ? vue2Script('vue') : VUE2_RUNTIME
+  script.runInThisContext()(module, module.exports, globalThis)
   Object.assign(module.exports.config, { productionTip: false, devtools: false })
   return module.exports
 }
@@ -177,7 +180,7 @@ async function runApplication(vue, files, use = {}) {
   const pages = [], errors = [], apps = []
   let logged = [], root
   const onError = error => errors.push(String(error?.message ?? error))
-  const Vue = vue === 2 ? freshVue2() : watchedVue3(onError, apps)
+  const Vue = vue === 2 ? freshVue2(use.compiles) : watchedVue3(onError, apps)
   if (vue === 2) Object.assign(Vue.config, { errorHandler: onError, warnHandler() {} })
   const made = Object.entries(packages).map(([name, make]) => [name, make(vue, Vue)])
   const modules = { vue: Vue, ...Object.fromEntries(made) }

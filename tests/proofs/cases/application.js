@@ -46,6 +46,12 @@ const app = new Vue({
       'store.js': `import { makeStore } from 'vuex'\n\nexport default makeStore({ word: 'Hi' })\n`,
     },
   },
+  'with data that is kept elsewhere': {
+    rule: 'root-instance',
+    unwrapped: true,
+    files: main(`\nconst data = { a: 1 }\nnew Vue({ data, render: h => h(App) }).$mount('#app')\n`, component('<p>{{ $root.a }}</p>')),
+    same: { 'main.js': `class Vue { $mount(place) { log(place) } }\nnew Vue({ el: '#app' }).$mount('#app')\n` },
+  },
   'the instance is used before it is mounted': {
     rule: 'root-instance',
     files: main(`const root = new Vue({ data: { a: 1 }, render: h => h(App) })\nroot.a++\nroot.$mount('#app')\n`, component('<p>{{ $root.a }}</p>')),
@@ -112,6 +118,14 @@ Promise.resolve().then(start)
     }),
     left: /another name/,
   },
+  'in a plugin that is also called by hand': {
+    rule: 'global-registration',
+    files: {
+      'App.vue': component('<p>{{ $word }}</p>', `import words from './words'\nexport default { beforeCreate() { words.install(this.$root.constructor) } }`),
+      'words.js': `export default { install(Vue) { Vue.prototype.$word = 'Hi' } }\n`,
+    },
+    left: /by hand/,
+  },
   'for two applications in one page': {
     rule: 'global-registration',
     unwrapped: true,
@@ -147,6 +161,7 @@ Vue.component('gold-star', Star)\nVue.prototype.$word = 'Hi'\n\nexport default {
     rule: 'removed-setting',
     files: { 'App.vue': component('<p />', `import Vue from 'vue'\nVue.config.ignoredElements = ['x-y']\nexport default {}`) },
     left: /build settings/,
+    same: { 'App.vue': component('<p />', `const Vue = { config: {} }\nVue.config.ignoredElements = ['x-y']\nexport default {}`) },
   },
   'nextTick and observable': {
     rule: 'named-export',
@@ -186,6 +201,7 @@ export default { data() { return { a, b, c: '' + this.$isServer } } }`),
     rule: 'default-export',
     files: { 'App.vue': component('<p>{{ a }}</p>', `import Vue from 'vue'\nexport default { data: () => Vue.util.extend({}, { a: 1 }) }`) },
     left: /no safe rewrite/,
+    same: { 'App.vue': component('<p>{{ a }}</p>', `import * as Vue from 'vue'\nexport default { setup: () => ({ a: Vue.ref(1) }) }`) },
   },
   'a definition and its heir': {
     rule: 'vue-extend',

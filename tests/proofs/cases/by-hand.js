@@ -86,5 +86,6 @@ Vue.component('gold-star', Star)\nVue.prototype.$word = 'Hi'\nnew Vue({ render: 
       'Toast.vue': component('<p @click="close">a</p>', 'export default { methods: { close() { this.$destroy() } } }'),
     },
     left: /not known to be one/,
+    same: { 'Toast.vue': component('<p @click="close">a</p>', `const chart = { $destroy: () => log('gone') }\nexport default { methods: { close() { chart.$destroy() } } }`) },
   },
 }

@@ -5,7 +5,20 @@ const withList = template => component(template, `import List from './List.vue'\
 const toggled = (template, more = '') => component(template, `export default { data: () => ({ on: false${more} }) }`)
 const showing = [{ set: { on: true } }]
 
+const starred = selector => ({
+  'App.vue': `${component('<div class="note"><b>a</b><kid /></div>', `import Kid from './Kid.vue'\nexport default { components: { Kid } }`)}
+<style scoped>\n${selector} { margin: 0 }\n</style>\n`,
+  'Kid.vue': component('<p><i>b</i></p>'),
+})
+
 module.exports = {
+  'above a child with inner elements': {
+    rule: 'universal-selector',
+    styled: true,
+    files: starred('.note *'),
+    left: /specificity/,
+    same: starred('.note > *, b *'),
+  },
   'only slot content matches': {
     rule: 'slotted-style',
     styled: true,

@@ -68,3 +68,24 @@ Fact holds_ref(Arena *arena, const Document *document, const JsNode *identifier)
     bool is_literal = value && (js_is_function(value) || (value->kind >= JS_STRING && value->kind <= JS_OBJECT));
     return is_literal || STR_IN(called, OTHERS) ? FACT_NO : FACT_UNKNOWN;
 }
+
+static const JsNode *setup_props_around(const Program *program, const JsNode *node) {
+    const Definition *definition = definition_around(program, node);
+    return js_child(definition ? script_entry_value(definition_option(definition, STR("setup"))) : NULL,
+                    JS_ROLE_PARAMETER);
+}
+
+static bool is_member_of(const JsNode *access, const JsNode *parameter) {
+    const JsName *name = js_name_of(access_object(access));
+    return parameter && (name ? name->declaration == parameter : access->parent == parameter);
+}
+
+const JsNode *setup_context_of(const Program *program, const JsNode *access) {
+    const JsNode *props = setup_props_around(program, access);
+    const JsNode *context = props ? js_find_role(props->next, JS_ROLE_PARAMETER) : NULL;
+    return is_member_of(access, context) ? context : NULL;
+}
+
+bool is_of_setup_props(const Program *program, const JsNode *access) {
+    return is_member_of(access, setup_props_around(program, access));
+}

@@ -12,6 +12,10 @@ const JsNode *declared_value(const JsNode *identifier);
 const JsNode *destructured_from(const JsNode *identifier, Str *key);
 /* The declaration that a name stands for, through imports and what the project's composables return. */
 Site declaration_behind(Arena *arena, const Document *document, const JsNode *identifier);
+/* For an access of a member of setup()'s second parameter, that parameter; otherwise NULL. */
+const JsNode *setup_context_of(const Program *program, const JsNode *access);
+/* Whether an access is of a member of its first parameter. */
+bool is_of_setup_props(const Program *program, const JsNode *access);
 /* Whether a name holds a ref, which a script must read through `.value`. */
 Fact holds_ref(Arena *arena, const Document *document, const JsNode *identifier);
 

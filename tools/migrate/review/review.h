@@ -15,6 +15,7 @@ struct Review {
     const duovue_project *old_project;
     const Document *before;
     const duovue_diff_options *options;
+    duovue_compiler *compiler; /* the thread's own; it holds no result that is still needed */
     FindingVec findings;
 };
 

@@ -84,9 +84,9 @@ Reviewed review_file(const Run *run, Worker *worker, const Versions *versions) {
     Reviewed all = {0};
     if (document->template && document->template != document)
         review_part(&(Review){&worker->scratch, document->template, versions->old_project,
-                              before ? before->template : NULL, .options = &options.diff},
+                              before ? before->template : NULL, .options = &options.diff, .compiler = worker->compiler},
                     &all);
-    review_part(&(Review){&worker->scratch, document, versions->old_project, before, .options = &options.diff}, &all);
+    review_part(&(Review){&worker->scratch, document, versions->old_project, before, .options = &options.diff, .compiler = worker->compiler}, &all);
     return all;
 }
 

@@ -55,12 +55,47 @@ static void share_application(Change *change, const Document *document, const Js
                               application));
 }
 
+/* A parameter is passed on by another plugin, and the global's call is never reached under Vue 3. */
+static bool hands_on_other_value(Arena *arena, const Document *document, const JsNode *call) {
+    const JsNode *argument = js_unwrap(script_argument(call));
+    const JsName *name = js_name_of(argument);
+    if (!argument || (name && name->kind == JS_NAME_PARAMETER)) return false;
+    VueSource source = vue_source(arena, document, argument);
+    return source == VUE_IMPORTED || STR_IS(js_key_text(argument), "constructor") ||
+           STR_IS(js_key_text(argument), "_base");
+}
+
+/* Whether code calls the function itself with a constructor, where `use` would give it the application. */
+static bool is_called_with_constructor(Change *change, const Document *document, const JsNode *function) {
+    Arena *arena = change_arena(change);
+    const JsName *name = function->kind == JS_METHOD            ? NULL
+                         : js_child(function, JS_ROLE_NAME) ? js_name_of(js_child(function, JS_ROLE_NAME))
+                                                                : name_given_to(function);
+    for (uint32_t i = 0; name && i < name->references.len; i++)
+        if (hands_on_other_value(arena, document, access_call(name->references.items[i]))) return true;
+    void **memo = change_memo(change, &HELPER_SHARE_APP, document->links->neighbours);
+    if (!*memo) {
+        JsNodeVec *called = *memo = ARENA_NEW(arena, JsNodeVec);
+        for (uint32_t i = 0; i < document->links->neighbours->len; i++) {
+            const Document *user = document->links->neighbours->items[i];
+            JsNodeVec accesses = program_accesses(&user->program, STR("install"));
+            for (uint32_t j = 0; j < accesses.len; j++)
+                if (hands_on_other_value(arena, user, access_call(accesses.items[j])))
+                    VEC_PUSH(arena, called, project_origin(arena, user, accesses.items[j]).node);
+        }
+    }
+    const JsNodeVec *called = *memo;
+    return is_among(*called, function);
+}
+
 Refusal mend_in_plugin(Change *change, const Document *document, const JsNode *site) {
     Arena *arena = change_arena(change);
     const JsName *parameter = js_name_of(js_unwrap(site->first));
     if (!parameter || parameter->kind != JS_NAME_PARAMETER) return "it reaches `Vue` through another name";
     const JsNode *body = js_child(parameter->declaration->parent, JS_ROLE_BODY);
     if (!body) return "the parameter may have another value than the application";
+    if (is_called_with_constructor(change, document, parameter->declaration->parent))
+        return "code also calls the plugin by hand, with a constructor in place of the application";
     JsNodeVec sites = {0};
     for (uint32_t i = 0; i < parameter->references.len; i++) {
         const JsNode *member = member_taken(parameter->references.items[i]),

@@ -225,7 +225,12 @@ static void mend_options(Change *change, const Document *document, const JsNode 
     JS_EACH(entry, options, JS_ROLE_ITEM) if (leaves_options(entry)) change_remove_entry(change, document, entry);
     const JsNode *data = script_entry_value(script_entry(options, STR("data")));
     const JsNode *props = script_entry_value(script_entry(options, STR("propsData")));
-    if (js_is(data, JS_OBJECT)) change_wrap(change, document, data->span, STR("() => ("), STR(")"));
+    if (data && js_is(project_origin(change_arena(change), document, data).node, JS_OBJECT))
+        change_wrap(change, document, data->span,
+                    data->parent->flags & JS_SHORTHAND ? STR("data: () => ")
+                    : data->kind == JS_OBJECT          ? STR("() => (")
+                                                       : STR("() => "),
+                    data->kind == JS_OBJECT ? STR(")") : STR(""));
     if (props)
         change_insert(change, document, options->span.end,
                       STR_CAT(change_arena(change), STR(", "), source_of(document, props)));

@@ -172,12 +172,39 @@ static void review_name(Review *review, const Component *component, const Member
                     STR("gives it the data's first value"));
 }
 
+/* ---- The option's form ---- */
+
+static const Rule RULE_DATA_OBJECT = {
+    .info = {.name = "data-object",
+             .topic = TOPIC_OPTIONS,
+             .severity = CHANGE,
+             .summary = "`data` is an object, and not a function",
+             .explanation = "Vue 2 takes an object for the root instance, and passes over one elsewhere. Vue 3 calls "
+                            "it, and throws.",
+             .language = "js",
+             .before = "export default { data: { count: 0 }, methods: {} }",
+             .after = "export default { data: () => ({ count: 0 }), methods: {} }"},
+    .vue2 = "accepts an object as `data`",
+    .vue3 = "throws",
+    .help = "return it from a function",
+    .refusal = "outside a root instance Vue 2 never used this data",
+};
+
+/* The rules for `new Vue()` see to its options. */
+static void review_form(Review *review, const Component *component) {
+    const JsNode *entry = definition_option(component->definition, STR("data"));
+    if (!entry || component->is_vue != FACT_YES || js_is(component->definition->maker, JS_NEW)) return;
+    if (js_is(project_origin(review->arena, review->document, script_entry_value(entry)).node, JS_OBJECT))
+        REVIEW_FIND(review, RULE_DATA_OBJECT, CHANGE, js_child(entry, JS_ROLE_KEY), NO_SUBJECT);
+}
+
 static void review(Review *review) {
     EACH_OWN_COMPONENT(component, review->document) {
+        review_form(review, component);
         const Map *data = &component->definition->members[MEMBER_DATA];
         for (uint32_t i = 0; i < data->len; i++) review_name(review, component, data->items[i].value);
         review_merges(review, component);
     }
 }
 
-const RuleFamily FAMILY_SCRIPT_DATA = {RULES(&RULE_MERGED_DATA, &RULE_DATA_NAME), review};
+const RuleFamily FAMILY_SCRIPT_DATA = {RULES(&RULE_MERGED_DATA, &RULE_DATA_NAME, &RULE_DATA_OBJECT), review};

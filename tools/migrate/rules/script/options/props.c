@@ -1,4 +1,5 @@
 /* Props: their defaults, their names, and writing to them. */
+#include "tools/migrate/project/composition.h"
 #include "tools/migrate/edit/change.h"
 #include "tools/migrate/edit/manner.h"
 #include "tools/migrate/project/store.h"
@@ -178,7 +179,8 @@ static void review_writes(Review *review, const Component *component, const Comp
             bool is_hidden = component_member(component, MEMBER_SETUP, name, NULL) ||
                              component_member(component, MEMBER_DATA, name, NULL) ||
                              component_member(component, MEMBER_COMPUTED, name, NULL);
-            if (is_own && !is_hidden) REVIEW_FIND(review, RULE_PROP_WRITE, CHANGE, access, name);
+            bool is_in_setup = component == declarer && is_of_setup_props(&document->program, access);
+            if ((is_own && !is_hidden) || is_in_setup) REVIEW_FIND(review, RULE_PROP_WRITE, CHANGE, access, name);
         }
     }
 }

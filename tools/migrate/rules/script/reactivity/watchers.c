@@ -216,7 +216,10 @@ static void review_ported(Review *review, const JsNode *call) {
 }
 
 static void review_import(Review *review, const ProgramImport *import) {
-    bool is_plugin = STR_IS(import->specifier, "@vue/composition-api");
+    static const Str PLUGIN = STR_INIT("@vue/composition-api");
+    /* --fix may have just turned the import to "vue". */
+    bool is_plugin = str_equal(import->specifier, PLUGIN) ||
+                     (STR_IS(import->specifier, "vue") && package_dependency(review->document->links->package, PLUGIN));
     if (!is_plugin && !(review->before && STR_IS(import->specifier, "vue"))) return;
     JS_EACH(specifier, import->node, JS_ROLE_ITEM) {
         const JsName *name =

@@ -1,4 +1,5 @@
 /* `$listeners`, which Vue 3 has merged into `$attrs`. */
+#include "tools/migrate/project/composition.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/interface/mends.h"
@@ -105,15 +106,6 @@ static Refusal mend_listeners(Change *change, const Finding *finding) {
                                                          : mend_forwarding(change, whole);
 }
 
-static bool is_of_setup_context(const Program *program, const JsNode *access) {
-    const Definition *definition = definition_around(program, access);
-    const JsNode *setup = definition ? script_entry_value(definition_option(definition, STR("setup"))) : NULL;
-    const JsNode *props = js_child(setup, JS_ROLE_PARAMETER),
-                 *context = props ? js_find_role(props->next, JS_ROLE_PARAMETER) : NULL;
-    const JsName *name = js_name_of(access_object(access));
-    return context && (name ? name->declaration == context : access->parent == context);
-}
-
 static void review_scripts(Review *review) {
     const Program *program = &review->document->program;
     JsNodeVec accesses = program_accesses(program, STR("$listeners"));
@@ -126,7 +118,7 @@ static void review_scripts(Review *review) {
     }
     accesses = program_accesses(program, STR("listeners"));
     for (uint32_t i = 0; i < accesses.len; i++)
-        if (is_of_setup_context(program, accesses.items[i]))
+        if (setup_context_of(program, accesses.items[i]))
             REVIEW_FIND(review, RULE_DOLLAR_LISTENERS, CHANGE, accesses.items[i], NO_SUBJECT);
 }
 
