@@ -93,7 +93,7 @@ const STRUCTURE = [
   ],
   [
     '<b v-for="row in rows" v-if="row.shown" :key="row.id">{{ row.id }}</b>',
-    '<template v-for="row in rows" :key="row.id"><b v-if="row.shown">{{ row.id }}</b></template>',
+    '<template v-for="row in rows" :key="row.shown ? row.id : undefined"><b v-if="row.shown">{{ row.id }}</b></template>',
   ],
   [
     '<b v-if="row.shown" v-for="row in rows">a</b><i v-else>{{ row.id }}</i>',
@@ -111,6 +111,8 @@ const STRUCTURE = [
   ['x<template> <b>a</b> </template>y', 'x<b>a</b>y', { both }],
   ['<span is="badge"></span>', '<span is="vue:badge"></span>', { both: '<component is="badge"></component>' }],
   ['<input :is="\'bad\' + \'ge\'">', '<component :is="\'bad\' + \'ge\'"></component>', { both }],
+  ['<b v-for="_ctx in names" title="_ctx">ctx {{ { _ctx }._ctx + \'_ctx\' }}{{ word }}</b>',
+    '<b v-for="ctx in names" title="_ctx">ctx {{ { _ctx: ctx }._ctx + \'_ctx\' }}{{ word }}</b>', { both }],
   ['<b v-for="_ctx in names">{{ _ctx }}{{ word }}</b>', '<b v-for="ctx in names">{{ ctx }}{{ word }}</b>', { both }],
   ['<dl><dd>a<dd>b</dd></dl>', '<dl><dd>a</dd><dd>b</dd></dl>', { both }],
   ['<p>a<h2>b</h2></p>', '<p>a</p><h2>b</h2><p></p>', { both }],

@@ -57,6 +57,8 @@ for (const flags of [FILTERS, ['--fix=both', ...FILTERS]]) {
 }
 
 async function spoiling({ old, text }) {
+  // A template that has gained a script cannot be mounted alone; tests/proofs has those rewrites.
+  if (text.includes('<script>')) return UNJUDGED
   // Vue 2 passes over a filter that nobody defined.
   if (/\$filters\.(?!upper|wrap)/.test(text)) return UNJUDGED
   const observe = (vue, template) => behaviour(vue, { ...sampleSpec(template), whitespace: 'ignore' })

@@ -97,7 +97,7 @@ bool same_meaning(Diff *diff, Expr older, Expr newer) {
 }
 
 bool same_as_text(Diff *diff, Expr older, Expr newer) {
-    if (older.is_literal || newer.is_literal || !mentions(older.text, STR("String"))) return false;
+    if (older.is_literal || newer.is_literal || str_find(older.text, STR("String"), 0) == STR_NOT_FOUND) return false;
     const JsNode *call = expr_parse(diff->arena, older.text);
     if (!js_is(call, JS_CALL)) return false;
     const JsNode *callee = call->first, *inner = JS_IS_NAMED(callee, "String") ? callee->next : NULL;
@@ -105,8 +105,6 @@ bool same_as_text(Diff *diff, Expr older, Expr newer) {
     return inner && same_meaning(diff, expr_code(str_span(older.text, inner->span), older.scope), newer) &&
            !(diff_values(diff, newer).possible & (VALUE_NULLISH | VALUE_OBJECT));
 }
-
-bool mentions(Str text, Str word) { return str_find(text, word, 0) != STR_NOT_FOUND; }
 
 /* What the runtimes do differently even when both read the code alike. */
 static void explain_runtime(Diff *diff, const Meanings *meanings, Expr newer, Span span) {

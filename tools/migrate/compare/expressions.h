@@ -17,7 +17,6 @@ void pair_scopes(Diff *diff, const ScopeVec *older, const ScopeVec *newer, Span 
 bool same_meaning(Diff *diff, Expr older, Expr newer);
 /* Whether the old one only turns the new one, which is never null or an object, into text. */
 bool same_as_text(Diff *diff, Expr older, Expr newer);
-bool mentions(Str text, Str word);
 /* Reports how two expressions differ, or what the runtimes do differently with them. */
 void compare_expressions(Diff *diff, Expr older, Expr newer, Reading reading, Span span);
 void compare_handlers(Diff *diff, const Listener *older, const Listener *newer);

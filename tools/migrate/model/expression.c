@@ -58,13 +58,28 @@ bool expr_only_reads(Arena *arena, Expr expr) {
     return root;
 }
 
+static const JsNode *parse_any_code(Arena *arena, Str code) {
+    const JsNode *root = expr_parse(arena, code);
+    return root ? root : js_parse(arena, code, JS_FORM_FUNCTION_BODY, JS_TYPESCRIPT).root;
+}
+
 bool expr_reads_name(Arena *arena, Str code, Str name) {
     if (!str_has_byte(code, name.ptr[0]) || code.len < name.len) return false;
-    const JsNode *root = expr_parse(arena, code);
-    if (!root) root = js_parse(arena, code, JS_FORM_FUNCTION_BODY, JS_TYPESCRIPT).root;
+    const JsNode *root = parse_any_code(arena, code);
     for (const JsNode *node = root; node; node = js_next(node, root))
         if (js_is_named(node, name)) return true;
     return false;
+}
+
+bool expr_has_node(Arena *arena, Str code, bool (*is_wanted)(const JsNode *node, Str subject), Str subject) {
+    const JsNode *root = parse_any_code(arena, code);
+    for (const JsNode *node = root; node; node = js_next(node, root))
+        if (is_wanted(node, subject)) return true;
+    return false;
+}
+
+bool expr_reads_arguments(Arena *arena, Str handler) {
+    return expr_reads_name(arena, handler, STR("$event")) || expr_reads_name(arena, handler, STR("arguments"));
 }
 
 /* ---- Scopes ---- */

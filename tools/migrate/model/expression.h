@@ -25,6 +25,10 @@ bool expr_is_constant(Arena *arena, Expr expr);
 bool expr_only_reads(Arena *arena, Expr expr);
 /* Whether that name stands in the code, alone or as a member. */
 bool expr_reads_name(Arena *arena, Str code, Str name);
+/* Whether any node of the code passes a test, which also gets `subject`. */
+bool expr_has_node(Arena *arena, Str code, bool (*is_wanted)(const JsNode *node, Str subject), Str subject);
+/* Whether the statements of a handler read `$event` or `arguments`. */
+bool expr_reads_arguments(Arena *arena, Str handler);
 /* Whether it reads one of that scope's own parameters. */
 bool expr_uses_scope(Arena *arena, Expr expr, const Scope *scope);
 

@@ -159,10 +159,20 @@ static bool is_trying(const RewriteVec *rewrites) {
     return false;
 }
 
+static bool has_native_listener(const Markup *markup) {
+    for (uint32_t i = 0; i < markup->nodes.len; i++) {
+        const Node *node = markup->nodes.items[i];
+        for (uint32_t j = 0; j < node->attribute_count; j++)
+            if (!span_is_empty(markup_modifier(markup, &node->attributes[j], STR("native")))) return true;
+    }
+    return false;
+}
+
 bool fixing_has_work(const Fixing *fixing) {
     for (uint32_t i = 0; i < fixing->findings.len; i++)
         if (!rewriters_refuse(fixing->options, &fixing->findings.items[i].found)) return true;
-    return str_find(str_span(fixing->draft.text, fixing->range), STR(".native"), 0) != STR_NOT_FOUND;
+    const Document *template = template_of_side(fixing->arena, &fixing->options->diff.vue3);
+    return template && template->markup && has_native_listener(template->markup);
 }
 
 static Compilation compilation_of(Fixing *fixing) {

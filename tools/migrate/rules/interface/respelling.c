@@ -19,7 +19,7 @@ static bool is_helper_call(const JsNode *node, Str helper) {
 }
 
 static const JsNode *parse_if_attrs(Arena *arena, const Binding *binding) {
-    bool may_have = binding && !binding->value.is_literal && mentions(binding->value.text, STR("$attrs"));
+    bool may_have = binding && !binding->value.is_literal && str_has_byte(binding->value.text, '$');
     return may_have ? expr_parse(arena, binding->value.text) : NULL;
 }
 
@@ -49,15 +49,15 @@ static bool is_attrs_without_class(const JsNode *code) {
     return true;
 }
 
-static bool has_attrs(const BindingVec *bindings) {
-    return bindings->len && mentions(bindings->items[0].value.text, STR("$attrs"));
+static bool has_attrs(Arena *arena, const BindingVec *bindings) {
+    return bindings->len && expr_reads_name(arena, bindings->items[0].value.text, STR("$attrs"));
 }
 
 /* A prop that the component has newly declared came with `$attrs` before, so binding it there changes nothing. */
 static void take_out_new_props(Pair *pair, const Tag *older, Tag *newer) {
     Arena *arena = pair->diff->arena;
     const Component *old = side_self(&pair->diff->older), *new = side_self(&pair->diff->newer);
-    if (old == new || !has_attrs(&older->spreads)) return;
+    if (old == new || !has_attrs(pair->diff->arena, &older->spreads)) return;
     BindingVec kept = {0};
     for (uint32_t i = 0; i < newer->bindings.len; i++) {
         Binding binding = newer->bindings.items[i];
@@ -73,8 +73,8 @@ void take_out_forwarding(Pair *pair) {
     Arena *arena = pair->diff->arena;
     const Binding *class = without_parents(arena, pair->older->bound_class, pair->newer->bound_class);
     const Binding *style = without_parents(arena, pair->older->bound_style, pair->newer->bound_style);
-    if (class == pair->newer->bound_class && style == pair->newer->bound_style && !has_attrs(&pair->newer->spreads) &&
-        !has_attrs(&pair->newer->listener_spreads))
+    if (class == pair->newer->bound_class && style == pair->newer->bound_style && !has_attrs(pair->diff->arena, &pair->newer->spreads) &&
+        !has_attrs(pair->diff->arena, &pair->newer->listener_spreads))
         return;
     Tag *older = ARENA_NEW(arena, Tag), *newer = ARENA_NEW(arena, Tag);
     *older = *pair->older;
@@ -135,18 +135,23 @@ static void respell_event(Respelling *respelling, const JsNode *name) {
         put(respelling, name->span, str_span(respelling->new_text, other->span));
 }
 
+/* `$.name` */
+static bool is_member_of_inner(const JsNode *node, Str name) {
+    return node->kind == JS_MEMBER && str_equal(js_key_text(node), name) && STR_IS(script_imported_name(node->first), "$");
+}
+
 static void respell_listeners(Respelling *respelling, const JsNode *access) {
     Arena *arena = respelling->arena;
     const JsNode *member = access_key_read(access);
     Str event = js_key_text(member);
-    if (mentions(respelling->new_text, STR("$listeners"))) return;
+    if (expr_reads_name(respelling->arena, respelling->new_text, STR("$listeners"))) return;
     if (access_guarded(access))
         put(respelling, (Span){access->span.start, access_guarded(access)->span.start}, STR(""));
     if (access_is_whole(access)) put(respelling, access->span, STR(LISTENERS_IN "($attrs)"));
     if (!event.ptr) return;
     Str key = STR_CAT(arena, STR("['on"), str_capitalize(arena, str_camelize(arena, event)), STR("']"));
     bool is_in_attrs = child_declares_event(arena, respelling->new, event) != FACT_YES &&
-                       !mentions(respelling->new_text, STR("$.vnode"));
+                       !expr_has_node(arena, respelling->new_text, is_member_of_inner, STR("vnode"));
     put(respelling, member->span, STR_CAT(arena, is_in_attrs ? STR("$attrs") : STR("$.vnode.props?."), key));
 }
 
@@ -180,8 +185,8 @@ static void respell_name(void *user, const JsIdentifier *identifier) {
         if (scope_path(scope, node->text)) return;
     if (is_emit(node)) respell_event(respelling, script_argument(node->parent));
     if (STR_IS(node->text, "$listeners")) respell_listeners(respelling, access);
-    if (STR_IS(node->text, "$attrs") && access_is_whole(access) && mentions(respelling->new_text, STR(ATTRIBUTES_IN)) &&
-        !mentions(respelling->older.text, STR(ATTRIBUTES_IN)))
+    if (STR_IS(node->text, "$attrs") && access_is_whole(access) && expr_reads_name(respelling->arena, respelling->new_text, STR(ATTRIBUTES_IN)) &&
+        !expr_reads_name(respelling->arena, respelling->older.text, STR(ATTRIBUTES_IN)))
         put(respelling, access->span, STR(ATTRIBUTES_IN "($attrs)"));
     Str successor = successor_of(respelling, node->text);
     if (successor.ptr && identifier->flags & JS_ID_SHORTHAND)

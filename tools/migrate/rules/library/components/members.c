@@ -195,11 +195,13 @@ static void drop_with_twin(Use *use) {
     if (use->twin) use->twin->is_dropped = true;
 }
 
+static bool is_string_of(const JsNode *node, Str value) { return str_equal(js_string_text(node), value); }
+
 /* A flag's new value can be chosen in many ways. */
-static bool chooses_flag_value(const Use *older) {
+static bool chooses_flag_value(Arena *arena, const Use *older) {
     const Use *newer = older->twin;
     return older->fate.flag_value.ptr && !older->fate.value.is_literal && newer && newer->fate.kind == FATE_KEPT &&
-           !newer->fate.value.is_literal && mentions(newer->fate.value.text, older->fate.flag_value);
+           !newer->fate.value.is_literal && expr_has_node(arena, newer->fate.value.text, is_string_of, older->fate.flag_value);
 }
 
 /* Leaves out of the comparison what has no known counterpart. Returns whether any of that was taken away. */
@@ -209,7 +211,7 @@ static bool drop_lost(Translation *translation, Uses *uses, bool has_new) {
         if (use->is_dropped) continue;
         if (use->fate.kind == FATE_NEEDLESS ||
             (use->fate.kind == FATE_DOUBTFUL && use->twin && is_edited(translation, use->twin)) ||
-            chooses_flag_value(use)) {
+            chooses_flag_value(translation->arena, use)) {
             drop_with_twin(use);
         } else if (use->fate.kind == FATE_CHANGED && (!use->twin || is_edited(translation, use->twin))) {
             has_losses = true;

@@ -140,11 +140,19 @@ static bool may_name_taken(const Merging *merging, Str text) {
     return false;
 }
 
+static bool interpolates_taken(const Merging *merging, Str text) {
+    for (size_t open = 0, close; (open = str_find(text, STR("{{"), open)) != STR_NOT_FOUND; open = close) {
+        if ((close = str_find(text, STR("}}"), open)) == STR_NOT_FOUND) break;
+        if (code_uses_any(merging->rewrite->arena, str_slice(text, open + 2, close), &merging->taken)) return true;
+    }
+    return false;
+}
+
 static Refusal merge_on(Merging *merging, const Node *node) {
     static const char ELSEWHERE[] = "the slot's content does more with those props than to bind them";
     Rewrite *rewrite = merging->rewrite;
     Str text = rewrite_text(rewrite, node->span);
-    if (node->kind == NODE_TEXT) return mentions(text, STR("{{")) && may_name_taken(merging, text) ? ELSEWHERE : NULL;
+    if (node->kind == NODE_TEXT) return interpolates_taken(merging, text) ? ELSEWHERE : NULL;
     const Attribute *listeners = ATTRIBUTE(node, "v-on"), *attributes = ATTRIBUTE(node, "v-bind");
     if (!binds_taken(merging, listeners)) listeners = NULL;
     for (uint32_t i = 0; i < node->attribute_count; i++) {

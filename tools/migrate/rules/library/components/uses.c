@@ -22,7 +22,7 @@ static void list_props(Translation *translation, const Tag *tag, UseVec *uses) {
 static bool reads_arguments(const Translation *translation, const Listener *listener) {
     Diff *diff = translation->pair->diff;
     Str code = str_trim_html(listener->handler.text);
-    if (!listener->is_called) return mentions(code, STR("$event")) || mentions(code, STR("arguments"));
+    if (!listener->is_called) return expr_reads_arguments(translation->arena, code);
     const Member *method = component_member(side_self(&diff->newer), MEMBER_METHOD, code, NULL);
     const JsNode *function = method ? method->value : expr_parse(translation->arena, code);
     return !js_is_function(function) || js_child(function, JS_ROLE_PARAMETER);

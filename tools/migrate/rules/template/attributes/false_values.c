@@ -182,6 +182,8 @@ static bool replace_conjunction(Rewrite *rewrite, Code code, const JsNode *root)
         values_in(rewrite, code, root->first) & (VALUE_ZERO | VALUE_EMPTY_STRING))
         return false;
     uint32_t sign = (uint32_t)str_find(code.text, STR("&&"), root->first->span.end);
+    /* A comment before the operator may hold one too. */
+    if (str_has_byte(str_slice(code.text, root->first->span.end, sign), '/')) return false;
     edit_replace(rewrite, code_span(code, sign, sign + 2), STR("?"));
     append(rewrite, code, root, STR(" : null"));
     return true;

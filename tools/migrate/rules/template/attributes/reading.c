@@ -62,7 +62,7 @@ Str undecoded_entity(Str older, Str newer) {
         Str entity = str_slice(older, start, at + (at < older.len && older.ptr[at] == ';'));
         bool follows_ampersand = start && older.ptr[start - 1] == '&';
         if (entity.len > 2 && !follows_ampersand && (STR_ENDS(entity, ";") || !str_has_byte(newer, '&')))
-            return mentions(newer, entity) ? STR_NONE : entity;
+            return str_find(newer, entity, 0) == STR_NOT_FOUND ? entity : STR_NONE;
     }
     return STR_NONE;
 }

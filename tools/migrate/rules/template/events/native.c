@@ -74,7 +74,7 @@ void check_native(Pair *pair, const Listener *newer) {
     if (is_router_link(pair)) return;
     Str code = newer->handler.text;
     bool reads_event = newer->guards.len || newer->is_called || (newer->checks_keys && newer->keys.len) ||
-                       mentions(code, STR("$event")) || mentions(code, STR("arguments"));
+                       expr_reads_arguments(pair->diff->arena, code);
     NativeListener listener = {newer->written, reads_event, newer->options & (LISTEN_PASSIVE | LISTEN_CAPTURE)};
     SETTLE_BY(pair, native_difference(pair->diff->arena, pair_child(pair), listener), RULE_NATIVE_LISTENER, newer->span,
               newer->written);

@@ -1,4 +1,5 @@
 /* Names that the two versions look up in different places. */
+#include "tools/migrate/document/template_code.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 
@@ -67,18 +68,41 @@ bool explain_by_names(Diff *diff, const Meanings *meanings, Span span) {
     return gains_this || (both_use(meanings, USES_SHIFTED_NAME) && !STR_STARTS(meanings->newer.shifted, "_"));
 }
 
+/* The code of the round's markup, which earlier rounds may have edited, with its names bound. */
+static const Program *bound_code(const Rewrite *rewrite) {
+    Document *document = ARENA_NEW(rewrite->arena, Document);
+    document->markup = rewrite->markup;
+    document->text = document->program.text = rewrite->markup->text;
+    document->program.is_typescript = true;
+    document_read_template_code(rewrite->arena, document, rewrite->round->options->diff.vue2.options.delimiters);
+    program_finish(rewrite->arena, &document->program);
+    return &document->program;
+}
+
+static void drop_underscore(Rewrite *rewrite, const JsNode *name) {
+    const JsNode *entry = js_is(name->parent, JS_DEFAULTED) && name->role == JS_ROLE_LEFT ? name->parent->parent : name->parent;
+    Span underscore = span_of(name->span.start, name->span.start + 1);
+    edit_replace(rewrite, underscore, entry && entry->flags & JS_SHORTHAND ? STR("_ctx: ") : STR(""));
+}
+
 static Refusal rewrite_reserved_variable(Rewrite *rewrite) {
-    static const Str OLD = STR_INIT("_ctx"), NEW = STR_INIT("ctx");
+    static const char TAKEN[] = "the name `ctx` is taken, so you have to choose one";
+    const Program *program = bound_code(rewrite);
     Span span = rewrite->node->span;
-    Str text = str_slice(rewrite->markup->text, 0, span.end);
-    for (size_t at = span.start; (at = str_find(text, NEW, at)) != STR_NOT_FOUND; at += NEW.len) {
-        size_t start = at, end = at + NEW.len;
-        while (ascii_is_word(text.ptr[start - 1]) || text.ptr[start - 1] == '$') start--;
-        while (end < text.len && (ascii_is_word(text.ptr[end]) || text.ptr[end] == '$')) end++;
-        Str word = str_slice(text, start, end);
-        if (str_equal(word, NEW)) return "the name `ctx` is taken, so you have to choose one";
-        if (str_equal(word, OLD) && text.ptr[start - 1] != '.') edit_erase(rewrite, span_of(start, at));
-        at = end - NEW.len;
+    if (program->has_broken_snippet) return NO_REWRITE;
+    for (uint32_t i = 0; i < program->snippets.len; i++) {
+        const JsNode *root = program->snippets.items[i];
+        if (root->span.start < span.start || root->span.end > span.end) continue;
+        for (const JsNode *node = root; node; node = js_next(node, root))
+            if (JS_IS_NAMED(node, "ctx") && (node->role != JS_ROLE_KEY || node->parent->flags & JS_COMPUTED))
+                return TAKEN;
+    }
+    for (uint32_t i = 0; i < program->scopes.len; i++) {
+        const JsName *name = program_scope_name(program, i, STR("_ctx"));
+        if (!name || name->declaration->span.start < span.start || name->declaration->span.end > span.end) continue;
+        if (program_scope_name(program, i, STR("ctx"))) return TAKEN;
+        drop_underscore(rewrite, name->declaration);
+        for (uint32_t j = 0; j < name->references.len; j++) drop_underscore(rewrite, name->references.items[j]);
     }
     return NULL;
 }

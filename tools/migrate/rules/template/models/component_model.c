@@ -102,6 +102,10 @@ void follow_renamed_model(Pair *pair) {
     }
 }
 
+static bool is_operator(const JsNode *node, Str text) {
+    return node->kind == JS_UNARY && str_equal(js_operator_text(node->op), text);
+}
+
 /* `.trim` and `.number`, where the new tag spells them out as --fix does. */
 static void respell_cast(Pair *pair, const Directive *model) {
     Arena *arena = pair->diff->arena;
@@ -111,7 +115,7 @@ static void respell_cast(Pair *pair, const Directive *model) {
         STR_CAT(arena, str_trim_html(model->value.text), STR(" = "), model_payload(arena, trims, is_number, '\''));
     for (uint32_t i = 0; (trims || is_number) && i < pair->new_listeners.len; i++) {
         Expr newer = pair->new_listeners.items[i].handler;
-        if (str_find(newer.text, trims ? STR("typeof") : STR("parseFloat"), 0) != STR_NOT_FOUND)
+        if (trims ? expr_has_node(arena, newer.text, is_operator, STR("typeof")) : expr_reads_name(arena, newer.text, STR("parseFloat")))
             handler->text = spelled;
     }
 }

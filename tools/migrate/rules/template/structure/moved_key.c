@@ -132,9 +132,21 @@ static Str as_operand(Arena *arena, const Attribute *attribute) {
     return is_loose ? STR_CAT(arena, STR("("), text, STR(")")) : text;
 }
 
+/* Whether a hidden row may have the key of a shown one. Vue 3 then keeps a stale row when the list is reordered. */
+static bool may_repeat(Arena *arena, const Row *row, const JsNode *key, const Attribute *condition, Str index) {
+    Map data = data_of(arena, row->key);
+    if (!condition || key->kind == JS_IDENTIFIER || (index.ptr && map_find(&data, index))) return false;
+    if (!condition->text.len) return true;
+    /* Rows with one key are shown or hidden together when the condition reads no more of them than the key. */
+    Map tested = data_of(arena, condition);
+    return loop_declares_any(arena, ATTRIBUTE(row->looping, "v-for"), condition->text) &&
+           !holds_all(&data, &tested, STR_NONE);
+}
+
 /* Vue 2 computes a key only where its conditions hold. */
-static Refusal guard_key(Rewrite *rewrite, Row *row, const Node *keying) {
-    static const char REFUSAL[] = "the key would also be computed for the rows that v-if leaves out, and may throw";
+static Refusal guard_key(Rewrite *rewrite, Row *row, const Node *keying, Str index) {
+    static const char REFUSAL[] =
+        "the key would also be computed for the rows that v-if leaves out, where it may throw or repeat";
     Arena *arena = rewrite->arena;
     const Attribute *outer = row->looping == keying ? NULL : ATTRIBUTE(row->looping, "v-if"), *own = NULL;
     Reads reads = {0};
@@ -152,16 +164,18 @@ static Refusal guard_key(Rewrite *rewrite, Row *row, const Node *keying) {
     const JsNode *root = code_parse(arena, code_of_value(row->key)), *risk = root;
     if (!root || root->kind == JS_PROGRAM || !is_read) return REFUSAL;
     while (risk && !may_throw(arena, row, &reads, risk)) risk = js_next(risk, root);
-    if (!risk) return NULL;
+    bool repeats = may_repeat(arena, row, root, outer, index) || may_repeat(arena, row, root, own, index);
+    if (!risk && !repeats) return NULL;
     EACH_PART(row) {
         if (node != keying && key_of(row, node)) return REFUSAL;
     }
     Str text = str_trim_html(row->key->text);
-    if (expr_is_path(text) && text.len <= LONGEST_VALUE)
+    const Attribute *sole = is_plain_if ? own : own ? NULL : outer;
+    if (!repeats && expr_is_path(text) && text.len <= LONGEST_VALUE)
         row->guarded = with_optional_members(arena, row, &reads, root);
-    else if (is_plain_if && own->text.len && own->quote == row->key->quote && own->quote != DUOVUE_UNQUOTED)
+    else if (sole && sole->text.len && sole->quote == row->key->quote && sole->quote != DUOVUE_UNQUOTED)
         row->guarded =
-            STR_CAT(arena, as_operand(arena, own), STR(" ? "), as_operand(arena, row->key), STR(" : undefined"));
+            STR_CAT(arena, as_operand(arena, sole), STR(" ? "), as_operand(arena, row->key), STR(" : undefined"));
     return row->guarded.ptr ? NULL : REFUSAL;
 }
 
@@ -205,7 +219,7 @@ Refusal settle_row_key(Rewrite *rewrite, Row *row) {
     if (!keying) return "no one key inside the <template> tells its rows apart";
     const Attribute *own = row->looping == row->first ? NULL : ATTRIBUTE(row->looping, ":key");
     row->key = own ? own : key_of(row, keying);
-    Refusal refusal = own ? NULL : guard_key(rewrite, row, keying);
+    Refusal refusal = own ? NULL : guard_key(rewrite, row, keying, index);
     if (refusal) return refusal;
 
     Map data = data_of(arena, row->key);

@@ -131,20 +131,17 @@ void check_branch_reuse(Diff *diff, const Frame *frame, Map *earlier, const Bran
 }
 
 /* What a test switches on: the `a` of `a`, `!a`, `a === 1` and `a != 1`. Otherwise STR_NONE. */
-static Str subject_of(Str test) {
+static Str subject_of(Arena *arena, Str test) {
     enum { LONGEST = 200 };
-    if (test.len > LONGEST) return STR_NONE;
-    test = str_trim_html(test);
-    if (STR_STARTS(test, "!")) test = str_from(test, 1);
-    size_t end = 0;
-    while (end < test.len && test.ptr[end] != '=' && test.ptr[end] != '!') end++;
-    Str subject = str_trim_html(str_slice(test, 0, end));
-    return expr_is_path(subject) && !str_has_byte(test, '&') && !str_has_byte(test, '|') ? subject : STR_NONE;
+    const JsNode *node = test.len <= LONGEST ? expr_parse(arena, test) : NULL;
+    bool compares = js_is(node, JS_BINARY) && node->op >= JS_OP_EQUAL && node->op <= JS_OP_STRICT_NOT_EQUAL;
+    if (compares || (js_is(node, JS_UNARY) && node->op == JS_OP_NOT)) node = node->first;
+    return node && expr_is_path(str_span(test, node->span)) ? str_span(test, node->span) : STR_NONE;
 }
 
 /* Neighbouring v-ifs that switch on one value are branches in all but name. */
 void check_sibling_reuse(Diff *diff, Frame *frame, const Branch *older, Span span) {
-    Str subject = older->body->has_state ? subject_of(older->condition->test.text) : STR_NONE;
+    Str subject = older->body->has_state ? subject_of(diff->arena, older->condition->test.text) : STR_NONE;
     if (!subject.ptr) return;
     Switching *last = frame->switching;
     if (!last || !str_equal(last->subject, subject)) {
