@@ -52,6 +52,48 @@ export default {
 export const routes = [{ path: '/', component: () => import('./Wait.vue') }]
 export default { components: { PlainMap: defineAsyncComponent(() => import('./Map.vue')) } }`) },
   },
+  'a loader in <script setup>, beside one that is only called': {
+    rule: 'async-component',
+    steps: later,
+    files: {
+      ...MAP,
+      'App.vue': `<template><div><BigMap /></div></template>
+<script setup>
+const BigMap = () => import('./Map.vue')
+const preload = () => import('./Map.vue')
+preload().then(() => log('loaded'))
+</script>`,
+    },
+    written: { 'App.vue': /BigMap = defineAsyncComponent[^]*preload = \(\) => import/ },
+    same: { 'App.vue': `<template><div><BigMap /></div></template>
+<script setup>
+import { defineAsyncComponent } from 'vue'
+const Load = () => import('./Map.vue')
+const BigMap = defineAsyncComponent(Load)
+</script>` },
+  },
+  'a loader that is a tag, and is called too': {
+    rule: 'async-component',
+    steps: later,
+    files: {
+      ...MAP,
+      'App.vue': `<template><div><BigMap /></div></template>
+<script setup>
+const BigMap = () => import('./Map.vue')
+BigMap()
+</script>`,
+    },
+    left: /also called/,
+  },
+  'a loader that a render function shows': {
+    rule: 'async-component',
+    steps: later,
+    files: {
+      ...MAP,
+      'App.vue': component('', `const BigMap = () => import('./Map.vue')\nexport default { render: h => h('div', [h(BigMap)]) }`),
+    },
+    written: { 'App.vue': /BigMap = defineAsyncComponent/ },
+  },
   'a loader in a mixin': {
     rule: 'async-component',
     steps: later,

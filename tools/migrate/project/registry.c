@@ -49,6 +49,26 @@ static void read_option(Graph *graph, const Component *component, MemberKind kin
     if (!is_whole) conduct_of(component)->unread_registrations |= 1U << kind;
 }
 
+static bool is_shown(Arena *arena, const Document *template, Str name) {
+    Str key = str_hyphenate(arena, name);
+    for (uint32_t i = 0; template && template->markup && i < template->markup->nodes.len; i++) {
+        const Node *tag = template->markup->nodes.items[i];
+        if (tag->kind != NODE_ELEMENT) continue;
+        if (project_may_be_component(tag->tag) && str_equal(str_hyphenate(arena, tag->tag), key)) return true;
+        const JsNode *code = document_code(template, ATTRIBUTE(tag, ":is"));
+        for (const JsNode *node = code; node; node = js_next(node, code))
+            if (node->kind == JS_IDENTIFIER && node->role != JS_ROLE_CALLEE && str_equal(node->text, name)) return true;
+    }
+    return false;
+}
+
+static bool is_called_or_passed(const JsName *name) {
+    for (uint32_t i = 0; name && i < name->references.len; i++)
+        if (name->references.items[i]->role == JS_ROLE_CALLEE || name->references.items[i]->role == JS_ROLE_ARGUMENT)
+            return true;
+    return false;
+}
+
 /* A template sees each name at the top of <script setup>: `vFocus` as a directive, and others as components. */
 static void read_setup_name(Graph *graph, const Component *component, const JsNode *identifier) {
     Arena *arena = graph->arena;
@@ -57,8 +77,12 @@ static void read_setup_name(Graph *graph, const Component *component, const JsNo
     if (js_is_function(value.origin.node)) value.source = value.origin;
     if (name.len > 1 && name.ptr[0] == 'v' && ascii_is_upper(name.ptr[1]))
         add_local(graph, component, MEMBER_DIRECTIVE, str_from(name, 1), value);
-    if (ascii_is_upper(name.ptr[0]) || component_at(arena, value.origin))
-        add_local(graph, component, MEMBER_COMPONENT, name, value);
+    bool is_component = ascii_is_upper(name.ptr[0]) || component_at(arena, value.origin);
+    /* A function that imports a component may be there to be called, or for defineAsyncComponent. */
+    if (is_component && origin_is_loader(arena, value.origin) &&
+        (!ascii_is_upper(name.ptr[0]) || is_called_or_passed(js_name_of(identifier))))
+        is_component = is_shown(arena, component->template, name);
+    if (is_component) add_local(graph, component, MEMBER_COMPONENT, name, value);
 }
 
 static void read_setup(Graph *graph, const Component *component, const JsNode *script) {

@@ -327,9 +327,17 @@ static bool constructs(const Scan *scan, const JsNode *creation) {
            (base && project_is_vue(scan->arena, callee.document, base) == FACT_YES);
 }
 
+/* `h(Page)`, where Page only loads the component. */
+static void note_rendered_loader(const Scan *scan, const JsNode *call) {
+    if (!js_is(script_argument(call), JS_IDENTIFIER) || !renders(call)) return;
+    Origin origin = project_origin(scan->arena, scan->document, script_argument(call));
+    if (js_is_function(origin.node) && component_at(scan->arena, origin)) note_loader(scan->graph, origin);
+}
+
 static void scan_calls(const Scan *scan) {
     EACH_SCRIPT_NODE(node, scan->document) {
         if (node->kind == JS_CALL) scan_patterns(scan, node);
+        if (node->kind == JS_CALL) note_rendered_loader(scan, node);
         if (node->kind == JS_NEW && constructs(scan, node))
             VEC_PUSH(scan->arena, &scan->document->links->constructions, node);
         if (node->kind == JS_CALL && js_is(script_argument(node), JS_STRING) && renders(node))

@@ -127,7 +127,10 @@ static Refusal mend_plural(Change *change, const Finding *finding) {
     if (!values) return NULL;
     Span first = change_operand_span(document, count), second = change_operand_span(document, values);
     change_erase(change, document, (Span){first.start, second.start});
-    change_insert(change, document, second.end, STR(", "));
+    Str gap = str_slice(document->text, first.end, second.start);
+    bool has_own_line = str_has_byte(gap, '\n');
+    change_insert(change, document, second.end,
+                  has_own_line ? CHANGE_CODE(change, document, second.start, ",\n", STR_NONE) : STR(", "));
     change_copy(change, document, second.end, first);
     return NULL;
 }

@@ -73,6 +73,17 @@ static Refusal mend_loader_options(Change *change, const Document *document, con
     return NULL;
 }
 
+/* Whether the variable that holds a loader is also used as the function that it is. */
+static bool is_also_called(const JsNode *loader) {
+    const JsName *name = loader->parent->kind == JS_DECLARATOR ? js_name_of(loader->parent->first) : NULL;
+    for (uint32_t i = 0; name && i < name->references.len; i++) {
+        const JsNode *use = name->references.items[i];
+        if (use->role == JS_ROLE_CALLEE && use->parent->kind == JS_CALL) return true;
+        if (use->role == JS_ROLE_ARGUMENT && STR_IS(script_called(use->parent), "defineAsyncComponent")) return true;
+    }
+    return false;
+}
+
 static Refusal mend_loader(Change *change, const Finding *finding) {
     Arena *arena = change_arena(change);
     const Document *template = finding->document;
@@ -83,6 +94,7 @@ static Refusal mend_loader(Change *change, const Finding *finding) {
                      .loader;
     const JsNode *node = loader.node;
     if (!node || node->kind == JS_METHOD || node->flags & JS_DECLARATION) return NO_REWRITE;
+    if (is_also_called(node)) return "the function is also called, and a component cannot be";
     if (change_is_shared(change, finding->rule, node)) return NULL;
     const JsNode *function = project_origin(arena, loader.document, node).node;
     const JsNode *returned = js_is_function(function) ? script_returned(function) : NULL;
