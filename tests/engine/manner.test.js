@@ -94,3 +94,28 @@ test('a later run adds to the helpers what is newly needed, and keeps the edits 
   assert.ok(second['vue-migration.js'].startsWith(edited))
   assert.deepEqual(second['vue-migration.js'].match(/(?<=export function )\w+/g), ['childrenOf', 'createEventBus'])
 })
+
+test('an argument that had a line of its own keeps one', t => {
+  const call = (name, ...rest) => `export default {\n  computed: {\n    eggs() {\n      return this.${name}(\n${
+    ['\'eggs\'', ...rest].map(each => `        ${each},\n`).join('')}      )\n    },\n  },\n}\n`
+  const files = fixed(t, {
+    'package.json': '{ "dependencies": { "vue": "^2.7.16", "vue-i18n": "^8.28.2" } }',
+    'eggs.js': call('$tc', 'this.n', '{ who: 1 }'),
+  })
+  assert.equal(files['eggs.js'], call('$t', '{ who: 1 }', 'this.n'))
+})
+
+test('a finding keeps the reason for which it is left when the lines around it move', t => {
+  const dir = tree(t, { 'A.vue': `<template>
+  <panel>
+    <p slot="top">
+      <b>{{ $vnode.tag }}</b>
+    </p>
+  </panel>
+</template>
+` })
+  const reasons = args => findingsIn(dir, args).filter(each => each.rule === 'removed-member').map(each => each.notFixed)
+  const first = reasons(['--fix'])
+  assert.equal(first.length, 1)
+  assert.deepEqual(first, reasons(['--fix']))
+})

@@ -97,3 +97,29 @@ test('--before finds the key of a $set that has become a name', t => {
   assert.deepEqual(named(findingsIn(tree(t, marks('this.marks.pupil = 5')), ['--before', old])), ['a.vue:6 change key-became-name'])
   assert.deepEqual(findingsIn(tree(t, marks('this.marks[pupil] = 5')), ['--before', old]), [])
 })
+
+test('a manifest that holds no object is an error', t => {
+  const dir = tree(t, APP, { 'package.json': '```json\n{ "private": true }\n```\n' })
+  assert.deepEqual(pathsWithFindings(dir, '.'), ['package.json'])
+})
+
+test('an import in another letter case still names its file', t => {
+  const parent = specifier => component('<p><price-field v-model="a" /><price-field :value="a" /></p>',
+    `import PriceField from '${specifier}'\nexport default { components: { PriceField }, data: () => ({ a: 1 }) }`)
+  const fixed = specifier => {
+    const dir = tree(t, {
+      'src/App.vue': parent(specifier),
+      'src/form/Price.vue': component('<b @click="$emit(\'input\', 2)">{{ value }}</b>', 'export default { props: [\'value\'] }'),
+    })
+    findingsIn(dir, ['--fix'])
+    return readTree(dir)['src/App.vue'].replace(specifier, '')
+  }
+  const exact = fixed('./form/Price.vue')
+  assert.match(exact, /:model-?value="a"/i)
+  for (const specifier of ['./form/price.vue', './Form/price', '@/form/price.vue']) assert.equal(fixed(specifier), exact)
+})
+
+test('a project on Vue 3 is not asked about its own :deep()', t => {
+  const dir = tree(t, VUE3, { 'src/App.vue': `${component('<p />')}<style scoped>\np :deep(a, b) { color: red }\n</style>\n` })
+  assert.deepEqual(named(findingsIn(dir)), [])
+})

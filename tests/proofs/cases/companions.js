@@ -97,6 +97,15 @@ module.exports = {
   }),
 
   'a translator': { ...common, rule: 'i18n-creation', files: translated('<p>{{ $t(\'hi\') }}</p>') },
+  'an address in a message': {
+    ...common,
+    rule: 'i18n-messages',
+    severity: 'depends',
+    steps: [{ fire: 'click', on: 'p' }],
+    files: translated('<p @click="speak(); n++">{{ n > 2 ? $t(\'mail\') : \'\' }}</p>',
+      'i18n.mergeLocaleMessage(\'en\', { mail: \'Write to help@example.com\' })'),
+    left: /messages/,
+  },
   'a change of language': {
     ...common,
     rule: 'i18n-global',

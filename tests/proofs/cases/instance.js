@@ -135,6 +135,28 @@ export default { mixins: [dispatch], beforeDestroy() { this.$root.$emit('left').
 } }`),
     },
   },
+  'in the slot of a dependency': {
+    rule: 'parent-is-wrapper',
+    severity: 'depends',
+    steps: [click('b')],
+    packages: {
+      dialogs: (vue, Vue) => ({
+        Dialog: {
+          methods: { close: () => globalThis.log('closed') },
+          render(h) {
+            if (vue === 2) return h('transition', [h('div', this.$slots.default)])
+            return Vue.h(Vue.Transition, () => Vue.h('div', this.$slots.default()))
+          },
+        },
+      }),
+    },
+    files: {
+      'App.vue': component('<div><x-dialog><tip /></x-dialog></div>', `import { Dialog } from 'dialogs'
+import Tip from './Tip.vue'
+export default { components: { XDialog: Dialog, Tip } }`),
+      'Tip.vue': component('<b @click="$parent.close()" />'),
+    },
+  },
   'a union that is not TypeScript': {
     rule: 'prop-type',
     files: app('<p>{{ limit }} {{ typeof open }}</p>',

@@ -1,4 +1,5 @@
 /* Finds the file that a specifier names. */
+#include "core/base/unicode.h"
 #include "tools/migrate/project/index.h"
 
 /* Where files compete for a path, as a.js, a.vue and a/index.js do for `a`, the one with the lowest rank has it. */
@@ -10,6 +11,7 @@ static size_t rank_for(const Document *document, Str path) {
 static void claim_path(Graph *graph, Str path, Document *document) {
     MapEntry *entry = map_entry(graph->arena, &graph->modules, path, NULL);
     if (!entry->value || rank_for(document, path) < rank_for(entry->value, path)) entry->value = document;
+    map_set(graph->arena, &graph->folded_modules, str_lower(graph->arena, path), entry->value);
 }
 
 void link_modules(Graph *graph) {
@@ -17,6 +19,7 @@ void link_modules(Graph *graph) {
         if (document->kind != DOCUMENT_SCRIPT && document->kind != DOCUMENT_COMPONENT) continue;
         Str stem = without_extension(document->path), folder = folder_of(stem);
         claim_path(graph, stem, document);
+        map_set(graph->arena, &graph->folded_modules, str_lower(graph->arena, document->path), document);
         if (STR_IS(file_name_of(stem), "index"))
             claim_path(graph, str_slice(folder, 0, folder.len - !!folder.len), document);
     }
@@ -27,6 +30,12 @@ const Document *graph_module(const Graph *graph, Str path) {
     /* TypeScript imports a.ts as a.js. */
     if (!document) document = map_get(&graph->modules, STR_ENDS(path, ".js") ? without_extension(path) : path);
     return document;
+}
+
+/* On macOS and Windows, `./card` builds although the file is Card.vue. */
+static const Document *module_in_any_case(Arena *arena, const Graph *graph, Str path) {
+    const Document *document = graph_module(graph, path);
+    return document ? document : map_get(&graph->folded_modules, str_lower(arena, path));
 }
 
 /* `name` or `@scope/name`; empty for what no package can be called. */
@@ -66,15 +75,16 @@ static const Document *by_convention(Arena *arena, const Document *from, Str spe
     /* `@scope/name` alone is a package. */
     if (is_alias && slash > 2 && !str_has_byte(rest, '/')) return NULL;
     for (Str folder = folder_of(from->path);; folder = folder_of(str_slice(folder, 0, folder.len - 1))) {
-        const Document *found = graph_module(graph, STR_CAT(arena, folder, STR("src/"), rest));
-        if (!found) found = graph_module(graph, STR_CAT(arena, folder, rest));
+        const Document *found = module_in_any_case(arena, graph, STR_CAT(arena, folder, STR("src/"), rest));
+        if (!found) found = module_in_any_case(arena, graph, STR_CAT(arena, folder, rest));
         if (found || !folder.len || map_find(&graph->packages, folder)) return found;
     }
 }
 
 static const Document *resolve(Arena *arena, const Document *from, Str specifier) {
     const Graph *graph = from->project->graph;
-    if (STR_STARTS(specifier, ".")) return graph_module(graph, path_in(arena, folder_of(from->path), specifier));
+    if (STR_STARTS(specifier, "."))
+        return module_in_any_case(arena, graph, path_in(arena, folder_of(from->path), specifier));
     Str name = package_name_in(specifier);
     const Package *workspace = name.len ? map_get(&graph->workspaces, name) : NULL;
     bool is_dependency = name.len && package_dependency(from->links->package, name);

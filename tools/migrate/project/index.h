@@ -22,6 +22,7 @@ struct Graph {
     DocumentVec settings;  /* the scripts that configure a build */
     Map by_path;           /* of Document */
     Map modules;           /* of Document, by each shorter path that imports it */
+    Map folded_modules;    /* of Document, by those paths and the whole one in lower case */
     Map packages;          /* of Package, by folder */
     Map workspaces;        /* of Package, by name; null where several have it */
     Map aliases;           /* of AliasVec, by the folder that they hold in */

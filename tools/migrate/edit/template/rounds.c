@@ -323,6 +323,11 @@ static void lay_out(Fixing *fixing) {
         if (!edits.len) return;
         Attempt made = attempt(fixing, draft_apply(fixing->arena, fixing->draft.text, &edits));
         if (!brings_nothing_new(&made)) continue;
+        /* No round follows, so each finding keeps the reason for which it was left. */
+        for (uint32_t i = 0; i < made.findings.len; i++) {
+            made.findings.items[i].rewrite = made.matches[i]->rewrite;
+            made.findings.items[i].found.not_fixed = made.matches[i]->found.not_fixed;
+        }
         accept(fixing, &made);
         return;
     }

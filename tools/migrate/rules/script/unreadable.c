@@ -32,6 +32,9 @@ static void review(Review *review) {
     const ScriptTree *scripts[] = {&document->program.plain, &document->program.setup};
     if (document->is_unreadable && !document_has_template_kind(document))
         report_at(review, 0, "the file is not UTF-8, or is larger than 64 MiB");
+    if (document->kind == DOCUMENT_JSON && scripts[0]->root && !scripts[0]->error &&
+        scripts[0]->root->kind != JS_OBJECT)
+        report_at(review, 0, "it holds no JSON object");
     for (size_t i = 0; i < COUNT_OF(scripts); i++)
         if (scripts[i]->error) report_at(review, scripts[i]->error_offset, scripts[i]->error);
 }

@@ -36,6 +36,7 @@ static const Rule RULE_DEEP_ARGUMENT = {
     .vue3 = "{1}",
     .help = "give each `:deep()` one selector",
     .refusal = "it takes a decision on what the rule should select",
+    .flags = EITHER_WAY,
 };
 
 /* The part on its right, or NULL. */

@@ -36,6 +36,23 @@ static const Rule RULE_I18N_CREATION = {
     .flags = VUE3_ONLY,
 };
 
+static const Rule RULE_I18N_MESSAGES = {
+    .info = {.name = "i18n-messages",
+             .topic = TOPIC_I18N,
+             .severity = DEPENDS,
+             .summary = "`@`, `{`, `}` and `|` in a message are syntax",
+             .explanation = "vue-i18n 8 shows what it cannot read as it stands. Later versions compile each message, "
+                            "and one with an e-mail address or `{{ braces }}` fails when it is first shown. The "
+                            "messages are not read, so this is reported once, where the translator is made.",
+             .language = "js",
+             .before = "new VueI18n({ messages: { en: { help: 'Write to help@example.com' } } })",
+             .after = "createI18n({ messages: { en: { help: \"Write to help{'@'}example.com\" } } })"},
+    .vue2 = "shows such characters in a message as text, with vue-i18n 8",
+    .vue3 = "fails to compile that message",
+    .help = "search the messages for these characters, and write those that are text as in {'@'}",
+    .refusal = "it takes a change to the messages",
+};
+
 /* ---- .global ---- */
 
 static Refusal mend_global(Change *change, const Finding *finding) {
@@ -97,6 +114,8 @@ static void check_plugins(Review *review) {
         for (uint32_t j = 0; j < calls.len; j++) {
             const JsNode *holder = js_with_casts(calls.items[j])->parent;
             if (!i) REVIEW_FIND(review, RULE_I18N_CREATION, CHANGE, calls.items[j], NO_SUBJECT);
+            if (!i || (review->before && calls_of_export(review->arena, review->before, I18N, MAKERS[0]).len))
+                REVIEW_FIND(review, RULE_I18N_MESSAGES, DEPENDS, calls.items[j]->first, NO_SUBJECT);
             if (js_is(holder, JS_DECLARATOR)) check_references(review, holder->first);
         }
     }
@@ -207,4 +226,4 @@ static void review(Review *review) {
 }
 
 const RuleFamily FAMILY_LIBRARY_I18N = {
-    RULES(&RULE_I18N_CREATION, &RULE_I18N_GLOBAL, &RULE_I18N_PLURAL, &RULE_I18N_TAG), review};
+    RULES(&RULE_I18N_CREATION, &RULE_I18N_MESSAGES, &RULE_I18N_GLOBAL, &RULE_I18N_PLURAL, &RULE_I18N_TAG), review};

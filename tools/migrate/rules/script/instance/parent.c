@@ -34,7 +34,8 @@ static const Rule RULE_PARENT_IS_WRAPPER = {
              .summary = "`$parent` is now a wrapper, and not the component that the code expects",
              .explanation = "Vue 2 leaves `<transition>`, `<keep-alive>` and `<router-view>` out of the chain of "
                             "parents, and loads an async component in its place. Under Vue 3 each is a parent, which "
-                            "has none of the owner's data, methods or refs.",
+                            "has none of the owner's data, methods or refs. In the slot of a dependency's component, "
+                            "such as a dialog, this `depends` on whether that has a wrapper around the slot.",
              .language = "js",
              .before = "this.$parent.close()",
              .after = "this.$emit('close')"},
@@ -71,21 +72,30 @@ static bool is_passed_to_wrapper(Arena *arena, const TagUse *use, const Node *ho
 typedef struct {
     const char *wrapper; /* NULL if there is none */
     const Document *document;
+    bool is_unseen; /* it stands in a component whose source is not in the project */
 } Placing;
 
+static bool is_unseen_host(Arena *arena, const TagUse *use, const Node *host) {
+    return host && !STR_IS(str_hyphenate(arena, host->tag), "transition-group") &&
+           !element_component(arena, (Element){use->document, host});
+}
+
 static Placing wrapped_use(Arena *arena, const Component *component) {
+    Placing possible = {0};
     for (const TagUse *use = component->tag_uses.items; use < component->tag_uses.items + component->tag_uses.len;
          use++) {
         const Node *host = component_around(use->tag);
         if (is_wrapper(arena, host) || (host && is_passed_to_wrapper(arena, use, host)))
-            return (Placing){"the <transition> or <keep-alive> around it", use->document};
+            return (Placing){"the <transition> or <keep-alive> around it", use->document, false};
         if (project_registered(arena, use->document, MEMBER_COMPONENT, use->tag->tag).is_lazy)
-            return (Placing){"the wrapper that loads it", use->document};
+            return (Placing){"the wrapper that loads it", use->document, false};
+        if (is_unseen_host(arena, use, host))
+            possible = (Placing){"a <transition>, if the component around it has its slot in one", use->document, true};
     }
     for (uint32_t i = 0; i < component->code_uses.len; i++)
         if (component->code_uses.items[i].kind == USE_ROUTE)
-            return (Placing){"the <router-view>", component->code_uses.items[i].document};
-    return (Placing){0};
+            return (Placing){"the <router-view>", component->code_uses.items[i].document, false};
+    return possible;
 }
 
 static Placing placing_of(Arena *arena, const Component *component) {
@@ -117,8 +127,9 @@ static void review(Review *review) {
             continue;
         if (receiver.component != placed) placing = placing_of(review->arena, placed = receiver.component);
         if (placing.wrapper)
-            review_add(review, &(Finding){&RULE_PARENT_IS_WRAPPER, CHANGE, .subjects = {str_of(placing.wrapper)},
-                                          .decided_by = placing.document->path, .node = access});
+            review_add(review, &(Finding){&RULE_PARENT_IS_WRAPPER, placing.is_unseen ? DEPENDS : CHANGE,
+                                          .subjects = {str_of(placing.wrapper)}, .decided_by = placing.document->path,
+                                          .node = access});
     }
 }
 
