@@ -36,7 +36,7 @@ static const Rule RULE_SYNC_OBJECT = {
              .after = "<div><page-range v-model:from=\"range.from\" v-model:to=\"range.to\"></page-range></div>"},
     .vue2 = "writes back every key of the object",
     .vue3 = "crashes while compiling",
-    .help = "write one v-model:KEY for each key",
+    .help = "write one v-model for each key, as in v-model:title",
     .mend = mend_sync_object,
     .flags = VUE3_ONLY,
 };
