@@ -57,6 +57,8 @@ const OWN_TESTS = {
   'tests/migrate/styles.test.js': /^(deep-selector|deep-argument|unread-style)$/,
   'tests/proofs/interface-slips.test.js': /^(dropped-prop|prop-leaves-attrs|unheard-event)$/,
   'tests/engine/reading.test.js': /^(unreadable-script|key-became-name)$/,
+  'tests/proofs/slips.test.js':
+    /^(missing-(member|registration)|undeclared-name|ref-value|unfilled-ref|unexposed-member|lost-|early-directive-hook)/,
 }
 
 test('every rule has a case here, or a proof', () => {
