@@ -71,6 +71,13 @@ static inline size_t str_find_byte(Str text, char byte, size_t from) {
     return found ? (size_t)(found - text.ptr) : STR_NOT_FOUND;
 }
 
+/* For a word that starts with a rare byte, which is far quicker to look for than the whole. */
+static inline size_t find_rare(Str text, Str word, size_t from) {
+    for (; (from = str_find_byte(text, word.ptr[0], from)) != STR_NOT_FOUND; from++)
+        if (str_starts_with(str_from(text, from), word)) break;
+    return from;
+}
+
 /* The offset of the first byte from `at` on that passes the test, or the end. */
 __attribute__((always_inline)) static inline size_t str_scan(Str text, size_t at, BlockTester test) {
     while (at < text.len) {

@@ -146,7 +146,7 @@ static inline Str change_case(Arena *arena, Str text, bool upper) {
     buf_put(&out, str_slice(text, 0, at));
     while (at < text.len) {
         size_t start = at;
-        uint32_t code_point = utf8_next(text, &at);
+        uint32_t code_point = text.ptr[at] & 0x80 ? utf8_next(text, &at) : (uint32_t)text.ptr[at++];
         if (code_point < 0x80)
             buf_put_char(&out, upper ? ascii_upper((char)code_point) : ascii_lower((char)code_point));
         else if (upper)

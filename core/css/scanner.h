@@ -19,7 +19,14 @@ static inline char css_byte(const CssScanner *scanner, size_t at) {
 
 static inline bool css_is_name_byte(char c) { return ascii_is_word(c) || c == '-' || (unsigned char)c >= 0x80; }
 
+static inline BlockTest css_block_is_not_name(Block block) {
+    return (block_is_not_name(block) | (block == '$')) & (block != '-') & ~block_is_wide(block);
+}
+
 /* Each gives the end of what starts at `at`, or `at` itself when none does. */
+static inline size_t css_skip_name(const CssScanner *scanner, size_t at) {
+    return str_scan(scanner->text, at, css_block_is_not_name);
+}
 size_t css_skip_comment(const CssScanner *scanner, size_t at);
 size_t css_skip_interpolation(const CssScanner *scanner, size_t at);
 /* A string, an escape, an unquoted url() or an interpolation. */

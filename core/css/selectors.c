@@ -60,7 +60,7 @@ static size_t skip_brackets(const CssScanner *scanner, size_t at, size_t end) {
 static void read_name(Reader *reader, CssPart *part) {
     CssScanner *scanner = reader->scanner;
     size_t start = reader->at;
-    while (css_is_name_byte(peek(reader, 0))) reader->at++;
+    if (start < reader->end) move_to(reader, css_skip_name(scanner, start));
     Str plain = str_slice(scanner->text, start, reader->at);
     bool goes_on = reader->at < reader->end &&
                    (peek(reader, 0) == '\\' || css_skip_interpolation(scanner, reader->at) > reader->at);
@@ -179,7 +179,7 @@ static size_t ampersand_length(const CssScanner *scanner, size_t at) {
 static void read_item(Reader *reader, bool is_spaced) {
     size_t gap = reader->at;
     while (reader->at < reader->end && !reader->scanner->sheet->is_partial) {
-        size_t comment_end = css_skip_comment(reader->scanner, reader->at);
+        size_t comment_end = peek(reader, 0) == '/' ? css_skip_comment(reader->scanner, reader->at) : reader->at;
         if (comment_end > reader->at || is_html_space(peek(reader, 0))) {
             is_spaced |= comment_end == reader->at;
             move_to(reader, step(reader->scanner, reader->at));
@@ -205,7 +205,7 @@ static Span next_item(const CssScanner *scanner, size_t *at, size_t end, bool *h
         size_t start = *at;
         char c = scanner->text.ptr[start];
         bool is_blank = is_html_space(c) || (c == '/' && css_skip_comment(scanner, start) > start);
-        *at = css_is_name_byte(c) ? start + 1 : step(scanner, start);
+        *at = css_is_name_byte(c) ? css_skip_name(scanner, start) : step(scanner, start);
         if (!depth && (c == ',' || (c == '\n' && scanner->syntax == CSS_STYLUS))) break;
         if (is_blank) continue;
         if (c == '(' || c == '[') depth++;

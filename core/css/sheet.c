@@ -30,7 +30,7 @@ static bool pass_comment(CssScanner *scanner) {
 
 static char pass_blanks(CssScanner *scanner) {
     do scanner->at = html_skip_space(scanner->text, scanner->at);
-    while (pass_comment(scanner));
+    while (css_byte(scanner, scanner->at) == '/' && pass_comment(scanner));
     return css_byte(scanner, scanner->at);
 }
 
@@ -65,13 +65,25 @@ static bool line_goes_on(CssScanner *scanner, const Head *head, size_t line) {
     return is_level;
 }
 
+/* What may end a statement, or start something inside which nothing does. */
+static inline BlockTest block_is_punctuation(Block block) {
+    return block_between(block, '"', '#') | block_between(block, '\'', ')') | (block == '/') |
+           block_between(block, ':', ';') | (block == '@') | block_between(block | 0x20, '{', '}') | (block == '\n');
+}
+
+/* Passes words and the spaces between them. */
+static void pass_words(CssScanner *scanner, Head *head) {
+    size_t start = scanner->at, end = scanner->at = str_scan(scanner->text, start, block_is_punctuation);
+    while (end > start && is_html_space(scanner->text.ptr[end - 1])) end--;
+    if (end > start) head->span.end = (uint32_t)end;
+}
+
 static Head read_head(CssScanner *scanner) {
     Head head = {.span = span_of(scanner->at, scanner->at)};
     size_t depth = 0, line = scanner->at;
-    while (scanner->at < scanner->text.len) {
-        size_t at = scanner->at, end = at;
+    while (pass_words(scanner, &head), scanner->at < scanner->text.len) {
+        size_t at = scanner->at;
         char c = scanner->text.ptr[at];
-        while (css_is_name_byte(css_byte(scanner, end))) end++;
         if (c == '/' && pass_comment(scanner)) continue;
         if (c == '\n' && !depth && uses_indentation(scanner)) {
             if (!line_goes_on(scanner, &head, line)) break;
@@ -79,7 +91,7 @@ static Head read_head(CssScanner *scanner) {
             line = scanner->at;
             continue;
         }
-        if (end == at) end = css_skip_opaque(scanner, at);
+        size_t end = css_skip_opaque(scanner, at);
         if (end == at) {
             /* Only Less passes blocks as arguments. Elsewhere a brace ends a bracket that was left open. */
             if ((c == '{' || c == '}') && (!depth || scanner->syntax != CSS_LESS)) break;
@@ -121,9 +133,9 @@ static bool is_declaration(const CssScanner *scanner, const CssNode *node, const
 }
 
 static void classify(const CssScanner *scanner, CssNode *node, const Head *head) {
-    size_t start = head->span.start, word_end = start + 1;
+    size_t start = head->span.start, word_end = css_skip_name(scanner, start + 1);
     char first = css_byte(scanner, start);
-    while (word_end < head->span.end && css_is_name_byte(css_byte(scanner, word_end))) word_end++;
+    if (word_end > head->span.end) word_end = head->span.end;
     Str word = str_slice(scanner->text, start, word_end);
     bool is_stylus = scanner->syntax == CSS_STYLUS;
     if (first == '@' && word.len > 1 && head->colon != word_end) {

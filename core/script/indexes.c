@@ -7,12 +7,13 @@
 typedef struct {
     Reading reading;
     JsBinder binder;
-    JsNodeVec accesses, globals;
+    JsNodeVec accesses, globals, calls, texts;
     JsNodeVec modular; /* what may import or export */
 } Indexing;
 
 static void note_call(Indexing *indexing, const JsNode *call) {
     Arena *scratch = indexing->reading.scratch;
+    VEC_PUSH(scratch, &indexing->calls, call);
     if (call->first->kind == JS_IMPORT_CALLEE || JS_IS_NAMED(call->first, "require"))
         VEC_PUSH(scratch, &indexing->modular, call);
     else if (js_is(js_unwrap(call->last), JS_OBJECT) || js_is(call->last, JS_IDENTIFIER))
@@ -35,6 +36,9 @@ static void note(void *user, const JsNode *node) {
         break;
     case JS_CALL:
     case JS_NEW: note_call(indexing, node); break;
+    case JS_STRING:
+    case JS_TEMPLATE_TEXT:
+    case JS_JSX_NAME: VEC_PUSH(reading->scratch, &indexing->texts, node); break;
     case JS_OBJECT:
     case JS_CLASS: VEC_PUSH(reading->scratch, &reading->candidates, node); break;
     case JS_JSX: VEC_PUSH(reading->arena, &reading->program->jsx, node); break;
@@ -218,13 +222,22 @@ static int compare_spans(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+static JsNodeVec kept_list(Arena *arena, JsNodeVec nodes) {
+    if (!nodes.len) return (JsNodeVec){0};
+    const JsNode **kept = ARENA_ARRAY(arena, const JsNode *, nodes.len);
+    memcpy((void *)kept, (const void *)nodes.items, nodes.len * sizeof *kept);
+    return (JsNodeVec){kept, nodes.len, nodes.len};
+}
+
 static void finish(void *data) {
     Indexing *indexing = data;
     Reading *reading = &indexing->reading;
     Program *program = reading->program;
     reading->scratch->guard = reading->arena->guard;
     bind_scripts(indexing);
+    program->calls = kept_list(reading->arena, indexing->calls);
     bind_template(indexing);
+    program->texts = kept_list(reading->arena, indexing->texts);
     program->accesses = build_index(reading, indexing->accesses);
     program->globals = build_index(reading, indexing->globals);
     if (program->comments.len && program->setup.root && program->setup.span.start < program->plain.span.start)

@@ -41,6 +41,8 @@ typedef struct {
     const Definition *default_definition; /* the default export's, or that of <script setup>; or NULL */
     JsNodeVec snippets;                   /* the roots of the template's code, in source order */
     JsNodeVec jsx;                        /* the JSX elements */
+    JsNodeVec calls;                      /* of the scripts, with `new`, in source order */
+    JsNodeVec texts;                      /* strings, the text of template literals, and names in JSX */
     NodeIndex accesses, globals;
     VEC(SnippetScope *) scopes;
     VEC(const SnippetScope *) snippet_scopes; /* one for each snippet */

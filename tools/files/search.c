@@ -49,10 +49,12 @@ bool glob_covers(Str glob, Str path, bool anywhere) {
     char pattern[NAME_MAX + 1], name[NAME_MAX + 1];
     take_name(&glob, pattern);
     if (!strcmp(pattern, "**")) return glob_covers(glob, path, true);
+    bool is_plain = !strpbrk(pattern, "*?[\\");
     do {
         if (!path.len) return false;
         take_name(&path, name);
-        if (!fnmatch(pattern, name, 0) && glob_covers(glob, path, false)) return true;
+        if ((is_plain ? !strcmp(pattern, name) : !fnmatch(pattern, name, 0)) && glob_covers(glob, path, false))
+            return true;
     } while (anywhere);
     return false;
 }

@@ -46,9 +46,10 @@ static const JsNodeVec *declarations_of(Arena *arena, PlannedFile *file, Str nam
     return map_get(&file->declarations, name);
 }
 
-static bool is_erased(const Part *part, const JsNode *node) {
-    for (uint32_t i = 0; i < part->edits.len; i++) {
-        const Edit *edit = &part->edits.items[i].edit;
+/* The search goes round from the edit that `*at` counts to, since erasures mostly come in the order of the text. */
+static bool is_erased(const Part *part, const JsNode *node, uint32_t *at) {
+    for (uint32_t tried = 0; tried < part->edits.len; tried++, ++*at) {
+        const Edit *edit = &part->edits.items[*at % part->edits.len].edit;
         if (!edit->keeps_text && edit->span.start <= node->span.start && node->span.start < edit->span.end) return true;
     }
     return false;
@@ -56,13 +57,16 @@ static bool is_erased(const Part *part, const JsNode *node) {
 
 /* `own` is the import's own declaration, if it is there already. */
 static bool is_taken(Change *change, const Document *document, const Request *wanted, const JsNode *own) {
-    const Part *part = change_part(change, document);
+    Arena *arena = change_arena(change);
+    Part *part = change_part(change, document);
     const Request *earlier = map_get(&part->file->import_locals, wanted->local);
     if (earlier && !(str_equal(earlier->specifier, wanted->specifier) && str_equal(earlier->name, wanted->name)))
         return true;
-    const JsNodeVec *declarations = declarations_of(change_arena(change), part->file, wanted->local);
-    for (uint32_t i = 0; declarations && i < declarations->len; i++)
-        if (declarations->items[i] != own && !is_erased(part, declarations->items[i])) return true;
+    const JsNodeVec *declarations = declarations_of(arena, part->file, wanted->local);
+    if (!declarations) return false;
+    size_t *cleared = &map_entry(arena, &part->cleared, STR_CAT(arena, address_key(&own), wanted->local), NULL)->number;
+    for (uint32_t at = 0; *cleared < declarations->len; ++*cleared)
+        if (declarations->items[*cleared] != own && !is_erased(part, declarations->items[*cleared], &at)) return true;
     return false;
 }
 

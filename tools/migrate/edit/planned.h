@@ -40,6 +40,7 @@ typedef struct {
     PlannedFile *file;
     RankedEditVec edits;
     RequestVec requests;
+    Map cleared; /* for a name that is to be imported, how many of its declarations are known to be erased */
 } Part;
 
 typedef VEC(Part *) PartVec;

@@ -6,13 +6,6 @@
 #include "tools/migrate/model/model.h"
 #include "tools/migrate/project/values.h"
 
-/* For a word that starts with a rare byte, which is far quicker to look for than the whole. */
-static inline size_t find_rare(Str text, Str word, size_t from) {
-    for (; (from = str_find_byte(text, word.ptr[0], from)) != STR_NOT_FOUND; from++)
-        if (str_starts_with(str_from(text, from), word)) break;
-    return from;
-}
-
 /* The tree of a value, without casts around it, or NULL if it does not parse. */
 const JsNode *expr_parse(Arena *arena, Str text);
 /* Whether the text is a name, or names joined by dots. */

@@ -134,7 +134,9 @@ static const Member *member_among(const ComponentVec *parts, MemberKind kind, St
 const Member *component_member(const Component *component, MemberKind kind, Str name, const Component **owner) {
     if (!component) return NULL;
     const Member *member = member_among(&component->parts, kind, name, owner);
-    return member ? member : member_among(&component->document->project->graph->global_mixins, kind, name, owner);
+    if (member) return member;
+    const Component *mixin = map_get(&component->document->project->graph->global_members[kind], name);
+    return mixin ? member_among(&(ComponentVec){&mixin, 1, 1}, kind, name, owner) : NULL;
 }
 
 Fact component_has(const Component *component, MemberKind kind, Str name) {

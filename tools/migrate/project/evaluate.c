@@ -294,7 +294,8 @@ static void index_callers(Graph *graph) {
     graph->has_callers = true;
     EACH_DOCUMENT(document, graph->documents) {
         if (document->links->is_test) continue;
-        EACH_SCRIPT_NODE(call, document) {
+        for (uint32_t i = 0; i < document->program.calls.len; i++) {
+            const JsNode *call = document->program.calls.items[i];
             if (call->kind != JS_CALL || call->first->kind != JS_IDENTIFIER || !script_argument(call)) continue;
             const JsNode *function = project_origin(arena, document, call->first).node;
             if (!js_is_function(function)) continue;

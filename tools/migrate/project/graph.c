@@ -69,7 +69,7 @@ DocumentVec graph_documents_under(const Graph *graph, Str folder) {
 
 static bool has_any(Str text, const Str *marks, size_t count) {
     for (size_t i = 0; i < count; i++)
-        if (str_find(text, marks[i], 0) != STR_NOT_FOUND) return true;
+        if (find_rare(text, marks[i], 0) != STR_NOT_FOUND) return true;
     return false;
 }
 

@@ -36,7 +36,7 @@ struct Graph {
     Map callers;                   /* of OriginVec, by the address of a function; see evaluate.c */
     Map listings;                  /* of RowVec, by the address of a call that lists files */
     bool has_callers;
-    ComponentVec global_mixins;
+    Map global_members[MEMBER_KINDS]; /* by name, the first Component of the mixins for all that has the member */
 
     StrVec custom_elements; /* globs */
     bool has_unread_custom_elements;

@@ -170,6 +170,16 @@ static void read_filter_properties(Graph *graph, const Document *document) {
     }
 }
 
+static void add_global_members(Graph *graph, const Component *mixin) {
+    for (size_t kind = 0; mixin->definition && kind < MEMBER_KINDS; kind++) {
+        const Map *members = &mixin->definition->members[kind];
+        for (uint32_t i = 0; i < members->len; i++) {
+            MapEntry *entry = map_entry(graph->arena, &graph->global_members[kind], members->items[i].key, NULL);
+            if (!entry->value) entry->value = (void *)mixin;
+        }
+    }
+}
+
 /* What a mixin for all registers holds for all. */
 static void read_global_mixins(Graph *graph, const Document *document) {
     JsNodeVec accesses = program_accesses(&document->program, STR("mixin"));
@@ -178,7 +188,7 @@ static void read_global_mixins(Graph *graph, const Document *document) {
             project_component(graph->arena, document, script_argument(access_call(accesses.items[i])));
         component_confirm(mixin);
         for (uint32_t j = 0; mixin && j < mixin->parts.len; j++) {
-            VEC_PUSH(graph->arena, &graph->global_mixins, mixin->parts.items[j]);
+            add_global_members(graph, mixin->parts.items[j]);
             for (size_t k = 0; k < COUNT_OF(KINDS); k++) {
                 const Map *names = &mixin->parts.items[j]->conduct->registered[registered_index(KINDS[k].kind)];
                 for (uint32_t n = 0; n < names->len; n++)

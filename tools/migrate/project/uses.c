@@ -335,14 +335,19 @@ static void note_rendered_loader(const Scan *scan, const JsNode *call) {
 }
 
 static void scan_calls(const Scan *scan) {
-    EACH_SCRIPT_NODE(node, scan->document) {
+    const Program *program = &scan->document->program;
+    for (uint32_t i = 0; i < program->calls.len; i++) {
+        const JsNode *node = program->calls.items[i];
         if (node->kind == JS_CALL) scan_patterns(scan, node);
         if (node->kind == JS_CALL) note_rendered_loader(scan, node);
         if (node->kind == JS_NEW && constructs(scan, node))
             VEC_PUSH(scan->arena, &scan->document->links->constructions, node);
         if (node->kind == JS_CALL && js_is(script_argument(node), JS_STRING) && renders(node))
             add_use(scan, named_by(scan, script_argument(node)), USE_RENDER, node);
-        Str tag = node->kind == JS_JSX && js_is(node->first, JS_JSX_NAME) ? node->first->text : STR_NONE;
+    }
+    for (uint32_t i = 0; i < program->jsx.len; i++) {
+        const JsNode *node = program->jsx.items[i];
+        Str tag = js_is(node->first, JS_JSX_NAME) ? node->first->text : STR_NONE;
         if (tag.len && project_may_be_component(tag))
             add_use(scan, project_registered(scan->arena, scan->document, MEMBER_COMPONENT, tag).component, USE_RENDER,
                     node);

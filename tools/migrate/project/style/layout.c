@@ -31,7 +31,7 @@ typedef struct {
 
 static Str next_word(Str text, size_t *at) {
     size_t start = *at = html_skip_space(text, *at);
-    while (*at < text.len && !is_html_space(text.ptr[*at])) ++*at;
+    *at = str_scan(text, start, block_is_html_space);
     return str_slice(text, start, *at);
 }
 
@@ -58,6 +58,9 @@ static unsigned layout_of_spacing(Str side, Str value) {
 static unsigned layout_of_declaration(Str name, Str value) {
     if (STR_STARTS(name, "margin")) return layout_of_spacing(str_from(name, strlen("margin")), value);
     if (STR_STARTS(name, "padding")) return layout_of_spacing(str_from(name, strlen("padding")), value);
+    static const Str BY_WORD[] = {STR_INIT("display"),   STR_INIT("float"), STR_INIT("position"),
+                                  STR_INIT("font-size"), STR_INIT("width"), STR_INIT("min-width")};
+    if (!STR_IN(name, BY_WORD)) return 0;
     Str word = next_word(value, &(size_t){0});
     if (STR_IS(name, "display")) {
         bool arranges = STR_ENDS(word, "flex") || STR_ENDS(word, "grid") || STR_ENDS(word, "table");
@@ -67,7 +70,7 @@ static unsigned layout_of_declaration(Str name, Str value) {
     if (STR_IS(name, "float")) return STR_IS(word, "none") ? 0 : LAYOUT_APART;
     if (STR_IS(name, "position")) return STR_IS(word, "absolute") || STR_IS(word, "fixed") ? LAYOUT_APART : 0;
     if (STR_IS(name, "font-size")) return STR_IS(word, "0") ? LAYOUT_ARRANGES : 0;
-    return (STR_IS(name, "width") || STR_IS(name, "min-width")) && is_room(word) ? LAYOUT_SPACED : 0;
+    return is_room(word) ? LAYOUT_SPACED : 0;
 }
 
 static Str mixin_name(const CssSheet *sheet, const CssNode *node) {

@@ -60,11 +60,8 @@ static void add_place(Arena *arena, TransitionIndex *index, ClassPlace place) {
 
 static void note_class(Arena *arena, TransitionIndex *index, ClassPlace place) {
     Str name = place.part->name;
-    size_t dash = str_find_last_byte(name, '-');
-    if (dash == STR_NOT_FOUND) return;
-    Str ending = str_from(name, dash);
-    bool is_later = STR_IS(ending, "-active") || STR_IS(ending, "-to"), is_successor = STR_IS(ending, "-from");
-    if (is_later || is_successor) name = str_slice(name, 0, dash);
+    bool is_later = STR_ENDS(name, "-active") || STR_ENDS(name, "-to"), is_successor = STR_ENDS(name, "-from");
+    if (is_later || is_successor) name = str_slice(name, 0, str_find_last_byte(name, '-'));
     if (!ends_in_phase(name)) return;
     map_entry(arena, &index->transitions, transition_of(name), NULL)->number |=
         HAS_CLASS | (is_later ? HAS_LATER_CLASS : 0);
@@ -132,23 +129,23 @@ static void note_transition(Arena *arena, TransitionIndex *index, const Document
     }
 }
 
+static bool is_class_byte(char c) { return ascii_is_word(c) || c == '-'; }
+
 static void note_text(TransitionIndex *index, Str text) {
     MapEntry *transition = map_find(&index->transitions, text);
     if (transition) transition->number |= IS_MENTIONED;
-    for (size_t at = 0; at < text.len; at++) {
+    for (size_t at = 0; (at = str_find_byte(text, '-', at)) != STR_NOT_FOUND;) {
         size_t start = at;
-        while (at < text.len && (ascii_is_word(text.ptr[at]) || text.ptr[at] == '-')) at++;
+        while (start && is_class_byte(text.ptr[start - 1])) start--;
+        while (at < text.len && is_class_byte(text.ptr[at])) at++;
         Str word = str_slice(text, start, at);
         StartClass *spelled = ends_in_phase(word) ? map_get(&index->starts, word) : NULL;
         if (spelled) spelled->is_spelled_out = true;
     }
 }
 
-static void note_code(TransitionIndex *index, const JsNode *root) {
-    for (const JsNode *node = root; node; node = js_next(node, root)) {
-        if (node->kind != JS_STRING && node->kind != JS_TEMPLATE_TEXT && node->kind != JS_JSX_NAME) continue;
-        note_text(index, node->text);
-    }
+static void note_code(TransitionIndex *index, const Program *program) {
+    for (uint32_t i = 0; i < program->texts.len; i++) note_text(index, program->texts.items[i]->text);
 }
 
 static void note_markup(Arena *arena, TransitionIndex *index, const Document *document) {
@@ -164,7 +161,7 @@ static void note_markup(Arena *arena, TransitionIndex *index, const Document *do
                 note_text(index, attribute->text);
         }
     }
-    for (uint32_t i = 0; i < document->program.snippets.len; i++) note_code(index, document->program.snippets.items[i]);
+    if (document != document->host) note_code(index, &document->program);
 }
 
 static void note_mentions(Arena *arena, TransitionIndex *index, const Document *document) {
@@ -172,8 +169,7 @@ static void note_mentions(Arena *arena, TransitionIndex *index, const Document *
     if (document->template && document->template->host == document && document->template->markup)
         note_markup(arena, index, document->template);
     index->has_unknown_name |= document->has_unread_template;
-    note_code(index, document->program.plain.root);
-    note_code(index, document->program.setup.root);
+    note_code(index, &document->program);
     for (uint32_t i = 0; i < document->styles.len; i++) {
         const CssSheet *sheet = &document->styles.items[i].sheet;
         CSS_EACH_NODE(node, sheet) {

@@ -20,9 +20,13 @@ void review_slips(Review *review, void (*find)(Review *review)) {
     review->findings.len = kept;
 }
 
+static bool has_same_text(const Document *old, const Document *new) {
+    return old->text.ptr == new->text.ptr || str_equal(old->text, new->text);
+}
+
 bool is_edited(const Review *review) {
-    return !review->before || !str_equal(review->before->host->text, review->document->host->text) ||
-           !str_equal(review->before->text, review->document->text);
+    const Document *old = review->before, *new = review->document;
+    return !old || !has_same_text(old->host, new->host) || !has_same_text(old, new);
 }
 
 const Component *readable_component(const Document *document) {

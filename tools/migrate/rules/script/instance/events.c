@@ -1,7 +1,7 @@
 /* The events of an instance, which Vue 3 gives only to the listeners on its tag. */
 #include "tools/migrate/rules/script/instance/events.h"
 
-#include "tools/migrate/project/store.h"
+#include "tools/migrate/project/index.h"
 
 bool is_bus_creation(Arena *arena, Origin origin) {
     const JsNode *options = js_is(origin.node, JS_NEW) ? script_argument(origin.node) : NULL;
@@ -12,20 +12,30 @@ bool is_bus_creation(Arena *arena, Origin origin) {
 
 /* ---- Buses ---- */
 
-static bool is_more_than_a_bus(Arena *arena, Origin creation) {
+/* The creations of the instances on which the project uses other members than those for events. */
+static const Map *busy_instances(Change *change, const duovue_project *project) {
     static const Str MEMBERS[] = {STR_INIT("$watch"),   STR_INIT("$nextTick"),      STR_INIT("$mount"),
                                   STR_INIT("$destroy"), STR_INIT("$createElement"), STR_INIT("$data"),
                                   STR_INIT("$options"), STR_INIT("$set"),           STR_INIT("$t"),
                                   STR_INIT("$store"),   STR_INIT("$router"),        STR_INIT("_events")};
-    const DocumentVec *documents = &creation.document->project->documents;
-    for (uint32_t i = 0; i < documents->len; i++) {
+    Arena *arena = change_arena(change);
+    void **memo = change_memo(change, MEMBERS, project);
+    if (*memo) return *memo;
+    Map *creations = *memo = ARENA_NEW(arena, Map);
+    EACH_DOCUMENT(document, project->documents) {
         for (size_t m = 0; m < COUNT_OF(MEMBERS); m++) {
-            JsNodeVec accesses = program_accesses(&documents->items[i]->program, MEMBERS[m]);
-            for (uint32_t j = 0; j < accesses.len; j++)
-                if (project_receiver(arena, documents->items[i], accesses.items[j]).creation.node == creation.node)
-                    return true;
+            JsNodeVec accesses = program_accesses(&document->program, MEMBERS[m]);
+            for (uint32_t j = 0; j < accesses.len; j++) {
+                const JsNode *creation = project_receiver(arena, document, accesses.items[j]).creation.node;
+                if (creation) address_set(arena, creations, creation, document);
+            }
         }
     }
+    return creations;
+}
+
+static bool is_more_than_a_bus(Change *change, Origin creation) {
+    if (address_get(busy_instances(change, creation.document->project), creation.node)) return true;
     /* Whatever a plugin has put on the prototype can be reached through it too. */
     const JsNode *holder = js_with_casts(creation.node)->parent;
     const JsName *name = js_is(holder, JS_DECLARATOR) ? js_name_of(holder->first) : NULL;
@@ -40,7 +50,7 @@ static bool is_more_than_a_bus(Arena *arena, Origin creation) {
 
 Refusal mend_bus(Change *change, Origin creation) {
     if (change_is_shared(change, &CREATE_EVENT_BUS, creation.node)) return NULL;
-    if (is_more_than_a_bus(change_arena(change), creation)) return "the instance is used for more than its events";
+    if (is_more_than_a_bus(change, creation)) return "the instance is used for more than its events";
     Str name = change_use_helper(change, creation.document, &CREATE_EVENT_BUS);
     change_replace(change, creation.document, creation.node->span, STR_CAT(change_arena(change), name, STR("()")));
     return NULL;
