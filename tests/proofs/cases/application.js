@@ -203,6 +203,14 @@ export default { data() { return { a, b, c: '' + this.$isServer } } }`),
     left: /no safe rewrite/,
     same: { 'App.vue': component('<p>{{ a }}</p>', `import * as Vue from 'vue'\nexport default { setup: () => ({ a: Vue.ref(1) }) }`) },
   },
+  'a chain of extensions': {
+    rule: 'vue-extend',
+    files: {
+      'App.vue': component('<p>{{ word }} {{ own }}</p>', `import Base from './base'\nexport default Base.extend().extend({ data: () => ({ own: 2 }) })`),
+      'base.js': `import Vue from 'vue'\nexport default Vue.extend({ computed: { word: () => 'Hi' } })\n`,
+    },
+    written: { 'App.vue': /defineComponent\(\{ extends: Base, data/ },
+  },
   'a definition and its heir': {
     rule: 'vue-extend',
     files: {
