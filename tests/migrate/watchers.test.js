@@ -68,3 +68,13 @@ onMounted(() => { ${change} })`),
   assert.deepEqual(found(ported(', { deep: 1 }', 'books.value.push(1)')), [])
   assert.deepEqual(found(ported('', 'books.value = [1]')), [])
 })
+
+test('a watcher of an object is still reported once $set has become an assignment', t => {
+  const dir = tree(t, { 'App.vue': component('<p @click="mark" />', `export default {
+  data: () => ({ seen: {} }),
+  watch: { seen: 'save' },
+  methods: { mark() { this.$set(this.seen, 'a', 1) } },
+}`) })
+  assert.deepEqual(findingsIn(dir, ['--fix']).map(each => each.rule), ['array-watcher'])
+  assert.match(readTree(dir)['App.vue'], /this\.seen\.a = 1/)
+})

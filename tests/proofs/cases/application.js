@@ -148,6 +148,17 @@ Vue.component('gold-star', Star)\nVue.prototype.$word = 'Hi'\n\nexport default {
     }),
     written: { 'Page.vue': /withApp\(\(app\) => app\.component\('gold-star', Star\)\)/ },
   },
+  'in a function that its module calls as it loads': {
+    rule: 'global-registration',
+    files: main(MOUNT, component('<p>{{ word }}</p>', `import Vue from 'vue'
+import './words'
+
+const read = () => Vue.prototype.$word
+const word = read()
+
+export default { data: () => ({ word }) }`), { 'words.js': `import Vue from 'vue'\n\nVue.prototype.$word = 'Hi'\n` }),
+    left: /out of this code's reach/,
+  },
   'in a function that no application reaches': {
     rule: 'global-registration',
     files: {

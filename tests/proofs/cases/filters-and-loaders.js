@@ -26,6 +26,18 @@ export default {
     },
     written: { 'App.vue': /"shout\(word\)">\{\{ unit\(money\(price, 2\)\) \}\}[^]*other\(\) \{\},\n {4}\/\/ Rounded\.\n/, 'loud.js': /methods/ },
   },
+  'those that a script takes from the options stay there': {
+    rule: 'filter',
+    files: {
+      'App.vue': component('<p>{{ 1 | unit }} {{ label }}<price /></p>', `import Price from './Price.vue'
+export default {
+  components: { Price },
+  filters: { unit: Price.filters.money },
+  computed: { label() { const { filters } = this.$options; return filters.unit(2) } },
+}`),
+      'Price.vue': component('<b>{{ 3 | money }}</b>', `export default { filters: { money: n => n + ' kr' } }`),
+    },
+  },
   'one shares its name with data': {
     rule: 'filter',
     files: { 'App.vue': component('<p>{{ label | label }}</p>', `export default { data: () => ({ label: 'a' }), filters: { label: text => text + ':' } }`) },

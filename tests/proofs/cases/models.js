@@ -78,6 +78,29 @@ module.exports = {
     ...knob('<b>{{ value }}<part /></b>', `import Part from './Part.vue'\nexport default { components: { Part }, props: ['value'], methods: { reset() { this.$emit('input', 0) } } }`),
     'Part.vue': component(`<u @click="$parent.$emit('input', 42)" />`),
   }, { written: STAYS }),
+  'a prop that is unpacked from the argument of a computed property moves': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob(`<u @click="$emit('input', shown + first)">{{ shown }}</u>`,
+      `export default { props: ['value'], data: ({ value: first }) => ({ first }), computed: { shown: ({ value }) => value } }`),
+  }, { written: { 'Knob.vue': /\{ modelValue: first \}.*\{ modelValue: value \}/s } }),
+  'a prop that an imported function reads stays': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob(BUMPING, `import hooks from './hooks'\nexport default { props: ['value'], methods: { ...hooks }, updated() { this.tell() } }`),
+    'hooks.js': 'export default { tell() { log(this.value) } }\n',
+  }, { written: STAYS }),
+  'a prop that a directive reads stays': proof({
+    ...page('<knob v-model="n" />'),
+    ...knob(BUMPING.replace('<u', '<u v-tell'),
+      `export default { props: ['value'], directives: { tell: { inserted(el, binding, vnode) { log(vnode.context.value) } } } }`),
+  }, { written: STAYS }),
+  ...Object.fromEntries(Object.entries({
+    'a mixin for all': 'Vue.mixin({ methods: { $tell() { log(this.value) } } })',
+    'a function on the prototype': 'Vue.prototype.$tell = function () { log(this.value) }',
+  }).map(([name, code]) => [`a prop that ${name} reads stays`, proof({
+    ...page('<knob v-model="n" />'),
+    ...knob(BUMPING, `export default { props: ['value'], updated() { this.$tell() } }`),
+    'main.js': `import Vue from 'vue'\nimport App from './App.vue'\n\n${code}\nnew Vue({ render: h => h(App) }).$mount('#app')\n`,
+  }, { steps: [click, click], unwrapped: true, written: STAYS })])),
   'a model that comes from a mixin stays': proof({
     ...page('<knob v-model="n" />'),
     ...knob('<u @click="send(value + 1)">{{ value }}</u>', `import field from './field'\nexport default { mixins: [field] }`),

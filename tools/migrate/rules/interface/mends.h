@@ -74,4 +74,9 @@ Str model_payload(Arena *arena, bool trims, bool is_number, char quote);
 bool model_moves(Change *change, const Component *child);
 void move_model_in_child(Change *change, const Component *child);
 
+/* ---- lent_code.c ---- */
+
+/* Whether code outside a component, which may run with its instance, reads its model's prop or sends the event. */
+bool lent_code_touches_model(Arena *arena, const Component *child, Str prop, Str event);
+
 #endif

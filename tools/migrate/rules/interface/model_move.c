@@ -26,8 +26,23 @@ static const JsName *props_parameter(const Move *move) {
     return js_is(parameter, JS_IDENTIFIER) ? js_name_of(parameter) : NULL;
 }
 
+/* `data` and computed properties get the instance as their argument, as in `({ value }) => value`. */
+static bool unpacks_instance(const Document *document, const JsNode *pattern) {
+    const JsNode *function = pattern->parent;
+    if (!js_is_function(function) || js_child(function, JS_ROLE_PARAMETER) != pattern) return false;
+    const Definition *definition = definition_around(&document->program, function);
+    if (!definition) return false;
+    const JsNode *entry = function->kind == JS_METHOD ? function : function->parent;
+    if (STR_IS(js_key_text(entry), "get") && entry->parent->parent) entry = entry->parent->parent;
+    const Member *computed = definition_member(definition, MEMBER_COMPUTED, js_key_text(entry));
+    return (computed && computed->node == entry) || definition_option(definition, STR("data")) == entry;
+}
+
 static bool is_own_access(const Move *move, const Document *document, const JsNode *access) {
     const JsNode *object = access_object(access);
+    if (!object && access->kind == JS_PROPERTY)
+        return unpacks_instance(document, access->parent) &&
+               definition_around(&document->program, access) == move->definition;
     if (!object) return access->kind == JS_IDENTIFIER;
     const JsName *name = js_name_of(object);
     return (name && name == props_parameter(move)) ||
@@ -80,6 +95,7 @@ static bool document_is_followed(const Move *move, const Document *document) {
         bool is_own = is_own_access(move, document, access);
         if (is_own && (!is_editable(move->change, document) || document->host != move->child->document)) return false;
         if (!is_own && js_is(script_follow(object), JS_THIS)) return false;
+        if (!is_own && access->kind == JS_PROPERTY && unpacks_instance(document, access->parent)) return false;
     }
     for (uint32_t i = 0; i < program->snippets.len; i++)
         if (!tree_keeps_instance(move, document, program->snippets.items[i])) return false;
@@ -231,7 +247,8 @@ static bool can_move(Change *change, const Component *child) {
         if (!parent_can_follow(change, child->tag_uses.items[i], move.prop, move.event) ||
             !ref_is_harmless(&move, child->tag_uses.items[i]))
             return false;
-    return !has_css_variables(&move) && !is_reached_through_tree(&move);
+    return !has_css_variables(&move) && !is_reached_through_tree(&move) &&
+           !lent_code_touches_model(move.arena, child, move.prop, move.event);
 }
 
 bool model_moves(Change *change, const Component *child) {

@@ -161,10 +161,25 @@ Refusal refuse_registration(Arena *arena, const Document *document, const JsNode
     return is_result_dropped(call) ? NULL : "its result is used, and under Vue 3 that is the application";
 }
 
+/* Whether the module itself calls the code while it loads, which is before there is an application. */
+static bool runs_while_loading(const JsNode *node, int hops) {
+    const JsNode *function = script_function_around(node);
+    if (!function) return true;
+    if (!hops) return false;
+    if (js_with_casts(function)->role == JS_ROLE_CALLEE) return runs_while_loading(function->parent, hops - 1);
+    const JsName *name =
+        function->flags & JS_DECLARATION ? js_name_of(js_child(function, JS_ROLE_NAME)) : name_given_to(function);
+    for (uint32_t i = 0; name && i < name->references.len; i++)
+        if (name->references.items[i]->role == JS_ROLE_CALLEE &&
+            runs_while_loading(name->references.items[i], hops - 1))
+            return true;
+    return false;
+}
+
 bool reads_global_property(const JsNode *site) {
     const JsNode *property = member_taken(site);
     return STR_IS(js_key_text(site), "prototype") && property && !js_is_written(property) &&
-           script_function_around(site) && !is_vue_member(js_key_text(property));
+           !runs_while_loading(site, 2) && !is_vue_member(js_key_text(property));
 }
 
 static bool is_plain_name(Str name) {

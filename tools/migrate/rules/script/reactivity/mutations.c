@@ -147,6 +147,7 @@ static void scan_parent(Search *search, Site use, const JsNode *node) {
         if (mutating_method(node).ptr) note(&search->found.mutation, use);
         bool is_index = parent->flags & JS_COMPUTED || STR_IS(js_key_text(parent), "length");
         if (node->role == JS_ROLE_OBJECT && is_index && js_is_written(parent)) note(&search->found.index_write, use);
+        if (node->role == JS_ROLE_OBJECT && js_is_written(parent)) note(&search->found.key_write, use);
         break;
     case JS_CALL:
         if (node->role == JS_ROLE_ARGUMENT) scan_argument(search, use, node);

@@ -11,6 +11,7 @@ typedef struct {
     Site by_child;    /* such a call in a child, which may make it only if it is given an array */
     Site setting;     /* a call of $set or $delete, which it notices on an object too */
     Site index_write; /* a[i] = b or a.length = 0, which it does not notice */
+    Site key_write;   /* a.b = c or delete a.b, which may be what a call of $set or $delete has become */
     bool is_open;     /* it comes from a parent or a store that cannot be read */
 } Mutations;
 

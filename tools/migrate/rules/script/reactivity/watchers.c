@@ -135,11 +135,11 @@ static void judge_path(Review *review, Watcher watcher, const Component *compone
     Values values = component_values(review->arena, component, path);
     if (!(values.possible & VALUE_OBJECT)) return;
     Mutations found = mutations_of_path(review->arena, component, path);
-    const Component *old = found.index_write.node ? earlier(review, component) : NULL;
+    const Component *old = found.key_write.node ? earlier(review, component) : NULL;
     if (old) {
         /* What is an assignment now may have been a call of $set. */
         Mutations then = mutations_of_path(review->arena, old, path);
-        if (then.setting.node) found.setting = found.index_write;
+        if (then.setting.node) found.setting = found.key_write;
         if (!then.index_write.node) found.index_write = (Site){0};
     }
     judge(review, watcher, (Finding){.span = span, .subjects = {path}}, values, found);

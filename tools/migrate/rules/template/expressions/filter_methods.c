@@ -2,6 +2,7 @@
 #include "tools/migrate/edit/change.h"
 #include "tools/migrate/project/child.h"
 #include "tools/migrate/project/instance.h"
+#include "tools/migrate/project/passage.h"
 #include "tools/migrate/rules/template/expressions/filters.h"
 
 typedef struct {
@@ -70,16 +71,30 @@ static bool can_be_method(const Move *move, const ComponentVec *family, Str name
     return !component_accesses(move->arena, move->owner, name).len;
 }
 
+/* `Component.filters` and `Component.options.filters` need the option where it is. */
+static bool reads_option(const Move *move, const Document *document) {
+    JsNodeVec reads = program_accesses(&document->program, STR("filters"));
+    for (uint32_t i = 0; i < reads.len; i++) {
+        const JsNode *object = access_object(reads.items[i]);
+        if (STR_IS(js_key_text(object), "options")) object = access_object(object);
+        if (object && project_component(move->arena, document, object) == move->owner) return true;
+    }
+    return false;
+}
+
 static bool can_all_be_methods(const Move *move) {
     ComponentVec family = component_family(move->arena, move->owner);
     const Map *filters = filters_of(move->owner);
     for (uint32_t i = 0; i < filters->len; i++)
         if (!can_be_method(move, &family, ((const Registered *)filters->items[i].value)->name)) return false;
     SiteVec options = component_accesses(move->arena, move->owner, STR("$options"));
-    for (uint32_t i = 0; i < options.len; i++)
-        if (options.items[i].node->role == JS_ROLE_OBJECT &&
-            STR_IS(js_key_text(options.items[i].node->parent), "filters"))
-            return false;
+    for (uint32_t i = 0; i < options.len; i++) {
+        Str key = js_key_text(access_key_read(options.items[i].node));
+        if (!key.ptr || STR_IS(key, "filters")) return false;
+    }
+    const DocumentVec *importers = &move->owner->document->links->importers;
+    for (uint32_t i = 0; i < importers->len; i++)
+        if (reads_option(move, importers->items[i])) return false;
     return !(move->owner->conduct->unread_registrations & 1U << MEMBER_FILTER);
 }
 
