@@ -29,4 +29,24 @@ module.exports = {
     left: /meant/,
     same: clock(`const stop = () => log('gone')\nexport default { unmounted: stop, destroyed: stop }`),
   },
+  'a hook that is called through the options': {
+    rule: 'hook-list',
+    steps: [{ fire: 'click' }, ...steps],
+    files: {
+      ...toggling,
+      'Clock.vue': component('<time @click="reset" />', `import ticking from './ticking'
+export default { mixins: [ticking], mounted() { log('own start') }, created() { log('made') }, methods: {
+  reset() {
+    this.$options.beforeDestroy[0].call(this)
+    this.$options.mounted.forEach(hook => hook.call(this))
+    for (const hook of this.$options.created) hook.call(this)
+  },
+} }`),
+      'ticking.js': `export default { mounted() { log('starts') }, beforeDestroy() { log('stops', this.$options.beforeDestroy.length) } }\n`,
+    },
+    same: {
+      ...clock(`import job from './ticking'\nexport default { mounted() { log(job.$options.mounted[0], Boolean(this.$options.mounted)) } }`),
+      'ticking.js': 'export default { $options: { mounted: [1] } }\n',
+    },
+  },
 }

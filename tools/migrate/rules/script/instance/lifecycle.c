@@ -1,5 +1,6 @@
 /* Life cycle hooks that Vue 3 renamed, and names that only became hooks with it. */
 #include "tools/migrate/edit/change.h"
+#include "tools/migrate/project/instance.h"
 
 #define TOPIC "Life cycle"
 
@@ -23,6 +24,14 @@ static bool is_likely_vue(const Component *component) {
     return component->is_vue == FACT_YES;
 }
 
+/* Whether an access is as that of `this.$options.mounted`. */
+static bool is_read_from_options(Arena *arena, const Document *document, const JsNode *access) {
+    const JsNode *options = access->kind == JS_MEMBER && !js_is_written(access) ? js_unwrap(access->first) : NULL;
+    return js_is(options, JS_MEMBER) && STR_IS(js_key_text(options), "$options") &&
+           !(access->flags & (JS_COMPUTED | JS_CHAINED)) && !program_in_template(&document->program, access) &&
+           project_receiver(arena, document, options).is_instance == FACT_YES;
+}
+
 /* ---- Renamed ---- */
 
 static Refusal mend_renamed(Change *change, const Finding *finding) {
@@ -32,7 +41,10 @@ static Refusal mend_renamed(Change *change, const Finding *finding) {
     Str old = finding->subjects[0], new = finding->subjects[1];
     if (component_has(component, MEMBER_METHOD, new) == FACT_YES && component->definition->style == DEFINITION_CLASS)
         return "the class has a method of the new name";
-    if (program_accesses(&document->program, old).len) return "the hook is also called by its name";
+    JsNodeVec accesses = program_accesses(&document->program, old);
+    for (uint32_t i = 0; i < accesses.len; i++)
+        if (!is_read_from_options(change_arena(change), document, accesses.items[i]))
+            return "the hook is also called by its name";
     if (key->parent->flags & JS_SHORTHAND)
         change_insert(change, document, key->span.start, STR_CAT(change_arena(change), new, STR(": ")));
     else
@@ -87,6 +99,73 @@ static bool was_dead_code(const Review *review, const Renaming *renaming) {
     return had_new;
 }
 
+/* ---- Read from `$options` ---- */
+
+static bool is_used_as_list(const JsNode *access) {
+    static const Str OF_FUNCTIONS[] = {STR_INIT("call"), STR_INIT("apply"), STR_INIT("bind")};
+    access = js_with_casts(access);
+    if (access->parent->kind == JS_FOR_OF) return access->role == JS_ROLE_RIGHT;
+    return access->role == JS_ROLE_OBJECT && !STR_IN(js_key_text(access->parent), OF_FUNCTIONS);
+}
+
+/* Whether the list is only read, so that a copy will do. */
+static bool is_only_read(const JsNode *access) {
+    static const Str READING[] = {STR_INIT("forEach"), STR_INIT("map"), STR_INIT("length")};
+    const JsNode *use = js_with_casts(access)->parent;
+    if (use->kind == JS_FOR_OF) return true;
+    return !js_is_written(use) && !(use->flags & JS_OPTIONAL) &&
+           (use->flags & JS_COMPUTED || STR_IN(js_key_text(use), READING));
+}
+
+static Refusal mend_hook_list(Change *change, const Finding *finding) {
+    const Document *document = finding->document;
+    const JsNode *access = finding->node;
+    if (is_used_as_list(access)) {
+        if (!is_only_read(access)) return "Vue 3 has taken the hooks from the options by then";
+        /* A statement that started with a bracket could continue the line before it. */
+        change_wrap(change, document, access->span, STR("Array.of("), STR(").flat()"));
+    }
+    if (!str_equal(finding->subjects[0], finding->subjects[1]))
+        change_replace(change, document, access->last->span, finding->subjects[1]);
+    return NULL;
+}
+
+static const Rule RULE_HOOK_LIST = {
+    .info = {.name = "hook-list",
+             .topic = TOPIC,
+             .severity = CHANGE,
+             .summary = "A hook in `$options` is no longer always an array",
+             .explanation = "Vue 2 makes an array of each hook in `$options`. Vue 3 does so only when a mixin has the "
+                            "hook too, and otherwise leaves the function there.",
+             .language = "js",
+             .before = "this.$options.mounted[0].call(this)",
+             .after = "Array.of(this.$options.mounted).flat()[0].call(this)"},
+    .vue2 = "has an array in `$options.{0}`",
+    .vue3 = "has a function or an array in `$options.{1}`",
+    .help = "move the hook's code into a method, and call that",
+    .mend = mend_hook_list,
+    .flags = VUE3_ONLY,
+};
+
+static void review_reads(Review *review, Str old, Str new) {
+    JsNodeVec accesses = program_accesses(&review->document->program, old);
+    for (uint32_t i = 0; i < accesses.len; i++) {
+        const JsNode *access = accesses.items[i];
+        if (is_read_from_options(review->arena, review->document, access) &&
+            (is_used_as_list(access) || !str_equal(old, new)))
+            REVIEW_FIND(review, RULE_HOOK_LIST, CHANGE, access, old, new);
+    }
+}
+
+static void review_hook_lists(Review *review) {
+    static const Str KEPT[] = {STR_INIT("beforeCreate"), STR_INIT("created"),      STR_INIT("beforeMount"),
+                               STR_INIT("mounted"),      STR_INIT("beforeUpdate"), STR_INIT("updated"),
+                               STR_INIT("activated"),    STR_INIT("deactivated")};
+    if (!program_accesses(&review->document->program, STR("$options")).len) return;
+    for (size_t i = 0; i < COUNT_OF(KEPT); i++) review_reads(review, KEPT[i], KEPT[i]);
+    for (size_t i = 0; i < COUNT_OF(RENAMED); i++) review_reads(review, RENAMED[i].old, RENAMED[i].new);
+}
+
 /* ---- The review ---- */
 
 static void report_hook(Review *review, const Rule *rule, const Component *component, const Member *hook, Str other) {
@@ -95,6 +174,7 @@ static void report_hook(Review *review, const Rule *rule, const Component *compo
 }
 
 static void review(Review *review) {
+    review_hook_lists(review);
     const ComponentVec *components = &review->document->links->components;
     for (uint32_t i = 0; i < components->len; i++) {
         const Component *component = components->items[i];
@@ -109,4 +189,4 @@ static void review(Review *review) {
     }
 }
 
-const RuleFamily FAMILY_SCRIPT_LIFECYCLE = {RULES(&RULE_RENAMED_HOOK, &RULE_AWAKENED_HOOK), review};
+const RuleFamily FAMILY_SCRIPT_LIFECYCLE = {RULES(&RULE_RENAMED_HOOK, &RULE_AWAKENED_HOOK, &RULE_HOOK_LIST), review};
