@@ -79,7 +79,7 @@ test('what a value can be is read from the script, and not from its name', t =>
     ['<b :data-on="on"/>', 'export default { props: { on: [Boolean, Number] } }', '<b :data-on="on === false ? null : on"/>'],
     ['<p v-if="on && src"><img :src="src"></p>', 'export default { props: { on: Boolean, src: [Boolean, String] } }', null],
     ['<p v-if="src"><img v-for="src in all" :src="src"></p>', '', /depends on the values/],
-    ['<input type="checkbox" v-model="a" :false-value="no">', 'export default { props: { no: Boolean } }', /depends on the values/],
+    ['<input type="checkbox" v-model="a" :false-value="no">', 'export default { props: { no: Boolean } }', /stay false|depends on the values/],
     ['<b :data-on="isOn"/>', 'export default { props: ["isOn"] }', /depends on the values/],
     ['<b v-for="on in all" :data-on="on"/>', 'export default { props: { on: Boolean, all: Array } }', /depends on the values/],
     [`<b :title="size > 1 && size && 'a'"/>`, 'export default { props: { size: Number } }', /keeps 0/],

@@ -60,6 +60,8 @@ Verdict judge_boolean(const Diff *diff, const Binding *older, Expr value) {
     if (value.is_literal)
         return (Verdict){STR_IS(value.text, "until-found") ? &RULE_BOOLEAN_ATTRIBUTE : NULL, CHANGE, value.text};
     Values values = diff_values(diff, value);
+    /* Where a text may stand in for a boolean, it is seldom the empty one. */
+    if (values.evident & VALUE_BOOLEAN) values.evident &= ~VALUE_EMPTY_STRING;
     if (older->channel == CHANNEL_PROPERTY)
         return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_EMPTY_STRING, STR("''"));
     return verdict_for(&RULE_BOOLEAN_ATTRIBUTE, values, VALUE_ZERO, STR("0"));

@@ -52,6 +52,9 @@ static bool means_more_when_false(Str name) {
     return STR_IN(name, STATES);
 }
 
+/* v-model reads these as they are bound, so only a selector can mind the attributes. */
+static bool is_checkbox_value(Str name) { return STR_IS(name, "true-value") || STR_IS(name, "false-value"); }
+
 /* As in `off ? 'disabled' : null`, which is what Vue 2 writes. */
 static bool gives_own_name(Arena *arena, const Binding *binding) {
     const JsNode *root = expr_parse(arena, binding->value.text);
@@ -67,9 +70,8 @@ Verdict judge_plain(const Diff *diff, const Binding *newer, uint32_t traits) {
                         !str_equal(newer->value.text, newer->name) && !STR_IS(newer->value.text, "true");
         return (Verdict){replaced ? &RULE_BOOLEAN_ATTRIBUTE : NULL, DEPENDS, newer->value.text};
     }
-    /* v-model reads these as they are bound, and nothing reads the attributes. */
-    if (STR_IS(newer->name, "true-value") || STR_IS(newer->name, "false-value")) return (Verdict){0};
     Values values = diff_values(diff, newer->value);
+    if (is_checkbox_value(newer->name) && !(values.evident & VALUE_FALSE)) return (Verdict){0};
     if (traits & ATTRIBUTE_VUE2_BOOLEAN && !(values.possible & VALUE_FALSE) &&
         values.possible & ~(VALUE_NULLISH | VALUE_TRUE) && !gives_own_name(diff->arena, newer))
         return (Verdict){&RULE_BOOLEAN_ATTRIBUTE, DEPENDS, newer->value.text};
@@ -117,9 +119,29 @@ void check_prop(Pair *pair, const Binding *older, const Binding *newer) {
                               .decided_by = lands ? child_path(child) : STR_NONE});
 }
 
+/* An element that is given `$props` gets each as an attribute. Returns whether one is plainly false at times. */
+static bool check_own_props(Pair *pair, const Binding *spread) {
+    Arena *arena = pair->diff->arena;
+    const Component *self = side_self(&pair->diff->newer);
+    if (!self || pair->newer->kind != TAG_ELEMENT || !spread_is(spread, STR("$props"))) return false;
+    for (uint32_t i = 0; i < self->parts.len; i++) {
+        const Definition *definition = self->parts.items[i]->definition;
+        for (uint32_t j = 0; definition && j < definition->members[MEMBER_PROP].len; j++) {
+            Str name = definition->members[MEMBER_PROP].items[j].key;
+            if (platform_attribute(name) || find_binding(arena, &pair->new_bindings, str_hyphenate(arena, name)) ||
+                !(component_values(arena, self, name).evident & VALUE_FALSE))
+                continue;
+            FIND_ON(pair, RULE_FALSE_ATTRIBUTE, CHANGE, spread->span, name);
+            return true;
+        }
+    }
+    return false;
+}
+
 void check_object_values(Pair *pair, const Binding *spread) {
     Arena *arena = pair->diff->arena;
     if (pair->newer->kind == TAG_OUTLET || expr_reads_name(arena, spread->value.text, STR("$attrs"))) return;
+    if (check_own_props(pair, spread)) return;
     Map keys = {0};
     if (!literal_keys(arena, spread->value, &keys)) {
         static const Wording OF_OBJECT = {"sets no attribute for a key of `{0}` whose value is false",
@@ -219,6 +241,7 @@ static Refusal rewrite_false_attribute(Rewrite *rewrite) {
     if (!attribute || !markup_is_bound(attribute)) return NO_REWRITE;
     Str name = str_from(attribute->key, 1);
     if (means_more_when_false(name)) return "\"false\" is what this state should say, and Vue 3 says it";
+    if (is_checkbox_value(name)) return "`v-model` stores this value, so it has to stay false";
     if (rewrite->finding->severity < CHANGE) return ON_VALUES;
     if (reads_attributes(rewrite)) return "the child reads `$attrs`, where it could tell false from null";
     Code code = code_of_value(attribute);

@@ -108,6 +108,15 @@ static void check_choice_number(Pair *pair, const Directive *newer) {
     cast->channel = CHANNEL_PROPERTY;
 }
 
+/* With a `true-value`, both versions compare. Vue 3 takes the text "true" for true as well. */
+static void check_ticking(Pair *pair, const Directive *model) {
+    Values values = diff_values(pair->diff, model->value);
+    if (values_are(values, VALUE_BOOLEAN | VALUE_NULLISH | VALUE_ARRAY)) return;
+    bool compares = model_binding(pair->newer, STR("true-value")) || pair->newer->spreads.len;
+    bool differs = !compares && values.evident & (VALUE_NUMBER | VALUE_STRING);
+    FIND(pair->diff, RULE_V_MODEL_CHECKBOX, differs ? CHANGE : DEPENDS, model->span, NO_SUBJECT);
+}
+
 bool has_changing_options(const ModelList *options) {
     for (uint32_t i = 0; i < options->nodes.len; i++) {
         const ModelNode *node = options->nodes.items[i];
@@ -128,7 +137,9 @@ void compare_control_models(Pair *pair, const Directive *older, const Directive 
     compare_model_targets(diff, older, newer);
     if (STR_IS(kind, "checkbox") || STR_IS(kind, "radio")) {
         if (model_has_modifier(older, STR("number"))) check_choice_number(pair, newer);
-        if (STR_IS(kind, "checkbox") || !model_binding(pair->newer, STR("value")))
+        if (STR_IS(kind, "checkbox"))
+            check_ticking(pair, newer);
+        else if (!model_binding(pair->newer, STR("value")))
             FIND(diff, RULE_V_MODEL_CHECKBOX, DEPENDS, newer->span, NO_SUBJECT);
         return;
     }
