@@ -169,4 +169,15 @@ export default { components: { Knob }, data: () => ({ range: { topLevel: 1 } }),
     ...page('<knob :top-level.sync="n" @update:top-level="seen" />'),
     ...knob(`<u @click="$emit('update:top-level', topLevel + 1)">{{ topLevel }}</u>`, `export default { props: ['topLevel'] }`),
   }, { rule: 'sync-modifier' }),
+  'the option names modelValue, with another event': proof({
+    ...page('<knob v-model="n" @input="seen" />'),
+    ...knob(`<u @click="$emit('input', modelValue + 1)">{{ modelValue }}{{ value }}</u>`,
+      `export default { model: { prop: 'modelValue', event: 'input' }, props: ['value', 'modelValue'] }`),
+  }, {
+    after: {
+      ...page('<knob :model-value="n" v-on:input="n = $event" @input="seen" />'),
+      ...knob(`<u @click="$emit('input', modelValue + 1)">{{ modelValue }}{{ value }}</u>`,
+        `export default { props: ['value', 'modelValue'], emits: ['input'] }`),
+    },
+  }),
 }

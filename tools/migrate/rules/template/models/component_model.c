@@ -88,7 +88,9 @@ void follow_renamed_model(Pair *pair) {
         size_t index = (size_t)(bound - pair->new_bindings.items);
         VEC_DETACH(arena, &pair->new_bindings);
         pair->new_bindings.items[index].name = old_prop;
-        check_child_moved(pair, bound->span, STR("modelValue"), old_prop, old_event);
+        /* A `model` option may have named this prop under Vue 2 already. */
+        bool is_spelled_out = STR_IS(old_prop, "modelValue") && listens_for(arena, &pair->new_listeners, old_event);
+        if (!is_spelled_out) check_child_moved(pair, bound->span, STR("modelValue"), old_prop, old_event);
     } else if (!model_directive(pair->newer, DIRECTIVE_MODEL)) {
         return;
     }
