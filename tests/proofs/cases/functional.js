@@ -73,4 +73,12 @@ export default { props: ['tone'], inject: ['unit'] }
     files: { ...app('<part />'), ...part(`  render: (h, { parent }) => h('b', [String(parent.on)])`) },
     left: /owner of the template/,
   },
+  'it gives its data to a transition': {
+    rule: 'functional-option',
+    steps,
+    files: {
+      ...app(`<part class="a" title="t" :css="false" @leave="(el, done) => { log('leaves'); done() }"><b v-if="on" /></part>`),
+      ...part(`  render: (h, context) => h('transition', context.data, context.children)`),
+    },
+  },
 }

@@ -15,6 +15,9 @@ const DISPATCH = `export default {
   },
 }
 `
+const COMPILED = `Object.defineProperty(exports, '__esModule', { value: true })
+function _interopRequireDefault(module) { return module.__esModule ? module : { default: module } }
+`
 const withParts = (template, names, more = '') =>
   component(template, `${names.map(name => `import ${name} from './${name}.vue'\n`).join('')}export default { components: { ${names} }, ${more} }`)
 
@@ -177,5 +180,67 @@ export default { components: { XDialog: Dialog, Tip } }`),
     rule: 'private-member',
     files: app('<p>{{ typeof id }}</p>', 'export default { data() { return { id: this._uid } } }'),
     same: app('<p>{{ typeof id }}</p>', 'const user = { _uid: 1 }\nexport default { data() { return { id: user._uid } } }'),
+  },
+  'a functional component stood between parent and child': {
+    rule: 'parent-is-wrapper',
+    steps: [click()],
+    files: {
+      'App.vue': withParts('<div><boxed><tip /></boxed><framed><tip /></framed><button @click="count" /></div>', ['Boxed', 'Framed', 'Tip'],
+        'data: () => ({ word: \'app\' }), methods: { count() { log(this.$children.map(child => child.$options.name)) } }'),
+      'Boxed.vue': component('', 'export default { functional: true, render: (h, context) => h(\'p\', context.children) }'),
+      'Framed.vue': '<template functional>\n  <p><slot /></p>\n</template>\n',
+      'Tip.vue': component('<b>{{ $parent.word }}</b>', 'export default { name: \'Tip\' }'),
+    },
+    same: {
+      'App.vue': withParts('<div><boxed><tip /></boxed></div>', ['Boxed', 'Tip']),
+      'Boxed.vue': component('<p><slot /></p>', 'export default { data: () => ({ word: \'box\' }) }'),
+      'Framed.vue': component('<p />'),
+    },
+  },
+  'the constructor of an instance': {
+    rule: 'private-member',
+    files: app('<p />', 'export default { created() { log(typeof this.$root.constructor) } }'),
+    left: /nothing/,
+    same: app('<p />', 'export default { data: () => ({ list: [] }), created() { log(this.list.constructor.name) } }'),
+  },
+  'a bus that Babel has compiled': {
+    rule: 'event-bus',
+    steps: [click()],
+    files: {
+      ...app('<button @click="ring" />', `import bus from './bus'
+export default { created() { bus.$on('ring', log) }, methods: { ring: () => bus.$emit('ring', 1) } }`),
+      'bus.js': `${COMPILED}var _vue = _interopRequireDefault(require('vue'))\nvar bus = new _vue.default()\nexports.default = bus\n`,
+    },
+    written: { 'bus.js': /\{ createEventBus \} = require/ },
+    same: { 'bus.js': `${COMPILED}var _bus = _interopRequireDefault({ $on() {}, $emit() {} })\nexports.default = _bus.default\n` },
+  },
+  'named slots whose parts all have conditions': {
+    rule: 'slot-presence',
+    steps: [{ set: { note: 'a' } }, { set: { note: '', size: 2 } }, { set: { size: 3 } }, { set: { size: 0 } }],
+    whitespace: 'ignore',
+    files: {
+      'App.vue': withParts('<div><field :note="note" :size="size" /><field><template #end>end</template></field></div>', ['Field'],
+        'data: () => ({ note: \'\', size: 0 })'),
+      'Field.vue': withParts(`<row>
+    <template slot="start"><slot name="start" /></template>
+    <template slot="note"><b v-if="note">{{ note }}</b></template>
+    <template slot="end">
+      <!-- The size -->
+      <i v-if="size === 2" /><u v-else-if="size ? size > 2 : false" />
+      <slot name="end" />
+    </template>
+  </row>`, ['Row'], 'props: [\'note\', \'size\']'),
+      'Row.vue': component(`<div>${['start', 'note', 'end'].map(name => `<p v-if="$slots.${name}"><slot name="${name}" /></p>`).join('')}</div>`),
+    },
+    written: { 'Field.vue': /v-if="note" #note[^]*v-if="\(size === 2\) \|\| \(size \? size > 2 : false\) \|\| \$slots.end" #end/ },
+  },
+  'a slot directive with one condition': {
+    rule: 'slot-presence',
+    steps: [{ set: { note: 'a' } }],
+    files: {
+      'App.vue': withParts('<div><row><template #note><b v-if="note" /></template></row></div>', ['Row'], 'data: () => ({ note: \'\' })'),
+      'Row.vue': component('<div><p v-if="$slots.note"><slot name="note" /></p></div>'),
+    },
+    same: { 'App.vue': withParts('<div><row><template #note><b /></template></row></div>', ['Row']) },
   },
 }

@@ -95,7 +95,9 @@ typedef struct {
 
 static bool is_common_js(const Document *document) {
     const JsNode *script = script_of(document);
-    if (!script || !program_globals(&document->program, STR("module")).len) return false;
+    const Program *program = &document->program;
+    if (!script || !(program_globals(program, STR("module")).len || program_globals(program, STR("exports")).len))
+        return false;
     JS_EACH_CHILD(statement, script)
     if (statement->kind == JS_IMPORT || statement->kind == JS_EXPORT || statement->kind == JS_EXPORT_DEFAULT)
         return false;

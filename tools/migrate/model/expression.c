@@ -146,3 +146,9 @@ bool expr_uses_scope(Arena *arena, Expr expr, const Scope *scope) {
     if (root) js_walk_identifiers(arena, root, DUOVUE_DIALECT_VUE3, note_parameter, &search);
     return search.found;
 }
+
+Str as_alternative(Arena *arena, Str test) {
+    const JsNode *root = expr_is_path(test) ? NULL : expr_parse(arena, test);
+    bool is_tight = !root || root->kind == JS_CALL || root->kind == JS_MEMBER || root->kind == JS_UNARY;
+    return is_tight ? test : STR_CAT(arena, STR("("), test, STR(")"));
+}

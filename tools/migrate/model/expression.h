@@ -10,6 +10,8 @@
 const JsNode *expr_parse(Arena *arena, Str text);
 /* Whether the text is a name, or names joined by dots. */
 bool expr_is_path(Str text);
+/* A test as an operand of `||`: in parentheses, unless it is a path, a call or a negation. */
+Str as_alternative(Arena *arena, Str test);
 /* The code as a literal if it is a constant string, so that `:is="'a'"` equals `is="a"`. */
 Expr expr_folded(Arena *arena, Expr expr);
 /* Whether it has no name in it, so that Vue 3 computes it once. */

@@ -46,10 +46,32 @@ static Share *absorb(Arena *arena, Shares *shares, const Share *inner) {
     return share;
 }
 
+/* The conditions under which the parts of a body render, joined by `||`; STR_NONE unless each has a plain one. */
+static Str tests_of_parts(Arena *arena, const ModelList *body) {
+    StrVec tests = {0};
+    for (uint32_t i = 0; i < body->nodes.len; i++) {
+        const ModelNode *node = body->nodes.items[i];
+        if (node->kind == MODEL_TAG && node->tag->kind == TAG_OUTLET && node->tag->name.is_literal &&
+            !node->tag->children->nodes.len)
+            VEC_PUSH(arena, &tests, STR_CAT(arena, STR(" || $slots."), node->tag->name.text));
+        else if (node->kind != MODEL_CHOICE)
+            return STR_NONE;
+        for (uint32_t j = 0; node->kind == MODEL_CHOICE && j < node->branches.len; j++) {
+            const Branch *branch = &node->branches.items[j];
+            if (!branch->condition->test.text.ptr || !branch->body->always_renders) return STR_NONE;
+            VEC_PUSH(arena, &tests,
+                     STR_CAT(arena, STR(" || "), as_alternative(arena, str_trim(branch->condition->test.text))));
+        }
+    }
+    return tests.len > 1 ? str_from(str_join(arena, tests.items, tests.len), strlen(" || ")) : STR_NONE;
+}
+
 /* Whether `test` only asks if the body has anything to render, as `list.length` before a loop over `list`
  * and `$slots.a` before an outlet for `a` do. */
 static bool only_tests_for_content(Arena *arena, Expr test, const ModelList *body) {
     enum { LONGEST = 200 };
+    if (test.text.ptr && str_has_byte(test.text, '|'))
+        return str_equal(str_trim(test.text), tests_of_parts(arena, body));
     if (body->nodes.len != 1 || !test.text.ptr || test.text.len > LONGEST) return false;
     const ModelNode *node = body->nodes.items[0];
     Str text = str_trim(test.text);

@@ -6,6 +6,9 @@
 #define CHILDREN_HELPER "childrenOf"
 #define PARENT_HELPER "parentOf"
 
+/* The option by which the last two know a component that was functional. */
+#define WAS_FUNCTIONAL "wasFunctional"
+
 /* These stand for a slot's nodes, and for fields of a vnode. */
 #define SLOT_NODES_HELPER "slotNodes"
 #define TAG_HELPER "tagOf"

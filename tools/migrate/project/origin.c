@@ -121,6 +121,8 @@ static Origin follow_call(Search *search, const Document *document, const JsNode
         Origin module = origin_of_module(search->arena, document, js_string_value(search->arena, argument));
         return module.package.len ? member_of(search, module, STR("default")) : module;
     }
+    /* Babel's output gives a module that is required a `default`. */
+    if (JS_IS_NAMED(callee, "_interopRequireDefault") && argument) return follow(search, document, argument);
     bool freezes =
         callee->kind == JS_MEMBER && JS_IS_NAMED(callee->first, "Object") && STR_IS(js_key_text(callee), "freeze");
     return freezes && argument ? follow(search, document, argument) : (Origin){document, .node = call};

@@ -8,8 +8,7 @@ static const Helper CHILDREN_OF = {
             "\tif (!node || typeof node !== 'object') return [];\n"
             "\tconst { component, suspense, children } = node;\n"
             "\tif (!component) return instancesIn(suspense ? suspense.activeBranch : children);\n"
-            "\tconst isWrapper = !component.proxy || WRAPPERS.includes(component.type.name);\n"
-            "\treturn isWrapper ? instancesIn(component.subTree) : [component];\n"
+            "\treturn !component.proxy || isWrapper(component.type) ? instancesIn(component.subTree) : [component];\n"
             "}\n"
             "\n"
             "// What vm.$children was: the components that vm renders, oldest first.\n"
@@ -19,7 +18,7 @@ static const Helper CHILDREN_OF = {
             "\t\t.sort((a, b) => a.uid - b.uid)\n"
             "\t\t.map(({ proxy }) => proxy);\n"
             "}",
-    .needs = (const Helper *const[]){&WRAPPER_NAMES, NULL},
+    .needs = (const Helper *const[]){&IS_WRAPPER, NULL},
 };
 
 static Refusal mend_access(Change *change, const Document *document, const JsNode *access) {

@@ -78,33 +78,13 @@ static const Rule RULE_EVENT_BUS = {
     .flags = VUE3_ONLY,
 };
 
-static void check_buses(Review *review, JsNodeVec references) {
-    for (uint32_t i = 0; i < references.len; i++) {
-        const JsNode *reference = references.items[i];
-        if (reference->role == JS_ROLE_CALLEE &&
-            is_bus_creation(review->arena, (Origin){review->document, .node = reference->parent}))
-            REVIEW_FIND(review, RULE_EVENT_BUS, CHANGE, reference->parent, NO_SUBJECT);
-    }
-}
-
-/* The constructor is a global, an import, or the parameter of a plugin that adds to its prototype. */
 static void find_buses(Review *review) {
-    const Program *program = &review->document->program;
-    check_buses(review, program_globals(program, STR("Vue")));
-    for (uint32_t i = 0; i < program->imports.len; i++) {
-        if (!STR_STARTS(program->imports.items[i].specifier, "vue")) continue;
-        const JsNode *import = program->imports.items[i].node;
-        if (js_is(import->parent, JS_DECLARATOR) && js_name_of(import->parent->first))
-            check_buses(review, js_name_of(import->parent->first)->references);
-        JS_EACH(specifier, import, JS_ROLE_ITEM)
-        if (js_name_of(specifier->last)) check_buses(review, js_name_of(specifier->last)->references);
-    }
-    JsNodeVec prototypes = program_accesses(program, STR("prototype"));
-    const JsName *checked = NULL;
-    for (uint32_t i = 0; i < prototypes.len; i++) {
-        const JsName *name = access_object(prototypes.items[i]) ? js_name_of(access_object(prototypes.items[i])) : NULL;
-        if (name && name != checked && name->kind == JS_NAME_PARAMETER)
-            check_buses(review, (checked = name)->references);
+    const Document *document = review->document;
+    /* The constructions of a test are not listed. */
+    if (!document->links->constructions.len && !document->links->is_test) return;
+    EACH_SCRIPT_NODE(node, document) {
+        if (is_bus_creation(review->arena, (Origin){document, .node = node}))
+            REVIEW_FIND(review, RULE_EVENT_BUS, CHANGE, node, NO_SUBJECT);
     }
 }
 

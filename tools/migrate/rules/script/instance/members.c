@@ -1,9 +1,12 @@
 #include "tools/migrate/rules/script/instance/members.h"
 
-const Helper WRAPPER_NAMES = {
-    .name = "WRAPPERS",
+const Helper IS_WRAPPER = {
+    .name = "isWrapper",
     .code = "// The components that Vue 2 did not count as parents or children.\n"
-            "const WRAPPERS = ['BaseTransition', 'KeepAlive', 'AsyncComponentWrapper', 'RouterView'];",
+            "function isWrapper({ name, " WAS_FUNCTIONAL " }) {\n"
+            "\treturn " WAS_FUNCTIONAL
+            " || ['BaseTransition', 'KeepAlive', 'AsyncComponentWrapper', 'RouterView'].includes(name);\n"
+            "}",
 };
 
 bool deals_with_vue(const Document *document) {

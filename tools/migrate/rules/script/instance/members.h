@@ -9,7 +9,7 @@
 
 #define TOPIC_INSTANCE "The instance"
 
-extern const Helper WRAPPER_NAMES;
+extern const Helper IS_WRAPPER;
 
 /* Whether the file has a component or imports Vue. Elsewhere, an object that cannot be followed is probably not Vue's.
  */

@@ -7,9 +7,9 @@ static const Helper PARENT_OF = {
     .code = "// What vm.$parent was: the nearest component around vm that is none of those wrappers.\n"
             "export function " PARENT_HELPER "(vm) {\n"
             "\tconst parent = vm && vm.$parent;\n"
-            "\treturn parent && WRAPPERS.includes(parent.$options.name) ? " PARENT_HELPER "(parent) : parent;\n"
+            "\treturn parent && isWrapper(parent.$options) ? " PARENT_HELPER "(parent) : parent;\n"
             "}",
-    .needs = (const Helper *const[]){&WRAPPER_NAMES, NULL},
+    .needs = (const Helper *const[]){&IS_WRAPPER, NULL},
 };
 
 static const JsNode *next_parent(const JsNode *access) {
@@ -53,9 +53,18 @@ static const Node *component_around(const Node *node) {
     return node && node->parent ? node : NULL;
 }
 
-static bool is_wrapper(Arena *arena, const Node *node) {
-    Str name = node ? str_hyphenate(arena, node->tag) : STR_NONE;
-    return STR_IS(name, "transition") || STR_IS(name, "keep-alive");
+/* It has no instance under Vue 2, and gets one when it is migrated. */
+static bool is_or_was_functional(const Component *component) {
+    return component && (component->document->is_functional ||
+                         js_is(script_entry_value(component_option(component, STR("functional"), NULL)), JS_TRUE) ||
+                         component_option(component, STR(WAS_FUNCTIONAL), NULL));
+}
+
+static bool is_wrapper(Arena *arena, const Document *template, const Node *node) {
+    if (!node) return false;
+    Str name = str_hyphenate(arena, node->tag);
+    return STR_IS(name, "transition") || STR_IS(name, "keep-alive") ||
+           is_or_was_functional(element_component(arena, (Element){template, node}));
 }
 
 static bool is_passed_to_wrapper(Arena *arena, const TagUse *use, const Node *host) {
@@ -66,7 +75,7 @@ static bool is_passed_to_wrapper(Arena *arena, const TagUse *use, const Node *ho
     for (uint32_t i = 0; i < child->attribute_count; i++)
         if (STR_STARTS(child->attributes[i].key, "#")) slot = str_from(child->attributes[i].key, 1);
     const Node *outlet = component && component->template ? template_outlet(component->template, slot) : NULL;
-    return outlet && is_wrapper(arena, component_around(outlet));
+    return outlet && is_wrapper(arena, component->template, component_around(outlet));
 }
 
 typedef struct {
@@ -85,8 +94,8 @@ static Placing wrapped_use(Arena *arena, const Component *component) {
     for (const TagUse *use = component->tag_uses.items; use < component->tag_uses.items + component->tag_uses.len;
          use++) {
         const Node *host = component_around(use->tag);
-        if (is_wrapper(arena, host) || (host && is_passed_to_wrapper(arena, use, host)))
-            return (Placing){"the <transition> or <keep-alive> around it", use->document, false};
+        if (is_wrapper(arena, use->document, host) || (host && is_passed_to_wrapper(arena, use, host)))
+            return (Placing){"the <transition>, <keep-alive> or functional component around it", use->document, false};
         if (project_registered(arena, use->document, MEMBER_COMPONENT, use->tag->tag).is_lazy)
             return (Placing){"the wrapper that loads it", use->document, false};
         if (is_unseen_host(arena, use, host))

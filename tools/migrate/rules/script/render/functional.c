@@ -1,6 +1,7 @@
 /* `functional: true`. Such a component becomes an ordinary one that puts no attributes on its root. */
 #include "tools/migrate/edit/manner.h"
 #include "tools/migrate/model/platform.h"
+#include "tools/migrate/project/helper_names.h"
 #include "tools/migrate/rules/script/render/render.h"
 
 static const Rule RULE_FUNCTIONAL_OPTION = {
@@ -212,6 +213,21 @@ static void rewrite_head(Change *change, const Component *component, Str declara
     }
 }
 
+Refusal keep_out_of_family(Change *change, const Component *component) {
+    DocumentVec beside = *component->document->links->neighbours;
+    void **is_walked = change_memo(change, WAS_FUNCTIONAL, component->document->links->neighbours);
+    static const bool ANSWERS[] = {false, true};
+    for (uint32_t i = 0; !*is_walked && i < beside.len; i++) {
+        const Program *program = &beside.items[i]->program;
+        if (program_accesses(program, STR("$parent")).len || program_accesses(program, STR("$children")).len)
+            *is_walked = (void *)&ANSWERS[true];
+    }
+    if (!*is_walked) *is_walked = (void *)&ANSWERS[false];
+    return *(const bool *)*is_walked
+               ? change_add_option(change, component, STR(WAS_FUNCTIONAL), OPTION_WHOLE, WAS_FUNCTIONAL ": true", NULL)
+               : NULL;
+}
+
 void make_ordinary(Change *change, const Component *component) {
     const Document *document = component->document;
     const JsNode *context = child_at(render_function_of(component), JS_ROLE_PARAMETER, 1);
@@ -220,6 +236,7 @@ void make_ordinary(Change *change, const Component *component) {
     ContextUseVec uses = uses_of_context(change_arena(change), context);
     if (inherits) change_remove_entry(change, document, inherits);
     change_replace(change, document, entry->span, STR("inheritAttrs: false"));
+    keep_out_of_family(change, component);
     rewrite_head(change, component,
                  use_instance(change, component, &uses) ? STR_NONE : context_declaration(change, document, context));
 }

@@ -134,10 +134,12 @@ const Helper HELPER_FLAT_PROPS = {
         "\tif (data.staticStyle || data.style) flat.style = [data.staticStyle, data.style];\n"
         "\tif (data.key != null) flat.key = data.key;\n"
         "\tif (data.ref != null) Object.assign(flat, { ref: data.ref, ref_for: data.refInFor });\n"
-        "\treturn flat;\n"
+        "\tif (type !== Transition && type !== KeepAlive) return flat;\n"
+        "\t// These two passed nothing on to their content.\n"
+        "\treturn Object.fromEntries(Object.entries(flat).filter(([name]) => declared.includes(name)));\n"
         "}\n",
     .needs = NEEDS(&DECLARED_PROPS, &LISTENER_KEY),
-    .from_vue = FROM_VUE("TransitionGroup", "camelize"),
+    .from_vue = FROM_VUE("KeepAlive", "Transition", "TransitionGroup", "camelize"),
 };
 
 static const Helper ELEMENTS = {

@@ -119,6 +119,8 @@ Refusal dormant_options_refusal(const Component *component);
 Refusal context_use_refusal(Arena *arena, const Document *document, Str name, const JsNode *use);
 bool is_registered_by_parent(Arena *arena, const Component *component, Str tag);
 /* It leaves the render function without parameters. */
+/* Marks a functional component for the helpers that stand for `$parent` and `$children`, if its package reads those. */
+Refusal keep_out_of_family(Change *change, const Component *component);
 void make_ordinary(Change *change, const Component *component);
 
 /* Sends `$attrs` and `$listeners` where Vue 2 sent them, in a component with a render function. */

@@ -110,6 +110,7 @@ static Refusal mend_functional_template(Change *change, const Finding *finding) 
     if (!refusal) refusal = erase_functional(change, component->document);
     if (!refusal) refusal = mend_props(change, component);
     for (size_t i = 1; !refusal && i < COUNT_OF(CONTEXT); i++) refusal = mend_name(change, component, CONTEXT[i]);
+    if (!refusal) refusal = keep_out_of_family(change, component);
     if (refusal) return refusal;
     if (option) change_remove_entry(change, component->document, option);
     /* An ordinary component of Vue 2 would have had the class on its root. This one must not be taken for such. */

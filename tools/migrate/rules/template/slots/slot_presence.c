@@ -118,7 +118,8 @@ static bool is_tested_further_in(Arena *arena, const Component *child, Str name)
 void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
     if (pair->newer->kind == TAG_BUILT_IN || (!newer->hollow && !has_parameters(older) && !may_be_one_space(older)))
         return;
-    if (is_router_link(pair)) return;
+    bool is_guarded = !newer->hollow && newer->implied.len && newer->body->nodes.len > 1 && older && !older->scopes.len;
+    if (is_guarded || is_router_link(pair)) return;
     /* What counts is how the child asked under Vue 2. */
     const Component *child = pair_old_child(pair);
     Fact tested =
@@ -135,7 +136,9 @@ void check_slot_presence(Pair *pair, const Slot *older, const Slot *newer) {
     if (tested == FACT_NO && (has_gaps(newer->body) || (older && has_gaps(older->body)) || !newer->hollow) &&
         child_has_trait(child, FILE_HAS_FALLBACK))
         tested = FACT_UNKNOWN;
-    if (tested == FACT_YES && !is_often_empty(newer)) tested = FACT_UNKNOWN;
+    /* Under v-slot, Vue 2 takes the placeholders of two false conditions for content. */
+    bool piles_up = older && older->scopes.len && older->body->nodes.len > 1;
+    if (tested == FACT_YES && (!is_often_empty(newer) || piles_up)) tested = FACT_UNKNOWN;
     SETTLE(pair, tested, RULE_SLOT_PRESENCE, newer->span, newer->name.text, STR("while its content renders nothing"));
 }
 
@@ -156,16 +159,62 @@ void report_lone_slot(Pair *pair, const Slot *slot, bool is_old) {
          is_old ? fills : leaves, is_old ? leaves : fills);
 }
 
+#define NO_ONE_CONDITION "no one condition tells whether the slot has content"
+
+static bool always_renders(const Node *node) {
+    return !IS_TAG(node, "template") && !IS_TAG(node, "slot") && !ATTRIBUTE(node, "v-for");
+}
+
+/* The code that tells whether a child of a slot's <template> renders anything, or STR_NONE. */
+static Str content_test(Rewrite *rewrite, const Node *child) {
+    if (child->kind != NODE_ELEMENT) return STR_NONE;
+    const Attribute *condition = markup_condition(child), *name = ATTRIBUTE(child, "name");
+    if (!condition && forwarding_test(rewrite, child).ptr)
+        return STR_CAT(rewrite->arena, STR("$slots."), name && name->text.len ? name->text : STR("default"));
+    if (!condition || STR_IS(condition->key, "v-else") || !always_renders(child)) return STR_NONE;
+    Str test = str_trim_html(rewrite_text(rewrite, condition->value));
+    return str_has_byte(test, '"') ? STR_NONE : as_alternative(rewrite->arena, test);
+}
+
+/* Gives the <template> of a slot a condition that holds when any of its children renders. */
+static Refusal guard_template(Rewrite *rewrite) {
+    const Markup *markup = rewrite->markup;
+    const Node *template = rewrite->node, *first = markup_skip_blanks(markup, template->first);
+    if (!first || template->attribute_count != 1 || template->attributes->text.len || rewrite->round->options->both)
+        return NO_ONE_CONDITION;
+    Str tests = STR_NONE;
+    for (const Node *child = first; child; child = markup_skip_blanks(markup, child->next)) {
+        Str test = content_test(rewrite, child);
+        rewrite->has_second_try = false;
+        /* Vue 2 joins the spaces on both sides of an empty outlet, and takes them for content. */
+        bool is_inner_outlet = IS_TAG(child, "slot") && child != first && markup_skip_blanks(markup, child->next);
+        if (!test.ptr || is_inner_outlet) return NO_ONE_CONDITION;
+        tests = child == first ? test : STR_CAT(rewrite->arena, tests, STR(" || "), test);
+    }
+    edit_hold(rewrite, template);
+    const Attribute *only = markup_skip_blanks(markup, first->next) ? NULL : ATTRIBUTE(first, "v-if");
+    uint32_t at = template->attributes->span.start;
+    if (only) {
+        edit_copy(rewrite, at, only->span);
+        edit_insert(rewrite, at, STR(" "));
+        EDIT_REMOVE(rewrite, first, only);
+    } else {
+        edit_insert(rewrite, at, STR_CAT(rewrite->arena, STR("v-if=\""), tests, STR("\" ")));
+    }
+    return NULL;
+}
+
 static Refusal rewrite_slot_presence(Rewrite *rewrite) {
-    static const char REFUSAL[] = "no one condition tells whether the slot has content";
+    if (rewrite->attribute && IS_TAG(rewrite->node, "template") && slot_use_of(rewrite->round, rewrite->node).modern)
+        return guard_template(rewrite);
     const Markup *markup = rewrite->markup;
     const Node *component = rewrite->node, *first = markup_skip_blanks(markup, component->first);
-    if (rewrite->attribute || !first || !markup_is_component(component)) return REFUSAL;
+    if (rewrite->attribute || !first || !markup_is_component(component)) return NO_ONE_CONDITION;
     const SlotUnit *unit = slot_unit_of(rewrite->round, first);
     if (markup_skip_blanks(markup, unit->last->next) || !unit->use.loose || !unit->uniform || unit->scoped ||
         unit->mixed || first->kind != NODE_ELEMENT || ATTRIBUTE(first, "v-for"))
-        return REFUSAL;
-    if (!ATTRIBUTE(first, "v-if") && !forwarding_test(rewrite, first).ptr) return REFUSAL;
+        return NO_ONE_CONDITION;
+    if (!ATTRIBUTE(first, "v-if") && !forwarding_test(rewrite, first).ptr) return NO_ONE_CONDITION;
     hold_unit(rewrite, unit);
     Refusal refusal = convert_chain(rewrite, first);
     rewrite->has_second_try = false;
