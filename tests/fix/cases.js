@@ -113,6 +113,8 @@ const STRUCTURE = [
   ['<input :is="\'bad\' + \'ge\'">', '<component :is="\'bad\' + \'ge\'"></component>', { both }],
   ['<b v-for="_ctx in names" title="_ctx">ctx {{ { _ctx }._ctx + \'_ctx\' }}{{ word }}</b>',
     '<b v-for="ctx in names" title="_ctx">ctx {{ { _ctx: ctx }._ctx + \'_ctx\' }}{{ word }}</b>', { both }],
+  ['<panel><template slot="top"><b>a</b>\n<!-- c -->\n</template><i slot="top">b</i></panel>',
+    '<panel><template #top><b>a</b><!-- c --><i>b</i></template></panel>'],
   ['<b v-for="_ctx in names">{{ _ctx }}{{ word }}</b>', '<b v-for="ctx in names">{{ ctx }}{{ word }}</b>', { both }],
   ['<dl><dd>a<dd>b</dd></dl>', '<dl><dd>a</dd><dd>b</dd></dl>', { both }],
   ['<p>a<h2>b</h2></p>', '<p>a</p><h2>b</h2><p></p>', { both }],

@@ -1,4 +1,4 @@
-// Migrations by hand that rename a child's props and events. Each slip is mounted, to show that it is one.
+// Migrations by hand that rename a child's props and events, or replace `$set`. Each slip is mounted, to show that it is one.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { runApplication } = require('../support/application')
@@ -11,11 +11,16 @@ const kid = (prop, event, more = '') =>
 const field = (event, more = '') =>
   component(`<label><input @input="$emit('${event}', $event.target.value)"></label>`, `export default { ${more} }`)
 const note = (props, binding = '') => component(`<textarea v-bind="$attrs"${binding} />`, `export default { inheritAttrs: false, props: ${props} }`)
+const marks = write => ({
+  'App.vue': component('<b @click="mark(\'ann\')">{{ marks.ann }}</b>', `export default { data: () => ({ marks: {} }), methods: { mark(pupil) { ${write} } } }`),
+})
 const steps = [{ fire: 'click', on: 'b' }, { fire: 'input', on: 'input', value: 'a' }]
 const RATING = { 'App.vue': page('<kid :value="n" @input="rate" />'), 'Kid.vue': kid('value', 'input') }
 
 /** The rule, the old project, a slip, and the right migration. */
 const SLIPS = {
+  'the key is written after a dot': ['key-became-name', marks('this.$set(this.marks, pupil, 5)'),
+    marks('this.marks.pupil = 5'), marks('this.marks[pupil] = 5')],
   'the child renames its event': ['unheard-event', RATING,
     { 'Kid.vue': kid('value', 'rated', `emits: ['rated']`) }, { 'App.vue': page('<kid :value="n" @rated="rate" />') }],
   'the old event now comes from the DOM': ['unheard-event', { 'App.vue': page('<kid @input="rate" />'), 'Kid.vue': field('input') },

@@ -14,6 +14,7 @@ const { project, run } = require('./command')
  * @property {Files} files a Vue 2 project that behaves differently under Vue 3
  * @property {string} [severity] that of the finding; `change` or `error` by default
  * @property {Files} [same] a look-alike, given as the files that differ: it behaves alike, and is not accused
+ * @property {Files} [sameOnceFixed] a look-alike that needs other rules' rewrites to run under Vue 3 at all
  * @property {RegExp} [left] --fix must decline, for this reason. Otherwise it must mend the project.
  * @property {Files} [onceFixed] it must still differ once all else is mended, and these files are put in
  * @property {Record<string, string | RegExp>} [written] what some files must then be, or match
@@ -105,6 +106,15 @@ function prove(proofs) {
         assert.deepEqual(named(findingsIn(folder, args).filter(each => isGrave(each) || each.rule === rule)), [])
         findingsIn(folder, ['--fix', ...args])
         assert.deepEqual(await runApplication(3, readTree(folder), proof), wanted, '--fix must keep it working')
+      })
+    }
+
+    if (proof.sameOnceFixed) {
+      test(`${rule}: ${name}: the look-alike is not accused, and does not differ once the rest is mended`, async t => {
+        const alike = { ...files, ...proof.sameOnceFixed }, folder = tree(t, alike)
+        assert.deepEqual(named(findingsIn(folder, args).filter(each => each.rule === rule)), [])
+        findingsIn(folder, ['--fix', ...args])
+        assert.deepEqual(await runApplication(3, readTree(folder), proof), await underVue2(alike, proof))
       })
     }
 

@@ -61,6 +61,7 @@ const app = new Vue({
     rule: 'mount-container',
     files: main(MOUNT, component('<div id="app">Hi</div>')),
     left: /change to the page/,
+    same: { 'main.js': `const editor = { $mount: place => log(place) }\neditor.$mount('#app')\n` },
   },
   'in the entry file, with a root that starts later': {
     rule: 'global-registration',

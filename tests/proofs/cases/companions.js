@@ -51,7 +51,49 @@ export default new VueI18n({ locale: 'en', messages: { en: { hi: 'Hi', eggs: 'no
 `,
 })
 
-module.exports = {
+/** The store, the router or the translator is of a class of the project's own, under the library's name. */
+const homemade = (file, code, shown) => ({
+  'main.js': `import Vue from 'vue'\nimport App from './App.vue'\n\nnew Vue({ render: h => h(App) }).$mount('#app')\n`,
+  'App.vue': component(`<p>{{ ${shown} }}</p>`, `import own from './${file}'\nexport default { computed: { own: () => own } }`),
+  [`${file}.js`]: `class Own { constructor(options) { Object.assign(this, options) } }\n${code}\n`,
+})
+const TO_A = '{ path: \'/a\', name: \'a\', component: Page }'
+
+/** For the first proof of each rule. */
+const LOOK_ALIKES = {
+  'router-creation': homemade('router', `const Router = Own\nglobalThis.router = { push() {} }\nexport default new Router({ mode: 'history', routes: [] })`, 'own.mode'),
+  'router-wildcard': routed({ routes: '{ path: \'/:rest(.*)\', component: Page, meta: { roles: \'*\' } }' }),
+  'router-scroll': routed({ options: '\n  scrollBehavior: () => false,', routes: '{ path: \'/a\', component: Page, meta: { x: 0, y: 7 } }' }),
+  'router-member': routed({
+    routes: TO_A,
+    app: '<div><router-view /><b @click="ask" /></div>',
+    script: `export default { methods: { ask() { log(this.$router.resolve('/a').href, 'a'.match('a').length) } } }`,
+  }),
+  'route-params': routed({ routes: '{ path: \'/a/:n\', name: \'a\', component: Page }', page: component('<p>{{ Number($route.params.n) === 4 }}</p>') }),
+  'router-link-active': routed({
+    routes: '{ path: \'/shop\', component: Page, children: [{ path: \'sale\', component: Other }] }',
+    app: '<div><router-link to="/shop" active-class="on">Shop</router-link></div>',
+  }),
+  'router-start': routed({
+    routes: TO_A,
+    script: 'export default { computed: { count() { return this.$route.matched.length } } }',
+    app: '<div>{{ count }}<router-view /></div>',
+  }),
+  'route-watcher': routed({
+    routes: '{ path: \'/a/:id\', component: Page }',
+    page: component('<p />', `export default { data: () => ({ route: { id: 1 } }), watch: { 'route.id'(id) { log(id) } } }`),
+  }),
+  'i18n-creation': homemade('i18n', `const VueI18n = Own\nexport default new VueI18n({ locale: 'en' })`, 'own.locale'),
+  'i18n-global': translated('<p @click="speak">{{ $t(\'hi\') }}</p>', `const i18n = { locale: 'en' }\n  i18n.locale = 'de'\n  log(i18n.locale)`),
+  'i18n-plural': translated('<p @click="speak">{{ $t(\'hi\') }}</p>', 'const video = { tc: () => 1 }\n  log(video.tc())'),
+  'i18n-tag': {
+    'App.vue': component('<p><i18n path="terms" /></p>', `import I18n from './Own.vue'\nexport default { components: { I18n } }`),
+    'Own.vue': component('<b>{{ path }}</b>', `export default { props: ['path'] }`),
+  },
+  'store-creation': homemade('store', 'const Vuex = { Store: Own }\nexport default new Vuex.Store({ state: { n: 1 } })', 'own.state.n'),
+}
+
+const PROOFS = {
   'a router with a base': routing('router-creation', { options: '\n  base: \'/\',', routes: '{ path: \'/a\', component: Page }' }, [go('/a')],
     { written: { 'router.js': /^import \{ createRouter, createWebHistory \} from 'vue-router'\n[^]*\(\{\n {2}history: createWebHistory\('\/'\),\n {2}routes/ } }),
   'a page that is not found': routing('router-wildcard', { routes: '{ path: \'/a-*\', component: Other }, { path: \'*\', component: Page }' },
@@ -138,3 +180,7 @@ module.exports = {
     written: { 'store.js': 'import { createStore } from \'vuex\'\n\nexport default createStore({ state: { n: 1 } })\n' },
   },
 }
+
+for (const [rule, files] of Object.entries(LOOK_ALIKES)) Object.values(PROOFS).find(proof => proof.rule === rule).sameOnceFixed = files
+
+module.exports = PROOFS

@@ -1,5 +1,6 @@
 /* Vue 2 kept `$attrs`, `$listeners`, class and style apart, and Vue 3 has them all in `$attrs`. This sends each where
  * it went before: in plain words where they can travel together, and else through two helpers. */
+#include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/interface/mends.h"
 #include "tools/migrate/rules/script/instance/members.h"
 
@@ -227,7 +228,9 @@ static Refusal use_helper(const Forwarding *forwarding, const Helper *helper, co
 static Refusal split(const Forwarding *forwarding, const Handover *handover) {
     const Helper *helper = handover->is_listeners ? &HELPER_LISTENERS_IN : &HELPER_ATTRIBUTES_IN;
     const JsNode *access = handover->access;
-    if (access->flags & JS_COMPUTED) return NO_REWRITE;
+    const Attribute *holder = attribute_of_code(handover->document, access, NULL);
+    bool is_target = js_is_written(access) || (holder && STR_STARTS(holder->key, "v-model"));
+    if (access->flags & JS_COMPUTED || is_target) return NO_REWRITE;
     change_wrap(forwarding->change, handover->document, access->span,
                 STR_CAT(forwarding->arena, str_of(helper->name), STR("(")), STR(")"));
     if (handover->is_listeners)

@@ -94,6 +94,12 @@ static bool uses_unseen_names(Arena *arena, const Document *document) {
     return false;
 }
 
+/* Whatever supplied the name to a template without a script still does. */
+static bool was_used_without_script(const Document *before, Str name) {
+    return before && before->markup && !before->program.definitions.len && !before->program.plain.root &&
+           program_accesses(&before->program, name).len;
+}
+
 static void find_members(Review *review) {
     Arena *arena = review->arena;
     const Document *document = review->document;
@@ -104,7 +110,7 @@ static void find_members(Review *review) {
     for (const MapEntry *entry = names->items; entry < names->items + names->len; entry++) {
         Str name = entry->key;
         bool had = instance_member(old, name, NULL) || component_member(old, MEMBER_FILTER, name, NULL);
-        if (!had && !is_edited(review)) continue;
+        if (!had && (!is_edited(review) || was_used_without_script(review->before, name))) continue;
         JsNodeVec uses = own_accesses(arena, document, self, name);
         if (!uses.len || !is_missing(arena, self, name)) continue;
         if (!may_be_supplied)

@@ -218,7 +218,8 @@ static void review(Review *review) {
     check_plurals(review);
     for (uint32_t i = 0; document->markup && i < document->markup->nodes.len; i++) {
         const Node *node = document->markup->nodes.items[i];
-        if (IS_TAG(node, "i18n") && FIXED_OR_BOUND(node, "path"))
+        if (IS_TAG(node, "i18n") && FIXED_OR_BOUND(node, "path") &&
+            !project_registered(review->arena, document, MEMBER_COMPONENT, node->tag).component)
             review_add(review,
                        &(Finding){&RULE_I18N_TAG, CHANGE,
                                   .span = {node->span.start + 1, node->span.start + 1 + (uint32_t)node->tag.len}});

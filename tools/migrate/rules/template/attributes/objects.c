@@ -1,4 +1,5 @@
 /* A whole object that is bound beside single attributes. */
+#include "core/base/unicode.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 
@@ -136,11 +137,21 @@ static bool must_precede(const Attribute *attribute, bool holds_attrs) {
     return STR_IS(attribute->key, "style") || (STR_STARTS(attribute->key, "@") && holds_attrs);
 }
 
+/* Vue 2 lets an object's `id` win over `ID`, since it takes them for two names. SVG has capitals of its own. */
+static bool is_in_other_case(Arena *arena, const Node *node, const Attribute *attribute) {
+    if (markup_is_component(node) || str_equal(str_lower(arena, attribute->key), attribute->key)) return false;
+    while (node && !IS_TAG(node, "svg")) node = node->parent;
+    return !node;
+}
+
 static Refusal rewrite_object_order(Rewrite *rewrite) {
     const Node *node = rewrite->node;
     const Attribute *object = rewrite->attribute, *first = node->attributes;
     if (!object || markup_attribute(node, object->key)->namesake) return NO_REWRITE;
     while (first < object && !can_be_overridden(rewrite, first)) first++;
+    for (const Attribute *each = first; each < object; each++)
+        if (can_be_overridden(rewrite, each) && is_in_other_case(rewrite->arena, node, each))
+            return "an attribute has capitals, so under Vue 2 the object may win over it";
     bool holds_attrs = expr_reads_name(rewrite->arena, object->text, STR("$attrs"));
     const Attribute *barrier = first;
     while (barrier < object && !must_precede(barrier, holds_attrs)) barrier++;

@@ -32,7 +32,10 @@ static void note_words(Rewrite *rewrite, const Node *first, bool *follows_words)
 
 /* Vue 2 gave whitespace between such children to the default slot. Vue 3 drops it if it breaks the line. */
 static void close_gap_before(Rewrite *rewrite, const Node *node) {
-    for (node = node->previous; node && markup_is_blank(rewrite->markup, node); node = node->previous) {
+    const Node *end = node;
+    /* In source order, which move_unit relies on. */
+    while (node->previous && markup_is_blank(rewrite->markup, node->previous)) node = node->previous;
+    for (; node != end; node = node->next) {
         if (node->kind != NODE_TEXT) continue;
         rewrite->has_second_try = true;
         if (rewrite->tight || !str_has_byte(rewrite_text(rewrite, node->span), '\n')) edit_erase(rewrite, node->span);
@@ -73,7 +76,10 @@ static void erase_tag(Rewrite *rewrite, Span tag, const Node *inner) {
         return;
     }
     edit_erase(rewrite, tag);
-    if (is_whitespace(rewrite->markup, inner)) edit_erase(rewrite, inner->span);
+    /* Vue 2 trimmed all of that whitespace, also what stands beyond a comment. */
+    bool is_start = inner && inner->span.start >= tag.end;
+    for (; inner && markup_is_blank(rewrite->markup, inner); inner = is_start ? inner->next : inner->previous)
+        if (inner->kind == NODE_TEXT) edit_erase(rewrite, inner->span);
 }
 
 /* Copies the unit to `at`, without what stripping it would erase, and removes it from where it was. */

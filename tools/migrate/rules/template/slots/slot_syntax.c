@@ -1,6 +1,7 @@
 /* `slot` and `slot-scope` become v-slot. A condition goes on the <template> where Vue 2 left an empty slot out, and
  * stays inside where it saw the slot's parameters. */
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/rules/template/slots/checks.h"
 #include "tools/migrate/rules/template/slots/slot_host.h"
 #include "tools/migrate/rules/template/slots/slot_merge.h"
@@ -256,11 +257,40 @@ static Refusal convert_for_vue2(Rewrite *rewrite, const Node *component, const S
     return refusal;
 }
 
+static bool is_space(const Markup *markup, const Node *node) {
+    return node && node->kind == NODE_TEXT && markup_is_blank(markup, node);
+}
+
+/* Whether such doubled spaces are all that fills the default slot already, and so hide a fallback that the child has. */
+static bool spaces_hide_fallback(const Rewrite *rewrite, const Node *host) {
+    const Round *round = rewrite->round;
+    if (!round->template || round->options->diff.vue2.options.whitespace == DUOVUE_WHITESPACE_CONDENSE) return false;
+    const Component *child = project_registered(rewrite->arena, round->template, MEMBER_COMPONENT, host->tag).component;
+    const Node *outlet = child && child->template && child->template->markup ? template_outlet(child->template, STR("default")) : NULL;
+    if (!outlet || !markup_skip_blanks(child->template->markup, outlet->first)) return false;
+    bool flattens = false, is_doubled = false;
+    for (const Node *node = host->first; (node = markup_skip_blanks(rewrite->markup, node)); node = node->next) {
+        const SlotUnit *unit = round_state(round, node)->slot_unit;
+        if (!unit || names_default_slot(unit)) return false;
+        bool is_taken_out = unit->scoped || unit->use.modern;
+        flattens |= !is_taken_out && (IS_TAG(node, "template") || IS_TAG(node, "slot") || ATTRIBUTE(node, "v-for"));
+        is_doubled |= is_taken_out && node != markup_skip_blanks(rewrite->markup, host->first) &&
+                      markup_skip_blanks(rewrite->markup, unit->last->next) &&
+                      is_space(rewrite->markup, unit->first->previous) && is_space(rewrite->markup, unit->last->next);
+    }
+    return flattens && is_doubled;
+}
+
 static Refusal rewrite_slot(Rewrite *rewrite) {
     const Node *node = rewrite->node;
     if (node->kind != NODE_ELEMENT || node->verbatim) return NO_REWRITE;
     while (is_wrapper(node->parent)) node = node->parent;
     const SlotUnit *unit = slot_unit_of(rewrite->round, node);
+    NodeState *host = round_state(rewrite->round, node->parent);
+    if (!host->hides_fallback)
+        host->hides_fallback = fact_of(spaces_hide_fallback(rewrite, node->parent));
+    if (host->hides_fallback == FACT_YES)
+        return "under Vue 2 the spaces around a scoped slot hide the default slot's fallback, which would then show";
     if (rewrite->round->options->both && !round_state(rewrite->round, node->parent)->converts_apart)
         return convert_for_vue2(rewrite, node->parent, unit);
     return convert_unit(rewrite, unit);

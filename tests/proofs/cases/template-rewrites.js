@@ -3,7 +3,15 @@ const { component } = require('../../support/proofs')
 const row = (id, kind) => ({ id, kind })
 const ROWS = [row(1, 'file'), row(1, 'folder'), row(2, 'file'), row(2, 'folder'), row(3, 'file')]
 
+const card = slots => ({
+  'App.vue': component(`<card>\n${slots.join('\n')}\n</card>`, `import Card from './Card.vue'\nexport default { components: { Card } }`),
+  'Card.vue': component('<p><slot name="top" /><slot name="side" :n="1" /><slot name="end" /><slot>empty</slot></p>'),
+})
+const TOP = '<template slot="top">a</template>', SIDE = '<b slot="side" slot-scope="{ n }">{{ n }}</b>', END = '<i slot="end">c</i>'
+
 module.exports = {
+  'doubled spaces hide a fallback': { rule: 'slot-attribute', files: card([TOP, SIDE, END]), left: /hide the default slot's fallback/ },
+  'single spaces do not': { rule: 'slot-attribute', files: card([TOP, END, SIDE]) },
   'hidden rows have the keys of shown ones': {
     rule: 'v-if-with-v-for',
     steps: [{ set: { rows: [ROWS[4], ROWS[1], ROWS[3], ROWS[0], row(4, 'file')] } }, { set: { rows: [...ROWS].reverse() } }],
