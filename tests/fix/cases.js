@@ -114,7 +114,7 @@ const STRUCTURE = [
   ['<b v-for="_ctx in names" title="_ctx">ctx {{ { _ctx }._ctx + \'_ctx\' }}{{ word }}</b>',
     '<b v-for="ctx in names" title="_ctx">ctx {{ { _ctx: ctx }._ctx + \'_ctx\' }}{{ word }}</b>', { both }],
   ['<panel><template slot="top"><b>a</b>\n<!-- c -->\n</template><i slot="top">b</i></panel>',
-    '<panel><template #top><b>a</b><!-- c --><i>b</i></template></panel>'],
+    '<panel><template #top><b>a</b><!-- c --><i>b</i></template></panel>', { both }],
   ['<b v-for="_ctx in names">{{ _ctx }}{{ word }}</b>', '<b v-for="ctx in names">{{ ctx }}{{ word }}</b>', { both }],
   ['<dl><dd>a<dd>b</dd></dl>', '<dl><dd>a</dd><dd>b</dd></dl>', { both }],
   ['<p>a<h2>b</h2></p>', '<p>a</p><h2>b</h2><p></p>', { both }],
@@ -202,6 +202,7 @@ const BUILT_INS = [
 
 /** Each is the template, the rule of a finding that must stay, and part of the reason. */
 const LEFT = [
+  ['<b :ID="word" title="a" v-bind="{ id: 1, title: 2 }"/>', 'v-bind-order', /capitals/],
   ['<template v-for="row in gaps"><b v-if="row" :key="note(row.id)"/><i v-else :key="size"/></template>', 'row-key', /may throw/],
   ['<template v-for="row in rows"><input><b :key="row.version"/></template>', 'template-key', /wipe the state/],
   ['<template v-for="row in rows"><entry/><b :key="row.id + word"/></template>', 'template-key', /wipe the state/],

@@ -52,6 +52,18 @@ const app = new Vue({
     files: main(`\nconst data = { a: 1 }\nnew Vue({ data, render: h => h(App) }).$mount('#app')\n`, component('<p>{{ $root.a }}</p>')),
     same: { 'main.js': `class Vue { $mount(place) { log(place) } }\nnew Vue({ el: '#app' }).$mount('#app')\n` },
   },
+  'the instance is mounted at once, and used afterwards': {
+    rule: 'root-instance',
+    unwrapped: true,
+    files: main(`const root = new Vue({ data: { a: 1 }, render: h => h(App) })\nroot.$mount('#app')\nroot.a++\n`, component('<p>{{ $root.a }}</p>')),
+    written: { 'main.js': /\}\)\.mount\('#app'\)\nroot\.a\+\+/ },
+  },
+  'a hook reads the variable while it is mounted': {
+    rule: 'root-instance',
+    files: main(`const root = new Vue({ data: { a: 1 }, mounted: count, render: h => h(App) })\nroot.$mount('#app')\nfunction count() { root.a++ }\n`,
+      component('<p>{{ $root.a }}</p>')),
+    left: /before it is mounted/,
+  },
   'the instance is used before it is mounted': {
     rule: 'root-instance',
     files: main(`const root = new Vue({ data: { a: 1 }, render: h => h(App) })\nroot.a++\nroot.$mount('#app')\n`, component('<p>{{ $root.a }}</p>')),

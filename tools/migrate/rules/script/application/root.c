@@ -256,6 +256,22 @@ static const JsName *holder_until_mount(const JsNode *creation, const Root *root
     return only_mounts && name->declaration->parent->parent->parent->kind != JS_EXPORT ? name : NULL;
 }
 
+/* The statement that mounts a variable right after its declaration, if nothing reads it any earlier; or NULL. */
+static const JsNode *mounting_statement(const JsNode *creation, const Root *root) {
+    const JsName *name = name_given_to(creation);
+    const JsNode *statement = name ? statement_of(root->mount) : NULL;
+    if (!statement || js_with_casts(creation) != creation || creation->parent->next ||
+        creation->parent->parent->next != statement || !name->references.len ||
+        method_call(name->references.items[0], STR("$mount")) != root->mount)
+        return NULL;
+    for (uint32_t i = 1; i < name->references.len; i++) {
+        /* A declared function can be called before the place where it stands, as by a hook. */
+        for (const JsNode *node = name->references.items[i]; node != statement->parent && node; node = node->parent)
+            if (node->flags & JS_DECLARATION || node->kind == JS_SPECIFIER) return NULL;
+    }
+    return statement;
+}
+
 /* `const app = new Vue({ el })`, where nothing reads `app`, would take the name that the application needs. */
 static void drop_unused_variable(Change *change, const Document *document, const JsNode *instance) {
     const JsName *name = name_given_to(instance);
@@ -271,8 +287,10 @@ static Refusal mend_root(Change *change, const Finding *finding) {
     const JsNode *creation = finding->node;
     Root root = root_of(arena, document, creation);
     if (vue_source(arena, document, creation->first) == VUE_GLOBAL) return NOT_IMPORTED;
-    if (root.mount && root.mount != method_call(creation, STR("$mount")) && !holder_until_mount(creation, &root))
-        return "the instance is used before it is mounted, and Vue 3 has none until then";
+    bool is_apart =
+        root.mount && root.mount != method_call(creation, STR("$mount")) && !holder_until_mount(creation, &root);
+    const JsNode *mounting = is_apart ? mounting_statement(creation, &root) : NULL;
+    if (is_apart && !mounting) return "the instance is used before it is mounted, and Vue 3 has none until then";
     if (root.mount && js_unwrap(root.mount->first)->flags & JS_COMPUTED) return NO_REWRITE;
     if (!root.options && js_is(script_follow(script_argument(creation)), JS_OBJECT))
         return "its options are put together elsewhere";
@@ -282,7 +300,8 @@ static Refusal mend_root(Change *change, const Finding *finding) {
         drop_unused_variable(change, document, root.mount ? root.mount : creation);
     if (root.options) mend_options(change, document, root.options);
     Str calls = plugin_calls(change, document, root.options);
-    if (root.mount)
+    if (mounting) change_erase_lines(change, document, mounting->span);
+    if (root.mount && !mounting)
         change_replace(change, document, js_unwrap(root.mount->first)->last->span, STR("mount"));
     else
         calls = STR_CAT(arena, calls, STR(".mount("), source_of(document, root.target), STR(")"));
