@@ -1,4 +1,5 @@
-// Migrations by hand that rename a child's props and events, or replace `$set`. Each slip is mounted, to show that it is one.
+// Migrations by hand that rename a child's props and events, or replace `$set`. Each slip is mounted, to show
+// that it is one.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { runApplication } = require('../support/application')

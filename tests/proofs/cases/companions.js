@@ -181,6 +181,8 @@ const PROOFS = {
   },
 }
 
-for (const [rule, files] of Object.entries(LOOK_ALIKES)) Object.values(PROOFS).find(proof => proof.rule === rule).sameOnceFixed = files
+for (const [rule, files] of Object.entries(LOOK_ALIKES)) {
+  Object.values(PROOFS).find(proof => proof.rule === rule).sameOnceFixed = files
+}
 
 module.exports = PROOFS

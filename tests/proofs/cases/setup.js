@@ -1,8 +1,9 @@
+const assert = require('node:assert/strict')
 const { component } = require('../../support/proofs')
 
 /** The plugin as far as these proofs need it: Vue 2.7's functions, and a context with the plugin's own members. */
 function compositionPlugin(vue, Vue) {
-  if (vue === 3) return new Proxy({}, { get() { throw new Error('the plugin needs Vue 2') } })
+  if (vue === 3) return new Proxy({}, { get: () => assert.fail('the plugin needs Vue 2') })
   Vue.mixin({
     beforeCreate() {
       const { setup } = this.$options, added = { root: this.$root, parent: this.$parent, refs: this.$refs }
@@ -65,7 +66,7 @@ export default defineComponent({
 })`),
     },
     written: { 'Kid.vue': /setup\(props\) \{\n( {4}const \w+ = getCurrentInstance\(\)\.proxy\.\$(root|parent)\n){2}/ },
-    same: kid('<p @click="greet" />', `const setup = (tree, { root }) => root\nexport default { methods: { greet: () => log(setup(1, { root: 2 })) } }`),
+    same: kid('<p @click="greet" />', 'const setup = (tree, { root }) => root\nexport default { methods: { greet: () => log(setup(1, { root: 2 })) } }'),
   },
   'read from the parameter later': {
     rule: 'setup-context',

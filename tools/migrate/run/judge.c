@@ -86,7 +86,9 @@ Reviewed review_file(const Run *run, Worker *worker, const Versions *versions) {
         review_part(&(Review){&worker->scratch, document->template, versions->old_project,
                               before ? before->template : NULL, .options = &options.diff, .compiler = worker->compiler},
                     &all);
-    review_part(&(Review){&worker->scratch, document, versions->old_project, before, .options = &options.diff, .compiler = worker->compiler}, &all);
+    review_part(&(Review){&worker->scratch, document, versions->old_project, before, .options = &options.diff,
+                          .compiler = worker->compiler},
+                &all);
     return all;
 }
 

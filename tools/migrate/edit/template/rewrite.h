@@ -35,7 +35,7 @@ typedef struct {
     bool has_scope;
     bool has_bound_slots;
     uint32_t slots_compared; /* pairs of its children, which is bounded */
-    Fact hides_fallback; /* under Vue 2, doubled spaces fill its default slot; unknown until that is asked */
+    Fact hides_fallback;     /* under Vue 2, doubled spaces fill its default slot; unknown until that is asked */
 } NodeState;
 
 /* What the rewriters of one round share. */

@@ -44,7 +44,8 @@ static bool is_slot_filler(const Node *node) {
     for (uint32_t i = 0; i < node->attribute_count; i++)
         if (STR_STARTS(node->attributes[i].key, "#") && !STR_IS(node->attributes[i].key, "#default"))
             return IS_TAG(node, "template");
-    return ATTRIBUTE(node, "slot") ? !STR_IS(ATTRIBUTE(node, "slot")->text, "default") : ATTRIBUTE(node, ":slot") != NULL;
+    return ATTRIBUTE(node, "slot") ? !STR_IS(ATTRIBUTE(node, "slot")->text, "default")
+                                   : ATTRIBUTE(node, ":slot") != NULL;
 }
 
 static bool may_be_absent(const Node *node) {

@@ -73,7 +73,8 @@ void take_out_forwarding(Pair *pair) {
     Arena *arena = pair->diff->arena;
     const Binding *class = without_parents(arena, pair->older->bound_class, pair->newer->bound_class);
     const Binding *style = without_parents(arena, pair->older->bound_style, pair->newer->bound_style);
-    if (class == pair->newer->bound_class && style == pair->newer->bound_style && !has_attrs(pair->diff->arena, &pair->newer->spreads) &&
+    if (class == pair->newer->bound_class && style == pair->newer->bound_style &&
+        !has_attrs(pair->diff->arena, &pair->newer->spreads) &&
         !has_attrs(pair->diff->arena, &pair->newer->listener_spreads))
         return;
     Tag *older = ARENA_NEW(arena, Tag), *newer = ARENA_NEW(arena, Tag);
@@ -137,7 +138,8 @@ static void respell_event(Respelling *respelling, const JsNode *name) {
 
 /* `$.name` */
 static bool is_member_of_inner(const JsNode *node, Str name) {
-    return node->kind == JS_MEMBER && str_equal(js_key_text(node), name) && STR_IS(script_imported_name(node->first), "$");
+    return node->kind == JS_MEMBER && str_equal(js_key_text(node), name) &&
+           STR_IS(script_imported_name(node->first), "$");
 }
 
 static void respell_listeners(Respelling *respelling, const JsNode *access) {
@@ -185,7 +187,8 @@ static void respell_name(void *user, const JsIdentifier *identifier) {
         if (scope_path(scope, node->text)) return;
     if (is_emit(node)) respell_event(respelling, script_argument(node->parent));
     if (STR_IS(node->text, "$listeners")) respell_listeners(respelling, access);
-    if (STR_IS(node->text, "$attrs") && access_is_whole(access) && expr_reads_name(respelling->arena, respelling->new_text, STR(ATTRIBUTES_IN)) &&
+    if (STR_IS(node->text, "$attrs") && access_is_whole(access) &&
+        expr_reads_name(respelling->arena, respelling->new_text, STR(ATTRIBUTES_IN)) &&
         !expr_reads_name(respelling->arena, respelling->older.text, STR(ATTRIBUTES_IN)))
         put(respelling, access->span, STR(ATTRIBUTES_IN "($attrs)"));
     Str successor = successor_of(respelling, node->text);

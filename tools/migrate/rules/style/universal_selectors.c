@@ -53,7 +53,8 @@ static Fact is_at_or_inside(Arena *arena, Element element, const CssPart *outer)
     for (int step = 0; element.node && step < MOST_ELEMENT_STEPS && fact != FACT_YES; step++) {
         Fact here = element_matches(arena, element, outer);
         Element root = here == FACT_UNKNOWN ? element_root(arena, element) : (Element){0};
-        bool is_other_tag = root.node && outer->kind == CSS_TYPE && element_matches_compound(arena, root, outer) == FACT_NO;
+        bool is_other_tag =
+            root.node && outer->kind == CSS_TYPE && element_matches_compound(arena, root, outer) == FACT_NO;
         if (!is_other_tag) fact = fact_or(fact, here);
         element = element_parent(element);
     }

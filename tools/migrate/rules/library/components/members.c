@@ -201,7 +201,8 @@ static bool is_string_of(const JsNode *node, Str value) { return str_equal(js_st
 static bool chooses_flag_value(Arena *arena, const Use *older) {
     const Use *newer = older->twin;
     return older->fate.flag_value.ptr && !older->fate.value.is_literal && newer && newer->fate.kind == FATE_KEPT &&
-           !newer->fate.value.is_literal && expr_has_node(arena, newer->fate.value.text, is_string_of, older->fate.flag_value);
+           !newer->fate.value.is_literal &&
+           expr_has_node(arena, newer->fate.value.text, is_string_of, older->fate.flag_value);
 }
 
 /* Leaves out of the comparison what has no known counterpart. Returns whether any of that was taken away. */

@@ -68,9 +68,9 @@ static bool hands_on_other_value(Arena *arena, const Document *document, const J
 /* Whether code calls the function itself with a constructor, where `use` would give it the application. */
 static bool is_called_with_constructor(Change *change, const Document *document, const JsNode *function) {
     Arena *arena = change_arena(change);
-    const JsName *name = function->kind == JS_METHOD            ? NULL
+    const JsName *name = function->kind == JS_METHOD        ? NULL
                          : js_child(function, JS_ROLE_NAME) ? js_name_of(js_child(function, JS_ROLE_NAME))
-                                                                : name_given_to(function);
+                                                            : name_given_to(function);
     for (uint32_t i = 0; name && i < name->references.len; i++)
         if (hands_on_other_value(arena, document, access_call(name->references.items[i]))) return true;
     void **memo = change_memo(change, &HELPER_SHARE_APP, document->links->neighbours);

@@ -129,7 +129,8 @@ static void check_listener(Review *review, const JsNode *access, Str name) {
     Instance receiver = project_receiver(review->arena, document, access);
     if (receiver.is_instance == FACT_NO) return;
     if (receiver.is_instance == FACT_UNKNOWN &&
-        ((!deals_with_vue(document) && !definition_around(&document->program, access)) || is_helper_bus(review->arena, document, access_object(access))))
+        ((!deals_with_vue(document) && !definition_around(&document->program, access)) ||
+         is_helper_bus(review->arena, document, access_object(access))))
         return;
     bool is_bus = is_bus_creation(review->arena, receiver.creation);
     review_add(review, &(Finding){&RULE_INSTANCE_EVENTS, receiver.is_instance == FACT_YES ? CHANGE : DEPENDS,

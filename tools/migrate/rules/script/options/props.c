@@ -1,7 +1,7 @@
 /* Props: their defaults, their names, and writing to them. */
-#include "tools/migrate/project/composition.h"
 #include "tools/migrate/edit/change.h"
 #include "tools/migrate/edit/manner.h"
+#include "tools/migrate/project/composition.h"
 #include "tools/migrate/project/store.h"
 #include "tools/migrate/rules/script/options/topic.h"
 

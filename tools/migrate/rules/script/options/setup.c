@@ -116,12 +116,12 @@ static Refusal mend_context(Change *change, const Finding *finding) {
         if (all.items[i]->kind == JS_MEMBER && setup_context_of(&document->program, all.items[i]) == context)
             change_replace(change, document, all.items[i]->span, member->name);
     uint32_t at = start_with_comments(document, body->first);
-    change_insert(change, document, at,
-                  CHANGE_CODE(change, document, at,
-                              document->program.is_typescript ? "const %0 = %1()!.proxy!.%2!;\n"
-                                                              : "const %0 = %1().proxy.%2;\n",
-                              is_parameter ? access->last->text : member->name,
-                              IMPORT_FROM_VUE(change, document, "getCurrentInstance"), member->member));
+    change_insert(
+        change, document, at,
+        CHANGE_CODE(change, document, at,
+                    document->program.is_typescript ? "const %0 = %1()!.proxy!.%2!;\n" : "const %0 = %1().proxy.%2;\n",
+                    is_parameter ? access->last->text : member->name,
+                    IMPORT_FROM_VUE(change, document, "getCurrentInstance"), member->member));
     return NULL;
 }
 

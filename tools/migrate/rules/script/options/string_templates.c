@@ -72,9 +72,9 @@ static void compare_string(Review *review, const JsNode *value, Str text) {
                              STR_IS(str_of(found->rule->name), "vue2-error")))
             continue;
         Str help = STR_CAT(arena, found->help, STR(" ("), str_of(found->rule->name), STR(")"));
-        review_add(review, &(Finding){&RULE_STRING_TEMPLATE, found->severity,
-                                      place_of(review->document, value, text, found),
-                                      .subjects = {str_copy(arena, found->vue2), str_copy(arena, found->vue3), help}});
+        review_add(review,
+                   &(Finding){&RULE_STRING_TEMPLATE, found->severity, place_of(review->document, value, text, found),
+                              .subjects = {str_copy(arena, found->vue2), str_copy(arena, found->vue3), help}});
     }
 }
 
@@ -86,8 +86,9 @@ static void review(Review *review) {
         if (text.ptr && !definition_option(component->definition, STR("delimiters")))
             compare_string(review, value, text);
         else if (component->is_vue == FACT_YES && review->document->generation != GENERATION_VUE3)
-            REVIEW_FIND(review, RULE_STRING_TEMPLATE, DEPENDS, value, STR("compiles a template that cannot be read here"),
-                        STR("may read it differently"), STR("move it into a `.vue` file, where it can be judged"));
+            REVIEW_FIND(review, RULE_STRING_TEMPLATE, DEPENDS, value,
+                        STR("compiles a template that cannot be read here"), STR("may read it differently"),
+                        STR("move it into a `.vue` file, where it can be judged"));
     }
 }
 

@@ -1,6 +1,6 @@
 /* `$listeners`, which Vue 3 has merged into `$attrs`. */
-#include "tools/migrate/project/composition.h"
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/project/composition.h"
 #include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/interface/mends.h"
 #include "tools/migrate/rules/script/render/render.h"

@@ -80,7 +80,8 @@ static const Program *bound_code(const Rewrite *rewrite) {
 }
 
 static void drop_underscore(Rewrite *rewrite, const JsNode *name) {
-    const JsNode *entry = js_is(name->parent, JS_DEFAULTED) && name->role == JS_ROLE_LEFT ? name->parent->parent : name->parent;
+    const JsNode *entry =
+        js_is(name->parent, JS_DEFAULTED) && name->role == JS_ROLE_LEFT ? name->parent->parent : name->parent;
     Span underscore = span_of(name->span.start, name->span.start + 1);
     edit_replace(rewrite, underscore, entry && entry->flags & JS_SHORTHAND ? STR("_ctx: ") : STR(""));
 }

@@ -117,7 +117,8 @@ static void respell_cast(Pair *pair, const Directive *model) {
         STR_CAT(arena, str_trim_html(model->value.text), STR(" = "), model_payload(arena, trims, is_number, '\''));
     for (uint32_t i = 0; (trims || is_number) && i < pair->new_listeners.len; i++) {
         Expr newer = pair->new_listeners.items[i].handler;
-        if (trims ? expr_has_node(arena, newer.text, is_operator, STR("typeof")) : expr_reads_name(arena, newer.text, STR("parseFloat")))
+        if (trims ? expr_has_node(arena, newer.text, is_operator, STR("typeof"))
+                  : expr_reads_name(arena, newer.text, STR("parseFloat")))
             handler->text = spelled;
     }
 }

@@ -261,12 +261,14 @@ static bool is_space(const Markup *markup, const Node *node) {
     return node && node->kind == NODE_TEXT && markup_is_blank(markup, node);
 }
 
-/* Whether such doubled spaces are all that fills the default slot already, and so hide a fallback that the child has. */
+/* Whether such doubled spaces are all that fills the default slot already, and so hide a fallback that the child has.
+ */
 static bool spaces_hide_fallback(const Rewrite *rewrite, const Node *host) {
     const Round *round = rewrite->round;
     if (!round->template || round->options->diff.vue2.options.whitespace == DUOVUE_WHITESPACE_CONDENSE) return false;
     const Component *child = project_registered(rewrite->arena, round->template, MEMBER_COMPONENT, host->tag).component;
-    const Node *outlet = child && child->template && child->template->markup ? template_outlet(child->template, STR("default")) : NULL;
+    const Node *outlet =
+        child && child->template && child->template->markup ? template_outlet(child->template, STR("default")) : NULL;
     if (!outlet || !markup_skip_blanks(child->template->markup, outlet->first)) return false;
     bool flattens = false, is_doubled = false;
     for (const Node *node = host->first; (node = markup_skip_blanks(rewrite->markup, node)); node = node->next) {
@@ -287,8 +289,7 @@ static Refusal rewrite_slot(Rewrite *rewrite) {
     while (is_wrapper(node->parent)) node = node->parent;
     const SlotUnit *unit = slot_unit_of(rewrite->round, node);
     NodeState *host = round_state(rewrite->round, node->parent);
-    if (!host->hides_fallback)
-        host->hides_fallback = fact_of(spaces_hide_fallback(rewrite, node->parent));
+    if (!host->hides_fallback) host->hides_fallback = fact_of(spaces_hide_fallback(rewrite, node->parent));
     if (host->hides_fallback == FACT_YES)
         return "under Vue 2 the spaces around a scoped slot hide the default slot's fallback, which would then show";
     if (rewrite->round->options->both && !round_state(rewrite->round, node->parent)->converts_apart)
