@@ -2,6 +2,7 @@
 #include "tools/migrate/edit/change.h"
 #include "tools/migrate/project/instance.h"
 #include "tools/migrate/project/values.h"
+#include "tools/migrate/rules/script/application/global_api.h"
 #include "tools/migrate/rules/script/options/topic.h"
 
 /* ---- Merging ---- */
@@ -190,10 +191,22 @@ static const Rule RULE_DATA_OBJECT = {
     .refusal = "outside a root instance Vue 2 never used this data",
 };
 
-/* The rules for `new Vue()` see to its options. */
+static bool makes_instance(Arena *arena, const Document *document, const JsNode *node) {
+    return js_is(node, JS_NEW) ||
+           (js_is(node, JS_CALL) && is_helper(arena, document, node->first, &HELPER_CREATE_INSTANCE));
+}
+
+/* The rules for `new Vue()` see to its options, and their helper takes an object. */
+static bool is_constructed(Arena *arena, const Component *component) {
+    for (uint32_t i = 0; i < component->code_uses.len; i++)
+        if (makes_instance(arena, component->code_uses.items[i].document, component->code_uses.items[i].node))
+            return true;
+    return makes_instance(arena, component->document, js_with_casts(component->definition->node)->parent);
+}
+
 static void review_form(Review *review, const Component *component) {
     const JsNode *entry = definition_option(component->definition, STR("data"));
-    if (!entry || component->is_vue != FACT_YES || js_is(component->definition->maker, JS_NEW)) return;
+    if (!entry || component->is_vue != FACT_YES || is_constructed(review->arena, component)) return;
     if (js_is(project_origin(review->arena, review->document, script_entry_value(entry)).node, JS_OBJECT))
         REVIEW_FIND(review, RULE_DATA_OBJECT, CHANGE, js_child(entry, JS_ROLE_KEY), NO_SUBJECT);
 }
