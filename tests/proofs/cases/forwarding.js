@@ -82,4 +82,27 @@ module.exports = {
     ...wrapping('<inner title="Invoice" />'),
     'Inner.vue': component('<h2>{{ title }}</h2>', `export default { props: ['title'] }`),
   }, { same: wrapping('<p><inner title="Invoice" /></p>') }),
+  'a mixin passes on the listeners of two components': {
+    rule: 'dollar-listeners',
+    steps: [{ fire: 'click', on: 'input' }, { fire: 'change', on: 'input' }, { fire: 'click', on: 'label' }],
+    files: {
+      'App.vue': component(`<div>
+    <tick class="a" title="t" @click="log('click')" @change="log('change', $event)" />
+    <toggle class="b" title="t" @click="log('click')" @change="log('change', $event)" />
+  </div>`, `import Tick from './Tick.vue'\nimport Toggle from './Toggle.vue'\nexport default { components: { Tick, Toggle }, methods: { log } }`),
+      'Tick.vue': component('<label><input v-bind="$attrs" v-on="listeners"></label>',
+        `import field from './field'\nexport default { mixins: [field], inheritAttrs: false }`),
+      'Toggle.vue': component('<label><input v-on="listeners"></label>', `import field from './field'\nexport default { mixins: [field] }`),
+      'field.js': `export default {
+  computed: {
+    listeners() {
+      return { ...this.$listeners, change: () => this.$emit('change', 'own') }
+    },
+  },
+}
+`,
+    },
+    written: { 'field.js': /\.\.\.listenersIn\(this\.\$attrs\),/ },
+    same: { 'App.vue': component('<p />'), 'Tick.vue': component('<p />'), 'Toggle.vue': component('<p />'), 'field.js': 'export default { listeners: {} }\n' },
+  },
 }

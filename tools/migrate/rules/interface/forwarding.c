@@ -26,6 +26,7 @@ typedef struct {
     const Component *child;
     const Passage *passage;
     const Document *template;
+    bool skips_mixin; /* its code has been edited for another of the components that share it */
 } Forwarding;
 
 /* ---- What it takes ---- */
@@ -111,7 +112,8 @@ static bool is_plain_read(const JsNode *access) {
            !(access->parent && access->parent->flags & JS_SHORTHAND);
 }
 
-static Refusal obstacle_in(Arena *arena, const Component *child) {
+/* `mixin` is the one part that may pass on listeners for it, or NULL. */
+static Refusal obstacle_in(Arena *arena, const Component *child, const Component *mixin) {
     const Passage *passage = child->passage;
     if (!passage->has_plain_roots || passage->template->is_functional || passage->template->host != child->document)
         return "the component has no template of its own with one root element";
@@ -120,7 +122,9 @@ static Refusal obstacle_in(Arena *arena, const Component *child) {
         const Handover *handover = &passage->handovers.items[i];
         if (!handover->is_whole) continue;
         if (handover->is_split) return "the component already takes `$attrs` apart";
-        if (handover->document->host != child->document) return "a mixin passes on `$attrs` or `$listeners` too";
+        bool is_allowed = mixin && handover->is_listeners && handover->document == mixin->document;
+        if (handover->document->host != child->document && !is_allowed)
+            return "a mixin passes on `$attrs` or `$listeners` too";
         if (!is_plain_read(handover->access)) return NO_REWRITE;
     }
     if ((passage->bound.is_open && !has_whole(passage, false)) ||
@@ -271,8 +275,11 @@ static Refusal rewrite_with_helpers(const Forwarding *forwarding, bool has_nativ
     if (forwards && inherits && has_natives && !is_within(&passage->roots, &passage->forwarded))
         return "a parent has a `.native` listener, which would be passed on with the others";
     Refusal refusal = NULL;
-    for (uint32_t i = 0; i < passage->handovers.len && !refusal; i++)
-        if (passage->handovers.items[i].is_whole) refusal = split(forwarding, &passage->handovers.items[i]);
+    for (uint32_t i = 0; i < passage->handovers.len && !refusal; i++) {
+        const Handover *handover = &passage->handovers.items[i];
+        bool is_done = forwarding->skips_mixin && handover->document->host != forwarding->child->document;
+        if (handover->is_whole && !is_done) refusal = split(forwarding, handover);
+    }
     if (!refusal && inherits && !forwards) return NULL;
     if (!refusal) refusal = give_class_to_roots(forwarding, &(Reach){0});
     if (!refusal && inherits) refusal = stop_inheriting(forwarding);
@@ -284,15 +291,54 @@ static Refusal rewrite_with_helpers(const Forwarding *forwarding, bool has_nativ
     return refusal ? refusal : declare_events(forwarding->change, forwarding->child, STR_NONE);
 }
 
+/* The mixin whose script passes on the component's listeners, or NULL. It may be the component itself. */
+static const Component *forwarding_mixin(const Component *child) {
+    if (!child->passage->template) return child->heirs.len ? child : NULL;
+    for (uint32_t i = 0; i < child->passage->handovers.len; i++) {
+        const Handover *handover = &child->passage->handovers.items[i];
+        if (!handover->is_whole || !handover->is_listeners || handover->document->host == child->document) continue;
+        for (uint32_t j = 0; j < child->parts.len; j++) {
+            const Component *part = child->parts.items[j];
+            if (part->document == handover->document &&
+                part->definition == definition_around(&part->document->program, handover->access))
+                return part;
+        }
+    }
+    return NULL;
+}
+
+/* The mixin's code serves all that use it, so they change together. */
+static Refusal mend_heirs(Change *change, const Component *mixin) {
+    Arena *arena = change_arena(change);
+    if (mixin->template || mixin->document->links->components.len > 1)
+        return "a mixin passes on `$attrs` or `$listeners` too";
+    bool skips_mixin = false;
+    for (uint32_t i = 0; i < mixin->heirs.len; i++) {
+        const Component *heir = mixin->heirs.items[i];
+        if (!heir->passage->template && heir->heirs.len) continue;
+        Forwarding forwarding = {change, arena, heir, heir->passage, heir->passage->template, skips_mixin};
+        Refusal refusal = obstacle_in(arena, heir, mixin);
+        if (!refusal && forwarding_mixin(heir) != mixin) refusal = NO_REWRITE;
+        if (!refusal)
+            refusal =
+                rewrite_with_helpers(&forwarding, parents_may_give(arena, heir, GIFT_NATIVE, STR_NONE) == FACT_YES);
+        if (refusal) return refusal;
+        skips_mixin = true;
+    }
+    return skips_mixin ? NULL : NO_REWRITE;
+}
+
 Refusal mend_forwarding(Change *change, const Component *child) {
     if (!child) return CHILD_IS_UNKNOWN;
     if (change_options(change)->both) return NOT_UNDER_VUE2;
-    if (change_is_shared(change, &HELPER_ATTRIBUTES_IN, child)) return NULL;
+    const Component *mixin = forwarding_mixin(child);
+    if (change_is_shared(change, &HELPER_ATTRIBUTES_IN, mixin ? mixin : child)) return NULL;
+    if (mixin) return mend_heirs(change, mixin);
     Arena *arena = change_arena(change);
-    Refusal obstacle = obstacle_in(arena, child);
+    Refusal obstacle = obstacle_in(arena, child, NULL);
     if (obstacle) return obstacle;
     const Passage *passage = child->passage;
-    Forwarding forwarding = {change, arena, child, passage, passage->template};
+    Forwarding forwarding = {change, arena, child, passage, passage->template, false};
     bool has_natives = parents_may_give(arena, child, GIFT_NATIVE, STR_NONE) == FACT_YES;
     bool natives_stray =
         has_natives && !is_same_reach(&passage->reach[CARGO_LISTENERS], &(Reach){.tags = passage->roots});
