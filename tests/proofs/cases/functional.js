@@ -81,4 +81,15 @@ export default { props: ['tone'], inject: ['unit'] }
       ...part(`  render: (h, context) => h('transition', context.data, context.children)`),
     },
   },
+  'it is the root of a component that is given a class': {
+    rule: 'class-fallthrough',
+    files: {
+      ...app('<part class="wide" />', './Part.vue'),
+      'Part.vue': component('<rule />', `import Rule from './Rule.vue'\nexport default { components: { Rule } }`),
+      'Rule.vue': '<template functional>\n  <hr>\n</template>\n',
+    },
+    left: /functional/,
+    onceFixed: {},
+    same: { 'Rule.vue': component('<hr>') },
+  },
 }

@@ -115,7 +115,8 @@ static bool is_plain_read(const JsNode *access) {
 /* `mixin` is the one part that may pass on listeners for it, or NULL. */
 static Refusal obstacle_in(Arena *arena, const Component *child, const Component *mixin) {
     const Passage *passage = child->passage;
-    if (!passage->has_plain_roots || passage->template->is_functional || passage->template->host != child->document)
+    if (!passage->template || !passage->has_plain_roots || passage->template->is_functional ||
+        passage->template->host != child->document)
         return "the component has no template of its own with one root element";
     if (passage->inherits == FACT_UNKNOWN) return "the component has a mixin that cannot be read";
     for (uint32_t i = 0; i < passage->handovers.len; i++) {

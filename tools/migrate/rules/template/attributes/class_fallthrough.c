@@ -4,13 +4,24 @@
 
 enum { MOST_ROOTS_DEEP = 4 };
 
+/* One that --fix has converted says that it is written for Vue 3. */
+static bool has_functional_template(const Component *child) {
+    return child->document->is_functional ||
+           (component_option(child, STR("compatConfig"), NULL) && child->passage->inherits == FACT_NO);
+}
+
+/* A functional component decided on the class of its own tag, but not on that of the component whose root it is. */
+static Difference lost_in_functional(const Component *child, int depth) {
+    const Program *program = &child->document->program;
+    bool may_bind = program_accesses(program, STR("data")).len || program_accesses(program, STR("$attrs")).len;
+    return (Difference){!depth ? FACT_NO : may_bind ? FACT_UNKNOWN : FACT_YES, child};
+}
+
 /* The first component, from root to root, that keeps the class or the style from its root. */
 static Difference lost_on_the_way(const Component *child, Cargo cargo, int depth) {
     const Passage *passage = child && depth < MOST_ROOTS_DEEP ? child->passage : NULL;
-    if (!passage || passage->inherits == FACT_UNKNOWN || child->document->is_functional)
-        return (Difference){.differs = FACT_NO};
-    /* It says that it is written for Vue 3, as a functional one does that --fix has converted. */
-    if (component_option(child, STR("compatConfig"), NULL)) return (Difference){.differs = FACT_NO};
+    if (!passage || passage->inherits == FACT_UNKNOWN) return (Difference){.differs = FACT_NO};
+    if (has_functional_template(child)) return lost_in_functional(child, depth);
     const Reach *reach = &passage->reach[cargo];
     if (passage->inherits == FACT_NO && !passage->has_plain_roots) return (Difference){FACT_UNKNOWN, child};
     for (uint32_t i = 0; i < passage->roots.len; i++) {
@@ -27,7 +38,10 @@ static Refusal mend_class(Change *change, const Finding *finding) {
     Gift site = finding_site(finding);
     const Component *child = tag_component(site.document, site.tag),
                     *cause = lost_on_the_way(child, CARGO_CLASS, 0).cause;
-    return mend_forwarding(change, cause ? cause : lost_on_the_way(child, CARGO_STYLE, 0).cause);
+    if (!cause) cause = lost_on_the_way(child, CARGO_STYLE, 0).cause;
+    if (cause && has_functional_template(cause))
+        return "the root was a functional component, which would then take the class of its own tags too";
+    return mend_forwarding(change, cause);
 }
 
 static const Rule RULE_CLASS_FALLTHROUGH = {
