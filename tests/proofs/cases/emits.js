@@ -48,6 +48,11 @@ module.exports = {
     ...page(`<push @click.native="say('root')" />`),
     ...push('<p @click="send"><b /><i /></p>', `export default { methods: { send(event) { if (event.target.localName === 'i') return; this.$emit('click', event) } } }`),
   }),
+  'an imported method emits it': proof('native-listener', {
+    ...page(`<push @click.native="say('root')" />`),
+    ...push('<p @click="send"><b /><i /></p>', `import { send } from './sending'\nexport default { methods: { send } }`),
+    'sending.js': `export function send(event) { this.$emit('click', event) }\n`,
+  }, { severity: 'depends', left: /child/ }),
   'it is on a wrapper of the child': proof('native-listener', {
     ...page(`<push @click.native="say('root')" />`),
     ...push(`<inner @click="$emit('picked')" />`, `import Inner from './Inner.vue'\nexport default { components: { Inner } }`),

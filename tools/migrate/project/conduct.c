@@ -116,6 +116,29 @@ static void read_macros(const Reading *reading) {
     }
 }
 
+/* Whether a module of plain functions emits on an instance that it is lent, as `this` or as an argument. */
+static bool emits_for_importers(const Document *module) {
+    if (!module || !module->links || module->links->components.len) return false;
+    /* The calls of the helper are read where they stand. */
+    if (map_find(&module->program.exports, STR(EMIT_HELPER))) return false;
+    JsNodeVec accesses = program_accesses(&module->program, STR("$emit"));
+    for (uint32_t i = 0; i < accesses.len; i++) {
+        const JsNode *object = script_follow(access_object(accesses.items[i]));
+        const JsNode *owner = js_is(object, JS_THIS) ? script_this_owner(object) : NULL;
+        const JsName *name = js_is(object, JS_IDENTIFIER) ? js_name_of(object) : NULL;
+        if (owner ? !js_is(owner->parent, JS_CLASS) : name && name->kind == JS_NAME_PARAMETER) return true;
+    }
+    return false;
+}
+
+static void read_imported_emissions(const Reading *reading) {
+    const Program *program = &reading->document->program;
+    for (uint32_t i = 0; i < program->imports.len; i++) {
+        const Document *module = project_import(reading->arena, reading->document, program->imports.items[i].specifier);
+        if (emits_for_importers(module)) conduct_around(reading, program->imports.items[i].node)->emits_others = true;
+    }
+}
+
 /* ---- Slots ---- */
 
 static const Attribute *attribute_of(const Reading *reading, const JsNode *code) {
@@ -192,6 +215,7 @@ static void read_code(const Reading *reading) {
     }
     read_helper_calls(reading, program_accesses(&reading->document->program, STR(EMIT_HELPER)));
     read_macros(reading);
+    read_imported_emissions(reading);
     read_composables(reading);
 }
 
