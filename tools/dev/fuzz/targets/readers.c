@@ -6,9 +6,10 @@
 
 #include "tools/cli/compile_flags.h"
 #include "tools/cli/conformance/judge.h"
-#include "tools/cli/diff/run.h"
+#include "tools/cli/diff/flags.h"
 #include "tools/cli/terminal.h"
 #include "tools/dev/fuzz/invariants.h"
+#include "tools/migrate/report/baseline.h"
 #include "tools/protocol/long_string.h"
 #include "tools/protocol/options.h"
 #include "tools/protocol/request.h"
