@@ -15,10 +15,11 @@
 void *vec_double(Arena *arena, void *items, uint32_t *cap, size_t item_size);
 
 static inline void *vec_grow(Arena *arena, void *items, uint32_t *cap, size_t item_size) {
-    enum { FIRST_CAP = 4 };
     if (*cap) return vec_double(arena, items, cap, item_size);
-    items = arena_alloc(arena, FIRST_CAP * item_size);
-    *cap = FIRST_CAP;
+    /* Most vectors of large items get only one. */
+    uint32_t first_cap = item_size > 4 * sizeof(void *) ? 1 : 4;
+    items = arena_alloc(arena, first_cap * item_size);
+    *cap = first_cap;
     return items;
 }
 

@@ -7,11 +7,26 @@ const TARGETS = ['vue2', 'vue2-ssr', 'vue2-module', 'vue3', 'vue3-ssr', 'vue3-mo
 // What docs/limits.md promises. Frames are several times larger under the sanitizers and without optimization.
 const STACK_KIB = path.basename(path.dirname(DUOVUE)) === 'build' ? 1024 : 8192
 
-function onSmallStack(args, options) {
-  const { status, signal, stdout, stderr } = spawnSync('sh', ['-c', `ulimit -s ${STACK_KIB}; exec "$@"`, 'sh', DUOVUE, ...args],
+// The sanitizers and WebAssembly reserve far more addresses than they use.
+const CAN_LIMIT_MEMORY = STACK_KIB === 1024 && process.env.DUOVUE_ENGINE !== 'wasm'
+
+function runWithin(limits, args, options) {
+  const { status, signal, stdout, stderr } = spawnSync('sh', ['-c', `${limits}; exec "$@"`, 'sh', DUOVUE, ...args],
     { encoding: 'utf8', maxBuffer: 2 ** 30, ...options })
-  assert.ok(status <= 1 && !signal && !stderr, `ended with ${signal ?? status}\n${stderr}`)
+  assert.ok(status <= 1 && !signal, `ended with ${signal ?? status}\n${stderr}`)
+  return { stdout, stderr }
+}
+
+function onSmallStack(args, options) {
+  const { stdout, stderr } = runWithin(`ulimit -s ${STACK_KIB}`, args, options)
+  assert.equal(stderr, '')
   return stdout
+}
+
+/** The output of `duovue diff` on a folder, with a small stack and only so much memory. */
+function diffWithin(megabytes, cwd, ...flags) {
+  const limits = `ulimit -s ${STACK_KIB}${CAN_LIMIT_MEMORY ? `; ulimit -v ${megabytes * 1024}` : ''}`
+  return runWithin(limits, ['diff', '--jobs=1', ...flags, '.'], { cwd }).stdout
 }
 
 /** For each template, its answers by target. */
@@ -32,4 +47,4 @@ function diffAll(t, texts, extension = '.html') {
 
 const namesLimit = ({ severity, vue2, vue3 }) => severity === 'error' && /\blimit\b/.test(vue2 + vue3)
 
-module.exports = { TARGETS, compileAll, diffAll, namesLimit }
+module.exports = { TARGETS, compileAll, diffAll, diffWithin, namesLimit }

@@ -69,6 +69,18 @@ const FEATURES = [
 ]
 
 /**
+ * What is done to a whole project. Here the work is given a folder.
+ * @type {Omit<Feature, 'peer'>[]}
+ */
+const PROJECT_FEATURES = [
+  { name: 'project diff', command: ['diff', '--format', 'json'], target: 'diff',
+    node: calling(migrate, 'diffProject') },
+  { name: 'project diff, text', command: ['diff'] },
+  { name: 'project --fix', command: ['diff', '--fix', '--dry-run'], target: 'fix',
+    node: calling(migrate, 'fixProject', { dryRun: true }) },
+]
+
+/**
  * Whether every compiler takes the template without an error, so that all do the whole work.
  * @param {string} template
  */
@@ -81,4 +93,4 @@ function suitsAll(template) {
   }
 }
 
-module.exports = { FEATURES, suitsAll }
+module.exports = { FEATURES, PROJECT_FEATURES, suitsAll }

@@ -64,4 +64,19 @@ function writeComponents(dir, templates, count = templates.length) {
   return dir
 }
 
-module.exports = { TINY, fetchPackages, hugeFrom, templatesIn, writeComponents }
+/** Where three of the packages for Vue 2 keep their sources. */
+const SOURCES = { 'keen-ui': 'src', 'vue-material': 'src', 'cube-ui': 'src' }
+
+/**
+ * Copies those packages without what they have built, and gives each one's folder by name.
+ * @type {(packages: string[], dir: string) => [string, string][]}
+ */
+const copyLibraries = (packages, dir) => Object.entries(SOURCES).map(([name, sources]) => {
+  const from = packages[PACKAGES.findIndex(spec => spec.startsWith(`${name}@`))]
+  for (const part of [sources, 'package.json']) {
+    fs.cpSync(path.join(from, 'package', part), path.join(dir, name, part), { recursive: true })
+  }
+  return [name, path.join(dir, name)]
+})
+
+module.exports = { TINY, copyLibraries, fetchPackages, hugeFrom, templatesIn, writeComponents }

@@ -7,16 +7,18 @@ const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
 const { parseArgs } = require('node:util')
-const { FEATURES, suitsAll } = require('./features')
-const { TINY, fetchPackages, hugeFrom, templatesIn, writeComponents } = require('./inputs')
+const { FEATURES, PROJECT_FEATURES, suitsAll } = require('./features')
+const { TINY, copyLibraries, fetchPackages, hugeFrom, templatesIn, writeComponents } = require('./inputs')
 const { INTERFACES, command, inProcess, wholeProcess } = require('./timing')
+const { writeProject } = require('../../../tests/limits/projects')
 
-const USAGE = `Usage: make bench ARGS='[--only packages,tiny,huge,scale] [FOLDER...]'
-Times the templates of the .vue files in the folders or, without any, those of eight npm packages.`
+const USAGE = `Usage: make bench ARGS='[--only packages,tiny,huge,scale,projects] [FOLDER...]'
+Times the templates of the .vue files in the folders or, without any, those of eight npm packages.
+Each folder is also timed as a whole project.`
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: {
   build: { type: 'string', default: 'build' },
-  only: { type: 'string', default: 'packages,tiny,huge,scale' },
+  only: { type: 'string', default: 'packages,tiny,huge,scale,projects' },
   help: { type: 'boolean' },
 } })
 if (values.help) {
@@ -27,8 +29,8 @@ if (values.help) {
 const build = path.resolve(String(values.build))
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'duovue-bench-'))
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }))
-const real = templatesIn(positionals.length ? positionals : fetchPackages('build/bench/packages'))
-  .filter(suitsAll)
+const folders = positionals.length ? positionals : fetchPackages('build/bench/packages')
+const real = templatesIn(folders).filter(suitsAll)
 
 /** @type {(name: string, templates: string[], runs: number, count?: number) => import('./timing').Input} */
 const inputOf = (name, templates, runs, count) =>
@@ -36,6 +38,8 @@ const inputOf = (name, templates, runs, count) =>
 
 /** @param {number} number */
 const rounded = number => number < 100 ? number.toPrecision(number < 10 ? 2 : 3) : number.toFixed(0)
+/** @type {(peer: number, time?: number) => string} */
+const beside = (peer, time) => time ? `${rounded(time)} (${rounded(peer / time)}x)` : ''
 /** @param {unknown[]} cells */
 const printRow = cells => console.log(`| ${cells.join(' | ')} |`)
 
@@ -57,8 +61,7 @@ function printFeatures(title, input, interfaces = Object.keys(INTERFACES), peerR
     if (!times.some(Boolean)) continue
     if (!peerTimes.has(feature.peer)) peerTimes.set(feature.peer, inProcess(feature.peer, { ...input, runs: peerRuns }))
     const peer = peerTimes.get(feature.peer)
-    const cells = times.map(time => time ? `${rounded(time)} (${rounded(peer / time)}x)` : '')
-    printRow([feature.name, rounded(peer), ...cells])
+    printRow([feature.name, rounded(peer), ...times.map(time => beside(peer, time))])
   }
 }
 
@@ -71,7 +74,7 @@ function printColdStart() {
     + `Vue 2 compiler (${rounded(peer / ours)}x)`)
 }
 
-/** @type {(feature: import('./features').Feature, folder: string) => string} */
+/** @type {(feature: import('./timing').Feature, folder: string) => string} */
 function peakMegabytes(feature, folder) {
   const { stderr } = spawnSync('time', ['-f', '%M', path.join(build, 'duovue'), ...feature.command, folder],
     { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8', maxBuffer: 2 ** 30 })
@@ -88,6 +91,29 @@ function printScale() {
   }
 }
 
+/** @type {(name: string, folder: string, runs: number, interfaces: string[]) => void} */
+function printProject(name, folder, runs, interfaces) {
+  const oxlint = ['build/bench/node_modules/oxlint/bin/oxlint', '--threads', '1', '--vue-plugin', '--silent', folder]
+  const peer = wholeProcess(runs, process.execPath, oxlint)
+  const input = { build, folder, isProject: true, templates: [folder], runs }
+  for (const feature of PROJECT_FEATURES) {
+    const times = interfaces.map(each => INTERFACES[each](feature, input))
+    printRow([name, feature.name, rounded(peer), ...times.map(time => beside(peer, time)), peakMegabytes(feature, folder)])
+  }
+}
+
+function printProjects() {
+  const interfaces = ['C API', 'Node', 'WebAssembly', 'Command']
+  printHead('Whole projects; milliseconds, and times faster than oxlint',
+    ['Project', 'Feature', 'oxlint', ...interfaces, 'Peak MB'])
+  const projects = positionals.length ? folders.map(folder => [path.basename(folder), folder]) : copyLibraries(folders, scratch)
+  for (const [name, folder] of projects) printProject(name, path.resolve(folder), 5, interfaces)
+  for (const count of positionals.length ? [] : [1000, 10_000]) {
+    const folder = writeProject(path.join(scratch, `application-${count}`), 'an application', count)
+    printProject(`${count.toLocaleString('en')} generated components`, folder, 3, interfaces)
+  }
+}
+
 /** @type {Record<string, () => void>} */
 const PARTS = {
   packages: () => printFeatures(`${real.length} real templates`, inputOf('real', real, 7)),
@@ -100,6 +126,7 @@ const PARTS = {
     printFeatures('One huge template', inputOf('huge', [hugeFrom(nestable)], 3), undefined, 1)
   },
   scale: printScale,
+  projects: printProjects,
 }
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.versions.node}`)

@@ -4,9 +4,10 @@ const fs = require('node:fs')
 const path = require('node:path')
 
 /**
- * @typedef {import('./features').Feature} Feature
+ * @typedef {Omit<import('./features').Feature, 'peer'>} Feature
  * @typedef {object} Input
- * @property {string[]} templates
+ * @property {string[]} templates or, for a project, only its folder
+ * @property {boolean} [isProject]
  * @property {string} folder holds them as .vue files
  * @property {number} runs
  * @property {string} build the folder with the programs
@@ -28,8 +29,9 @@ const wholeProcess = (runs, program, args, stdinFile) => best(runs, () => {
   const stdin = stdinFile ? fs.openSync(stdinFile, 'r') : 'ignore'
   const { status } = spawnSync(program, args, { stdio: [stdin, 'ignore', 'ignore'] })
   if (stdin !== 'ignore') fs.closeSync(stdin)
-  // `diff` gives 1 for findings.
-  if (status !== 0 && !(status === 1 && args[0] === 'diff')) throw new Error(`${program} ${args.join(' ')} failed`)
+  // `diff` and the linter give 1 for findings.
+  const mayFind = args[0] === 'diff' || args[0].endsWith('oxlint')
+  if (status !== 0 && !(status === 1 && mayFind)) throw new Error(`${program} ${args.join(' ')} failed`)
 })
 
 /** @type {(work: import('./features').Work, input: Input) => number} */
@@ -47,7 +49,8 @@ function loadWasmFeatures() {
   const isOurs = (/** @type {string} */ file) => file.startsWith(path.join(__dirname, '../..'))
   for (const file of Object.keys(require.cache).filter(isOurs)) delete require.cache[file]
   process.env.DUOVUE_ENGINE = 'wasm'
-  return require('./features').FEATURES
+  const { FEATURES, PROJECT_FEATURES } = require('./features')
+  return [...FEATURES, ...PROJECT_FEATURES]
 }
 
 // V8 optimizes WebAssembly in the background, once it has run for a while.
@@ -63,9 +66,9 @@ function asWasm({ name }, input) {
 
 /** @type {Record<string, (feature: Feature, input: Input) => number | undefined>} */
 const INTERFACES = {
-  'C API'({ target, options }, { build, templates, runs }) {
+  'C API'({ target, options }, { build, folder, isProject, templates, runs }) {
     if (!target) return undefined
-    const input = JSON.stringify({ target, options, templates })
+    const input = JSON.stringify(isProject ? { target, project: folder } : { target, options, templates })
     return Number(execFileSync(path.join(build, 'bench-c-api'), [String(runs)], { input }))
   },
   Node: ({ node }, input) => node && inProcess(node, input),

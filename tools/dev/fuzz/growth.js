@@ -4,6 +4,7 @@ const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
+const { PROJECTS, writeProject } = require('../../../tests/limits/projects')
 const { BROKEN, DEEP, FILES, LONG, PAIRED, expand } = require('../../../tests/limits/shapes')
 
 const MODES = [
@@ -14,6 +15,7 @@ const MODES = [
   'diff --code --show cosmetic', 'diff --format json --before OLD', 'diff --format sarif', 'diff --format html',
   'diff --format github --baseline accepted --update-baseline', 'diff --fix --dry-run --filters-via this',
 ]
+const PROJECT_MODES = ['diff', 'diff --format json --before NAME', 'diff --fix --dry-run']
 // 2 GiB of memory, 1 MiB of stack and 5 s of processor time. It prints the time taken.
 const MEASURE = 'ulimit -v 2097152 -s 1024 -t 5; TIMEFORMAT="%3U %3S"; time "$@" > output 2>&1'
 const NOISE_SECONDS = 0.12
@@ -36,10 +38,19 @@ function writeSample(shape, count) {
   return { name, bytes: text.length }
 }
 
+/** @type {typeof writeSample} */
+function writeProjectSample(shape, count) {
+  const name = `project-${count}`
+  fs.rmSync(path.join(dir, name), { recursive: true, force: true })
+  const folder = writeProject(path.join(dir, name), shape, count)
+  const files = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(file => fs.statSync(path.join(folder, file)))
+  return { name, bytes: files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0) }
+}
+
 /** @type {(mode: string, sample: Sample) => { status: number | null, seconds: number, bytes: number }} */
 function measure(mode, { name, bytes }) {
   fs.rmSync(path.join(dir, 'accepted'), { force: true })
-  const args = [path.resolve(command), ...mode.replace('OLD', `old-${name}`).split(' '), name]
+  const args = [path.resolve(command), ...mode.replace('OLD', `old-${name}`).replace('NAME', name).split(' '), name]
   const { status, stderr } = spawnSync('bash', ['-c', MEASURE, 'bash', ...args], { cwd: dir, encoding: 'utf8' })
   const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number)
   return { status, seconds: user + system, bytes: bytes + fs.statSync(output).size }
@@ -57,17 +68,21 @@ function faultOf(mode, [smaller, larger]) {
 }
 
 let tried = 0, faults = 0
-for (const shape of [...LONG, ...PAIRED, ...BROKEN, ...FILES, ...DEEP]) {
-  const modes = MODES.filter(mode => [shape, mode].some(text => text.match(only)))
-  for (const counts of modes.length ? [[2000, 20000], ...DEEP.includes(shape) ? [[12, 120]] : []] : []) {
-    const samples = counts.map(count => writeSample(shape, count))
-    for (const mode of modes) {
-      const fault = faultOf(mode, samples)
-      tried++
-      faults += Number(Boolean(fault))
-      if (fault) console.log(`${JSON.stringify(shape.slice(0, 160))} x${counts[1]}: ${mode}: ${fault}`)
-    }
+
+/** @type {(shape: string, allModes: string[], counts: number[], write: typeof writeSample) => void} */
+function tryShape(shape, allModes, counts, write) {
+  const modes = allModes.filter(mode => [shape, mode].some(text => text.match(only)))
+  const samples = modes.length ? counts.map(count => write(shape, count)) : []
+  for (const mode of modes) {
+    const fault = faultOf(mode, samples)
+    tried++
+    faults += Number(Boolean(fault))
+    if (fault) console.log(`${JSON.stringify(shape.slice(0, 160))} x${counts[1]}: ${mode}: ${fault}`)
   }
 }
+
+for (const shape of [...LONG, ...PAIRED, ...BROKEN, ...FILES, ...DEEP]) tryShape(shape, MODES, [2000, 20000], writeSample)
+for (const shape of DEEP) tryShape(shape, MODES, [12, 120], writeSample)
+for (const name of Object.keys(PROJECTS)) tryShape(name, PROJECT_MODES, [300, 3000], writeProjectSample)
 console.log(`${tried - faults} passed, ${faults} failed`)
 process.exitCode = faults ? 1 : 0

@@ -125,7 +125,8 @@ static void fix_file(void *data) {
     for (uint32_t i = 0; i < count; i++)
         fixing->findings.items[i] =
             (Tracked){fixing->first.findings[i], .original = (void *)&fixing->first.findings[i]};
-    fixing->is_migrated = is_in_vue3_project(template_of_side(fixing->arena, &fixing->options->diff.vue2));
+    fixing->old_template = template_of_side(fixing->arena, &fixing->options->diff.vue2);
+    fixing->is_migrated = is_in_vue3_project(fixing->old_template);
     bool is_readable = fixing->first.has_template && fixing->status <= DUOVUE_ERRORS;
     if (fixing->mended_file && fixing->original.ptr) fixing_take_mends(fixing, is_readable);
     fixing->refusal = merge_conflict_in(fixing->original);

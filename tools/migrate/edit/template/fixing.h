@@ -23,7 +23,9 @@ typedef struct {
     Draft draft;  /* from `original` to the text as it stands */
     TrackedVec findings;
     duovue_status status;
-    const Document *template;    /* see Round */
+    const Document *template;     /* see Round */
+    const Document *old_template; /* that of the Vue 2 side, or NULL */
+    const Markup *last_markup;
     bool is_for_vue3;            /* as it was given, it shows signs of that */
     bool is_migrated;            /* see Diff */
     duovue_project *own_project; /* of this one file, where the caller gave none */

@@ -41,8 +41,8 @@ static const duovue_diff_result *compare(Fixing *fixing, const Str *old, const S
 
 static bool is_vue2_error(const duovue_finding *finding) { return rule_of(finding->rule) == &RULE_VUE2_ERROR; }
 
-static void keep_text(Arena *arena, Str *text) {
-    if (text->ptr) *text = str_copy(arena, *text);
+static void keep_text(Arena *arena, Str *text, const char *constant) {
+    if (text->ptr && text->ptr != constant) *text = str_copy(arena, *text);
 }
 
 /* Those that count in the new text, copied out of the compiler. */
@@ -51,8 +51,12 @@ static TrackedVec track(Arena *arena, const duovue_diff_result *result) {
     for (size_t i = 0; i < result->finding_count; i++) {
         duovue_finding found = result->findings[i];
         if (found.side != DUOVUE_DIALECT_VUE3 || is_scan_only(&found)) continue;
-        Str *texts[] = {&found.vue2, &found.vue3, &found.help, &found.component, &found.decided_by};
-        for (size_t j = 0; j < COUNT_OF(texts); j++) keep_text(arena, texts[j]);
+        const Rule *rule = rule_of(found.rule);
+        keep_text(arena, &found.vue2, rule->vue2);
+        keep_text(arena, &found.vue3, rule->vue3);
+        keep_text(arena, &found.help, rule->help);
+        keep_text(arena, &found.component, NULL);
+        keep_text(arena, &found.decided_by, NULL);
         findings.items[findings.len++] = (Tracked){.found = found};
     }
     return findings;
@@ -190,6 +194,22 @@ static TemplateSource template_in(Fixing *fixing, Str text) {
     return source;
 }
 
+static bool is_markup_of(const Markup *markup, Str text, Span range) {
+    return markup && markup->root.span.start == range.start && markup->root.span.end == range.end &&
+           str_equal(markup->text, text);
+}
+
+/* It has often been read already: for one of the projects, or by the step before. */
+static const Markup *markup_at(Fixing *fixing, Str text, Span range) {
+    const Document *templates[] = {fixing->old_template, fixing->template};
+    for (size_t i = 0; i < COUNT_OF(templates); i++)
+        if (templates[i] && is_markup_of(templates[i]->markup, text, range)) return templates[i]->markup;
+    if (is_markup_of(fixing->last_markup, text, range)) return fixing->last_markup;
+    Compilation compilation = compilation_of(fixing);
+    compilation.source = text;
+    return fixing->last_markup = markup_read(&compilation, range);
+}
+
 /* A compile error silences the findings that no rule explains, and a project on Vue 3 those that are not left over. */
 static bool hides_findings(const Fixing *fixing) { return fixing->status != DUOVUE_OK || fixing->is_migrated; }
 
@@ -243,10 +263,9 @@ static const Document *template_in_project(Fixing *fixing) {
 
 /* Returns whether the text has changed. */
 static bool run_round(Fixing *fixing) {
-    Compilation compilation = compilation_of(fixing);
     Round *round = ARENA_NEW(fixing->arena, Round);
-    *round =
-        (Round){fixing->arena, markup_read(&compilation, fixing->range), fixing->options, .findings = fixing->findings};
+    *round = (Round){fixing->arena, markup_at(fixing, fixing->draft.text, fixing->range), fixing->options,
+                     .findings = fixing->findings};
     fixing->refusal = server_code_in(round->markup);
     if (fixing->refusal) return false;
     round->nodes = arena_alloc_zeroed(fixing->arena, (round->markup->nodes.len + 1) * sizeof *round->nodes);
@@ -274,9 +293,7 @@ static void settle(Fixing *fixing) {
 }
 
 static const Markup *markup_in(Fixing *fixing, Str text) {
-    Compilation compilation = compilation_of(fixing);
-    compilation.source = text;
-    return markup_read(&compilation, fixing->loaded ? span_of(0, text.len) : template_in(fixing, text).span);
+    return markup_at(fixing, text, fixing->loaded ? span_of(0, text.len) : template_in(fixing, text).span);
 }
 
 static void judge_signs(Fixing *fixing, const Document *template) {
@@ -301,6 +318,7 @@ static Look take_second_look(Fixing *fixing) {
     judge_signs(&later, fixing->template);
     settle(&later);
     fixing->attempts = later.attempts;
+    fixing->last_markup = later.last_markup;
     if (!later.draft.pieces.len) return LOOK_AT_REST;
     Attempt made = attempt(fixing, later.draft);
     for (uint32_t i = 0; i < made.findings.len; i++)
@@ -351,9 +369,7 @@ void fixing_run_rounds(void *data) {
         fixing->range = source.span;
     }
     fixing->template = template_in_project(fixing);
-    judge_signs(fixing, fixing->options->diff.vue2.project
-                            ? template_of_side(fixing->arena, &fixing->options->diff.vue2)
-                            : fixing->template);
+    judge_signs(fixing, fixing->options->diff.vue2.project ? fixing->old_template : fixing->template);
     Fixing untouched = *fixing;
     Look look = LOOK_ADDED;
     while (look == LOOK_ADDED) {
