@@ -129,6 +129,20 @@ const PROJECTS = {
     'App.vue': component('<p/>', 'import bus from \'./bus\'\nexport default {\n  data: () => ({ «a§: [], » }),\n  watch: { «a§() {}, » },\n'
       + '  methods: {«\n    m§() { this.$set(this.a§, 0, this.$scopedSlots.a), this.a§.push(1), bus.$on(\'a§\', this.$listeners.a), this.$emit(\'e§\') },»\n  },\n}'),
   },
+  'uses of one member': {
+    'App.vue': component('<div>«<p :draggable="a" :hidden="b.c" @click="a = !a, d(§)">{{ list[§] | f }}</p>»</div>',
+      'export default { data: () => ({ a: false, b: {}, list: [] }), filters: { f: a => a }, watch: { list() {} },\n'
+      + '  methods: { d() {}, «m§() { this.list.push(this.a), this.$set(this.b, \'c\', this.a), this.$on(\'a\', this.d) }, » } }'),
+  },
+  'uses of one child': {
+    'Field.vue': FIELD,
+    'App.vue': component('<div>«\n    <field ref="a" v-model="b" :c.sync="d" class="e" @f="g" @click.native="h"><b slot="label"/></field>»\n  </div>',
+      'import Field from \'./Field.vue\'\nexport default { components: { Field }, methods: { «m§() { this.$refs.a.$emit(\'f\'), this.$children[§].send() }, » } }'),
+  },
+  'calls in one render function': {
+    'a.js': 'export default { props: [\'a\'], render(h) {\n  const all = []\n«  all.push(h(\'p\', { attrs: { b: this.a }, on: this.$listeners }, this.$slots.default))\n»'
+      + '  return h(\'div\', all)\n} }',
+  },
   'components in one script': {
     'main.js': 'import Vue from \'vue\'\n«Vue.component(\'c-§\', { destroyed() {}, render(h) { return h(\'c-¶\', { attrs: { a: 1 } }) } })\n»'
       + 'new Vue({ el: \'#app\' })',
