@@ -10,6 +10,8 @@ const PARTLY = push(`<p><b @click="$emit('click', 1)" /><i /></p>`)
 const steps = [{ fire: 'click', on: 'b' }, { fire: 'click', on: 'i' }]
 const proof = (rule, files, more) => ({ rule, steps, files, ...more })
 
+const MANY = Array.from({ length: 10 }, (_, i) => `Key${i}`)
+
 module.exports = {
   'an emitted click is heard twice': proof('undeclared-emit', { ...page(`<push @click="say('in')" />`), ...ECHO }, {
     written: { 'Push.vue': /emits: \['click', 'sent'\]/ },
@@ -60,4 +62,16 @@ module.exports = {
   }),
   'a handler that takes the event cannot be passive': proof('native-listener', { ...page('<push @click.native="guard" /><push @click="say" />'), ...PARTLY },
     { left: /needs the DOM event/ }),
+  'a mixin emits for many components': {
+    rule: 'undeclared-emit',
+    steps: [{ fire: 'click', on: 'b' }],
+    files: {
+      'App.vue': component('<div><component :is="key" v-for="key in Object.keys(keys)" :key="key" @click="log(key)" /></div>',
+        `${MANY.map(name => `import ${name} from './${name}.vue'\n`).join('')}const keys = { ${MANY} }
+export default { components: keys, computed: { keys: () => keys }, methods: { log } }`),
+      ...Object.fromEntries(MANY.map(name =>
+        [`${name}.vue`, component('<b @click="press" />', `import pressed from './pressed'\nexport default { mixins: [pressed] }`)])),
+      'pressed.js': `export default { methods: { press() { this.$emit('click') } } }\n`,
+    },
+  },
 }

@@ -131,9 +131,12 @@ static void review_event(Review *review, const Component *sender, Str event, con
             &(Finding){&RULE_UNDECLARED_EMIT,
                        differs == FACT_YES ? CHANGE : DEPENDS,
                        span_of_emission(emission),
-                       {event},
+                       {event, component->document->path},
+                       .decided_by = i ? component->document->path : STR_NONE,
                        .detail = forwards_any_listeners(old) > forwards_any_listeners(component) ? NULL : component});
-        return;
+        /* Each user of a mixin needs its own `emits`, and the path keeps their findings apart. A component's heirs get
+         * its list. */
+        if (!i) return;
     }
 }
 
