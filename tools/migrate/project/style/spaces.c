@@ -44,8 +44,7 @@ static bool is_slot_filler(const Node *node) {
     for (uint32_t i = 0; i < node->attribute_count; i++)
         if (STR_STARTS(node->attributes[i].key, "#") && !STR_IS(node->attributes[i].key, "#default"))
             return IS_TAG(node, "template");
-    return ATTRIBUTE(node, "slot") ? !STR_IS(ATTRIBUTE(node, "slot")->text, "default")
-                                   : ATTRIBUTE(node, ":slot") != NULL;
+    return FIXED_OR_BOUND(node, "slot");
 }
 
 static bool may_be_absent(const Node *node) {
@@ -126,7 +125,8 @@ static bool follows_word(Search *search, Element right) {
     const Markup *markup = right.document->markup;
     for (const Node *node = right.node->previous; node && ++search->visits < MOST_VISITS; node = node->previous) {
         Element left = {right.document, node};
-        if (markup_is_blank(markup, node) || is_slot_filler(node)) continue;
+        if (markup_is_blank(markup, node)) continue;
+        if (is_slot_filler(node)) return false;
         bool is_excluded = exclude_each_other(right.document->text, test_of(left), test_of(right), 0);
         if (!is_excluded && edge_of(search, left, EDGE_END, NULL) & EDGE_WORD) return true;
         if (!may_be_absent(node) && !is_later_branch(node)) return false;
