@@ -21,7 +21,9 @@ const GROUPS = [
   [['handling', 'content', 'attributes'], 'attribute-as-property component-v-model v-model-argument'],
   [['content', 'spacing'], `structure-differs multiple-roots bare-template is-attribute reserved-tag text-differs
     preformatted-text slot-differs slot-attribute slot-presence transition-group-wrapper wrapper-content built-in-by-name`],
-  [['content', 'throwing'], 'v-if-with-v-for v-for-range slot-scope slots-are-functions'],
+  [['content'], 'v-html-value'],
+  [['content', 'throwing'], 'v-if-with-v-for v-for-range slots-are-functions'],
+  [['content', 'throwing', 'attributes'], 'slot-scope'],
   // What is kept or made anew has its own text, attributes and handlers.
   [['content', 'attributes', 'handling'], 'branch-reuse row-key v-once-in-v-for v-once-reach'],
   [['content', 'attributes', 'handling', 'throwing'], 'expression-differs this-in-function filter'],
