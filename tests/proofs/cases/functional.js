@@ -92,4 +92,14 @@ export default { props: ['tone'], inject: ['unit'] }
     onceFixed: {},
     same: { 'Rule.vue': component('<hr>') },
   },
+  'a root that gives back its content keeps the class from it': {
+    rule: 'class-fallthrough',
+    files: {
+      ...app('<part class="wide" />', './Part.vue'),
+      'Part.vue': component('<bare><hr></bare>', `import Bare from './Bare'\nexport default { components: { Bare } }`),
+      'Bare.js': 'export default { inheritAttrs: false, render() { return this.$scopedSlots.default() } }\n',
+    },
+    left: /./,
+    same: { 'Part.vue': component('<hr>'), 'Bare.js': 'export default {}\n' },
+  },
 }

@@ -1,5 +1,6 @@
 /* The class and style of a component that does not inherit attributes. */
 #include "tools/migrate/rules/interface/mends.h"
+#include "tools/migrate/rules/script/render/render.h"
 #include "tools/migrate/rules/template/attributes/checks.h"
 
 enum { MOST_ROOTS_DEEP = 4 };
@@ -17,13 +18,26 @@ static Difference lost_in_functional(const Component *child, int depth) {
     return (Difference){!depth ? FACT_NO : may_bind ? FACT_UNKNOWN : FACT_YES, child};
 }
 
+/* Whether its render function may give back the content of its slot as it is. */
+static bool may_return_slot(const Component *child) {
+    const JsNode *render = render_function_of(child);
+    for (const JsNode *node = render; node; node = js_next(node, render)) {
+        const JsNode *value = node->kind == JS_RETURN ? js_unwrap(node->first) : NULL;
+        Str name = js_is(value, JS_MEMBER) ? js_key_text(value) : script_called(value);
+        if ((STR_IS(name, "default") || STR_IS(name, "children")) && script_function_around(node) == render)
+            return true;
+    }
+    return false;
+}
+
 /* The first component, from root to root, that keeps the class or the style from its root. */
 static Difference lost_on_the_way(const Component *child, Cargo cargo, int depth) {
     const Passage *passage = child && depth < MOST_ROOTS_DEEP ? child->passage : NULL;
     if (!passage || passage->inherits == FACT_UNKNOWN) return (Difference){.differs = FACT_NO};
     if (has_functional_template(child)) return lost_in_functional(child, depth);
     const Reach *reach = &passage->reach[cargo];
-    if (passage->inherits == FACT_NO && !passage->has_plain_roots) return (Difference){FACT_UNKNOWN, child};
+    if (passage->inherits == FACT_NO && !passage->has_plain_roots)
+        return (Difference){depth && child->definition && may_return_slot(child) ? FACT_YES : FACT_UNKNOWN, child};
     for (uint32_t i = 0; i < passage->roots.len; i++) {
         const Node *root = passage->roots.items[i];
         if (!reach_has(reach, root))
