@@ -52,13 +52,14 @@ Str str_camelize(Arena *arena, Str name) {
     return (Str){camel, len};
 }
 
+static inline BlockTest block_is_upper(Block block) { return block_between(block, 'A', 'Z'); }
+
 Str str_hyphenate(Arena *arena, Str name) {
-    Str lower = str_lower(arena, name);
-    if (lower.ptr == name.ptr) return name;
+    if (str_scan(name, 0, block_is_upper) == name.len) return str_lower(arena, name);
     Buf split = buf_new(arena, name.len * 2);
     for (size_t i = 0; i < name.len; i++) {
         if (i && ascii_is_upper(name.ptr[i]) && ascii_is_word(name.ptr[i - 1])) buf_put_char(&split, '-');
-        buf_put_char(&split, name.ptr[i]);
+        buf_put_char(&split, ascii_lower(name.ptr[i]));
     }
     return str_lower(arena, buf_finish(&split));
 }

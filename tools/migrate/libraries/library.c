@@ -37,7 +37,8 @@ bool library_is_package(const Library *library, Str specifier) {
     return false;
 }
 
-/* ---- The table: sorted lines of a tag and its words, each with `-` or `+` after it unless both generations have it
+/* ---- The table: sorted lines of a tag and its sorted words, each with `-` or `+` after it unless both generations
+ * have it
  * ---- */
 
 static unsigned generations_by(char mark) { return mark == '-' ? IN_OLD : mark == '+' ? IN_NEW : IN_BOTH; }
@@ -47,29 +48,32 @@ static Str without_mark(Str word) {
     return word;
 }
 
-static Str line_of(Str table, Str name, unsigned generation) {
-    for (size_t low = 0, high = table.len; low < high;) {
-        size_t start = str_find_byte(table, '\n', low + (high - low) / 2) + 1;
-        if (start == high) start = low;
-        Str line = str_slice(table, start, str_find_byte(table, '\n', start)), rest = line;
-        Str tag = take_until(&rest, ' ');
-        int order = str_compare(name, without_mark(tag));
-        if (!order) return generations_by(tag.ptr[tag.len - 1]) & generation ? line : STR_NONE;
+/* Among sorted entries, each of which a separator or the text ends, the one whose first word is that name. */
+static Str entry_of(Str entries, char separator, Str name) {
+    for (size_t low = 0, high = entries.len; low < high;) {
+        size_t start = str_find_byte(str_slice(entries, 0, high), separator, low + (high - low) / 2) + 1;
+        if (!start || start == high) start = low;
+        Str rest = str_from(entries, start), entry = take_until(&rest, separator), words = entry;
+        int order = str_compare(name, without_mark(separator == ' ' ? entry : take_until(&words, ' ')));
+        if (!order) return entry;
         if (order < 0)
             high = start;
         else
-            low = start + line.len + 1;
+            low = start + entry.len + 1;
     }
     return STR_NONE;
 }
 
+static unsigned generations_of(Str word) { return word.len ? generations_by(word.ptr[word.len - 1]) : 0; }
+
+static Str line_of(Str table, Str name, unsigned generation) {
+    Str line = entry_of(table, '\n', name), rest = line;
+    return line.len && generations_of(take_until(&rest, ' ')) & generation ? line : STR_NONE;
+}
+
 static unsigned generations_in(Str line, Str word) {
-    for (size_t at = 1; word.len && at < line.len && (at = str_find(line, word, at)) != STR_NOT_FOUND; at++) {
-        if (line.ptr[at - 1] != ' ') continue;
-        Str rest = str_from(line, at), found = take_until(&rest, ' ');
-        if (without_mark(found).len == word.len) return generations_by(found.ptr[found.len - 1]);
-    }
-    return 0;
+    if (line.len) take_until(&line, ' ');
+    return generations_of(entry_of(line, ' ', word));
 }
 
 unsigned library_has(const LibraryTag *tag, Str word) {

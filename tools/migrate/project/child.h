@@ -36,6 +36,7 @@ struct Conduct {
     Map slots;                     /* SLOT_ flags, by the names after `$slots.`; the empty name stands for any */
     Map registered[3];             /* of Registered, by name in kebab case: filters, components and directives */
     unsigned patched;              /* a bit for each MemberKind that code adds to once the options are made */
+    bool writes_blindly;           /* see component_is_written_blindly */
     unsigned unread_registrations; /* a bit for each MemberKind that may have more */
 };
 

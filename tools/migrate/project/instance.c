@@ -64,32 +64,38 @@ static void add_accesses(Arena *arena, SiteVec *sites, const Component *part, co
     }
 }
 
+static void add_part_accesses(Arena *arena, SiteVec *sites, const Component *part, Str name) {
+    add_accesses(arena, sites, part, part->document, name);
+    if (part->template && part->template != part->document) add_accesses(arena, sites, part, part->template, name);
+}
+
 SiteVec component_accesses(Arena *arena, const Component *component, Str name) {
     SiteVec sites = {0};
     ComponentVec family = component_family(arena, component);
-    for (uint32_t i = 0; i < family.len; i++) {
-        const Component *part = family.items[i];
-        add_accesses(arena, &sites, part, part->document, name);
-        if (part->template && part->template != part->document) add_accesses(arena, &sites, part, part->template, name);
-    }
+    for (uint32_t i = 0; i < family.len; i++) add_part_accesses(arena, &sites, family.items[i], name);
     return sites;
 }
 
-bool component_is_written_blindly(Arena *arena, const Component *component) {
+bool part_writes_blindly(Arena *arena, const Component *part) {
     static const Str WRITING[] = {STR_INIT("assign"), STR_INIT("$set"), STR_INIT("merge")};
-    if (component_accesses(arena, component, STR(COMPUTED_WRITE)).len) return true;
-    ComponentVec family = component_family(arena, component);
-    for (uint32_t i = 0; i < family.len; i++) {
-        const Document *document = family.items[i]->document;
-        for (size_t w = 0; w < COUNT_OF(WRITING); w++) {
-            JsNodeVec calls = definition_accesses(&document->program, family.items[i]->definition, WRITING[w]);
-            for (uint32_t j = 0; j < calls.len; j++) {
-                const JsNode *target = js_unwrap(script_argument(access_call(calls.items[j])));
-                if (js_is(target, JS_MEMBER) && STR_IS(js_key_text(target), "$data")) target = access_object(target);
-                if (is_own(family.items[i], document, target)) return true;
-            }
+    const Document *document = part->document;
+    SiteVec by_key = {0};
+    add_part_accesses(arena, &by_key, part, STR(COMPUTED_WRITE));
+    for (size_t w = 0; w < COUNT_OF(WRITING); w++) {
+        JsNodeVec calls = definition_accesses(&document->program, part->definition, WRITING[w]);
+        for (uint32_t i = 0; i < calls.len; i++) {
+            const JsNode *target = js_unwrap(script_argument(access_call(calls.items[i])));
+            if (js_is(target, JS_MEMBER) && STR_IS(js_key_text(target), "$data")) target = access_object(target);
+            if (is_own(part, document, target)) return true;
         }
     }
+    return by_key.len;
+}
+
+bool component_is_written_blindly(Arena *arena, const Component *component) {
+    ComponentVec family = component_family(arena, component);
+    for (uint32_t i = 0; i < family.len; i++)
+        if (family.items[i]->conduct->writes_blindly) return true;
     return false;
 }
 

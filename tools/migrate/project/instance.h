@@ -44,6 +44,8 @@ SiteVec component_accesses(Arena *arena, const Component *component, Str name);
 bool component_is_written_blindly(Arena *arena, const Component *component);
 /* The components whose code shares an instance with this one: its parts, its heirs and their parts. */
 ComponentVec component_family(Arena *arena, const Component *component);
+/* For linking: what one part adds to component_is_written_blindly. */
+bool part_writes_blindly(Arena *arena, const Component *part);
 /* The attribute in whose value a node of the template stands, or NULL. `tag` may be null, and gets its element. */
 const Attribute *attribute_of_code(const Document *document, const JsNode *node, const Node **tag);
 

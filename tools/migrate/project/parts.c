@@ -1,5 +1,6 @@
 /* Makes a component of each definition and each .vue file, and gives it its mixins. */
 #include "tools/migrate/project/index.h"
+#include "tools/migrate/project/instance.h"
 
 /* Past this a component is not whole. A chain of mixins would otherwise take the square of its length. */
 enum { MOST_PARTS = 128 };
@@ -143,6 +144,7 @@ void link_components(Graph *graph) {
     for (uint32_t i = 0; i < all->len; i++) read_component(graph, linked(all->items[i]));
     for (uint32_t i = 0; i < all->len; i++) {
         Component *component = &linked(all->items[i])->component;
+        conduct_of(component)->writes_blindly = part_writes_blindly(graph->arena, component);
         component->is_whole = true;
         list_parts(graph->arena, component, linked(component));
         for (uint32_t j = 1; component->definition && component->definition->maker && j < component->parts.len; j++)

@@ -5,8 +5,16 @@ enum { LONGEST_PATH = 16 };
 /* Finding no source is no answer. */
 static Values answer(Known known) { return known.values.possible ? known.values : known_unknown(NULL).values; }
 
+/* What is worked out on the way is given back, since a template may ask about one name thousands of times. */
+static Values values_of(Inference inference, const Document *document, const JsNode *node) {
+    Arena untouched = *inference.arena;
+    Values values = answer(infer(&inference, document, node, NULL));
+    arena_rewind(inference.arena, &untouched);
+    return values;
+}
+
 Values project_values(Arena *arena, const Document *document, const JsNode *node) {
-    return answer(infer(&(Inference){.arena = arena, .project = document->project}, document, node, NULL));
+    return values_of((Inference){.arena = arena, .project = document->project}, document, node);
 }
 
 Values component_values(Arena *arena, const Component *component, Str path) {
@@ -25,5 +33,5 @@ Values component_values(Arena *arena, const Component *component, Str path) {
 
 Values loose_code_values(Arena *arena, const LooseCode *code, const JsNode *node) {
     Inference inference = {.arena = arena, .project = code->template ? code->template->project : NULL, .loose = code};
-    return answer(infer(&inference, NULL, node, NULL));
+    return values_of(inference, NULL, node);
 }

@@ -225,7 +225,8 @@ static void track_unexplained(Fixing *fixing) {
 }
 
 static bool keeps_template(Fixing *fixing, const Draft *draft) {
-    if (fixing->loaded || fixing->file->bare) return str_equal(fixing->original, draft->text);
+    bool is_same_file = str_equal(fixing->original, draft->text);
+    if (is_same_file || fixing->loaded || fixing->file->bare) return is_same_file;
     TemplateSource old = template_in(fixing, fixing->original), new = template_in(fixing, draft->text);
     return old.functional == new.functional &&str_equal(old.text, new.text);
 }
@@ -335,7 +336,8 @@ static bool brings_nothing_new(const Attempt *made) {
 
 /* Where moving the lines of a text would show, it is tried again without them. */
 static void lay_out(Fixing *fixing) {
-    const Markup *original = markup_in(fixing, fixing->original), *markup = markup_in(fixing, fixing->draft.text);
+    const Markup *original = markup_in(fixing, fixing->original),
+                 *markup = markup_at(fixing, fixing->draft.text, fixing->range);
     for (int keeps_text = build_keeps_spaces(fixing->options); keeps_text < 2; keeps_text++) {
         EditVec edits = layout_edits(fixing->arena, original, markup, &fixing->draft, keeps_text);
         if (!edits.len) return;
