@@ -1,5 +1,7 @@
 #include "core/base/str.h"
 
+#include <stdlib.h>
+
 #include "core/base/buf.h"
 #include "core/base/unicode.h"
 
@@ -20,6 +22,12 @@ int str_compare(Str a, Str b) {
     size_t shared = a.len < b.len ? a.len : b.len;
     int order = shared ? memcmp(a.ptr, b.ptr, shared) : 0;
     return order ? order : (a.len > b.len) - (a.len < b.len);
+}
+
+static int in_byte_order(const void *a, const void *b) { return str_compare(*(const Str *)a, *(const Str *)b); }
+
+void str_sort(Str *texts, size_t count) {
+    if (count) qsort(texts, count, sizeof *texts, in_byte_order);
 }
 
 Str str_trim_html(Str text) {

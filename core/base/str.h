@@ -127,6 +127,7 @@ size_t str_find(Str text, Str needle, size_t from);
 size_t str_find_last_byte(Str text, char byte);
 /* Byte order, as strcmp. */
 int str_compare(Str a, Str b);
+void str_sort(Str *texts, size_t count);
 Str str_trim_html(Str text);
 
 /* The copy is followed by a NUL that its length does not count. */

@@ -48,8 +48,12 @@ test('docs/rules.md is current', () => {
   assert.equal(fs.readFileSync(RULES_PAGE, 'utf8'), stdout, 'run `make rules-page`')
 })
 
-// The rules of component libraries are held against those libraries, in tests/libraries. Those that take
-// several files are held against whole projects, in tests/proofs.
+test('no rule or topic is listed twice', () => {
+  const headings = fs.readFileSync(RULES_PAGE, 'utf8').match(/^##+ .*/gm)
+  assert.deepEqual(headings, [...new Set(headings)])
+})
+
+// Rules that take several files are held against whole projects, in tests/proofs.
 // Rules that take real libraries, style compilers or two trees are proved by a test of their own.
 const OWN_TESTS = {
   'tests/libraries': /^library-/,

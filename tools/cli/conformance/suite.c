@@ -13,8 +13,6 @@
 
 static const Str EXTENSION = STR_INIT(".fixture");
 
-static int compare_paths(const void *a, const void *b) { return str_compare(*(const Str *)a, *(const Str *)b); }
-
 static int list_fixtures(Arena *arena, Str path, StrVec *files) {
     DIR *folder = opendir(path.ptr);
     if (!folder) return errno;
@@ -24,7 +22,7 @@ static int list_fixtures(Arena *arena, Str path, StrVec *files) {
             VEC_PUSH(arena, files, path_join(arena, path, name));
     }
     closedir(folder);
-    if (files->len) qsort(files->items, files->len, sizeof *files->items, compare_paths);
+    str_sort(files->items, files->len);
     return 0;
 }
 

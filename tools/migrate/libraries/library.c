@@ -37,9 +37,8 @@ bool library_is_package(const Library *library, Str specifier) {
     return false;
 }
 
-/* ---- The table: sorted lines of a tag and its sorted words, each with `-` or `+` after it unless both generations
- * have it
- * ---- */
+/* ---- The table ----
+ * Each line has a tag and its words, and both are sorted. `-` or `+` follows what only one generation has. */
 
 static unsigned generations_by(char mark) { return mark == '-' ? IN_OLD : mark == '+' ? IN_NEW : IN_BOTH; }
 

@@ -1,18 +1,28 @@
 /* The interfaces that an installed package publishes: its web-types.json, and its .vue sources. */
+#include "core/base/buf.h"
 #include "tools/files/files.h"
 #include "tools/files/search.h"
 #include "tools/migrate/libraries/reading.h"
 
 static void add_word(Arena *arena, StrVec *words, Str mark, Str name) {
-    if (name.len) VEC_PUSH(arena, words, STR_CAT(arena, STR(" "), mark, str_hyphenate(arena, name), STR("+")));
+    if (name.len) VEC_PUSH(arena, words, STR_CAT(arena, mark, str_hyphenate(arena, name)));
 }
 
 static void add_named(Arena *arena, StrVec *words, Str mark, const JsNode *list) {
     JS_EACH(item, list, JS_ROLE_ITEM) add_word(arena, words, mark, js_string_text(json_member(item, STR("name"))));
 }
 
-static Str line_of(Arena *arena, const StrVec *words) {
-    return STR_CAT(arena, STR("tag+"), words->len ? str_join(arena, words->items, words->len) : STR_NONE);
+/* As a line of a library's table, for a tag that only the new generation has. */
+static Str line_of(Arena *arena, StrVec *words) {
+    str_sort(words->items, words->len);
+    Buf line = buf_new(arena, 256);
+    buf_put(&line, STR("tag+"));
+    for (uint32_t i = 0; i < words->len; i++) {
+        buf_put_char(&line, ' ');
+        buf_put(&line, words->items[i]);
+        buf_put_char(&line, '+');
+    }
+    return buf_finish(&line);
 }
 
 Map published_tags(Arena *arena, const Installed *installed) {
@@ -33,8 +43,8 @@ Map published_tags(Arena *arena, const Installed *installed) {
             add_named(arena, &words, STR("@"), json_member(json_member(tag, STR("js")), STR("events")));
             /* Some list the model as if it were a prop named after the directive. */
             for (uint32_t j = 0, count = words.len; j < count; j++) {
-                if (!STR_STARTS(words.items[j], " v-model")) continue;
-                Str prop = str_slice(words.items[j], strlen(" v-model"), words.items[j].len - 1);
+                if (!STR_STARTS(words.items[j], "v-model")) continue;
+                Str prop = str_from(words.items[j], strlen("v-model"));
                 prop = prop.len ? str_from(prop, 1) : STR("model-value");
                 add_word(arena, &words, STR(""), prop);
                 add_word(arena, &words, STR("@update:"), prop);

@@ -113,8 +113,6 @@ BaselineFault baseline_parse(Baseline *baseline, Arena *arena, Str text) {
 static bool is_plain_in_path(unsigned char byte) { return byte >= ' ' && !str_has_byte(STR("%#<>\x7F"), (char)byte); }
 static bool is_plain_ascii_in_path(unsigned char byte) { return byte < 0x80 && is_plain_in_path(byte); }
 
-static int compare_lines(const void *a, const void *b) { return str_compare(*(const Str *)a, *(const Str *)b); }
-
 Str baseline_text(const Baseline *baseline, Arena *arena) {
     StrVec lines = {0};
     for (size_t i = 0; i < baseline->files.len; i++) {
@@ -126,7 +124,7 @@ Str baseline_text(const Baseline *baseline, Arena *arena) {
         for (size_t k = 0; k < file->keys.len; k++)
             VEC_PUSH(arena, &lines, STR_CAT(arena, buf_str(&encoded), STR("\t"), file->keys.items[k]));
     }
-    if (lines.len) qsort(lines.items, lines.len, sizeof(Str), compare_lines);
+    str_sort(lines.items, lines.len);
 
     Buf text = buf_new(arena, 1024);
     BUF_PUT(&text, HEADER "\n");
