@@ -6,21 +6,22 @@ Arena *change_arena(const Change *change) { return change->plan->arena; }
 
 const duovue_fix_options *change_options(const Change *change) { return change->plan->options; }
 
+static Str cause_key(Arena *arena, const void *kind, const void *subject) {
+    return STR_CAT(arena, address_key(&kind), address_key(&subject));
+}
+
 bool change_is_shared(Change *change, const void *kind, const void *subject) {
     Plan *plan = change->plan;
-    const void *cause[] = {kind, subject};
-    Str key = {(const char *)cause, sizeof cause};
+    Str key = cause_key(plan->arena, kind, subject);
     Change *first = map_get(&plan->causes, key);
-    if (!first) map_set(plan->arena, &plan->causes, str_copy(plan->arena, key), change);
+    if (!first) map_set(plan->arena, &plan->causes, key, change);
     if (first && first != change) change->shared = first;
     return first;
 }
 
 void **change_memo(Change *change, const void *kind, const void *subject) {
     Plan *plan = change->plan;
-    const void *cause[] = {kind, subject};
-    MapEntry *entry =
-        map_entry(plan->arena, &plan->memos, str_copy(plan->arena, (Str){(const char *)cause, sizeof cause}), NULL);
+    MapEntry *entry = map_entry(plan->arena, &plan->memos, cause_key(plan->arena, kind, subject), NULL);
     if (!entry->value) entry->value = ARENA_NEW(plan->arena, void *);
     return entry->value;
 }

@@ -56,7 +56,7 @@ static Fact verdict(int balance) { return balance > 0 ? FACT_YES : balance < 0 ?
 
 static void note_level(Tally *tally, Str text, uint32_t outer_at, uint32_t inner_at) {
     Str outer = indentation_at(text, outer_at), inner = indentation_at(text, inner_at);
-    if (!tally->level.ptr && inner.len > outer.len) tally->level = str_from(inner, outer.len);
+    if (inner.len > outer.len) tally->level = str_from(inner, outer.len);
 }
 
 static void tally_node(Tally *tally, Str text, const JsNode *node) {
@@ -68,7 +68,7 @@ static void tally_node(Tally *tally, Str text, const JsNode *node) {
     case JS_OBJECT:
     case JS_BLOCK:
         if (!node->first || !starts_line(text, node->first->span.start)) break;
-        note_level(tally, text, node->span.start, node->first->span.start);
+        if (!tally->level.ptr) note_level(tally, text, node->span.start, node->first->span.start);
         if (node->kind == JS_OBJECT) tally->trailing_commas += node->flags & JS_TRAILING_COMMA ? 1 : -1;
         break;
     default: break;

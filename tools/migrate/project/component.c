@@ -159,7 +159,7 @@ const Member *instance_member(const Component *component, Str name, const Compon
 
 Fact instance_has(const Component *component, Str name) {
     Fact has = FACT_NO;
-    for (MemberKind kind = MEMBER_PROP; kind <= MEMBER_SETUP; kind++)
+    for (MemberKind kind = MEMBER_PROP; kind <= MEMBER_SETUP && has != FACT_YES; kind++)
         has = fact_or(has, component_has(component, kind, name));
     return has;
 }
