@@ -84,6 +84,17 @@ export default { mixins: [dispatch], beforeDestroy() { this.$root.$emit('left').
     },
     written: { 'Item.vue': /this\.\$emit\('other'\)/, 'dispatch.js': /emitEvent\(parent, \.\.\.\[event\]\.concat\(args\)\)/ },
   },
+  'a listener on the root for any name, and a sender that first tests for $emit': {
+    rule: 'instance-events',
+    steps: [click()],
+    files: {
+      'App.vue': withParts('<div><item /></div>', ['Item'],
+        'created() { this.listen(\'pick\') }, methods: { listen(name) { this.$root.$on(name, log) } }'),
+      'Item.vue': component('<button @click="pick" />',
+        'export default { methods: { pick() { if (this.$root.$emit) this.$root.$emit(\'pick\', 1) } } }'),
+    },
+    written: { 'Item.vue': /if \(this\.\$root\.\$emit\) emitEvent\(/ },
+  },
   'the sender is outside the files that may be rewritten': {
     rule: 'instance-events',
     args: ['--exclude', 'Item.vue'],

@@ -116,6 +116,8 @@ static void review_default_import(Review *review) {
     /* TypeScript drops an import that nothing uses. A browser refuses it. */
     if (name && !name->references.len && !review->document->program.is_typescript)
         REVIEW_FIND(review, RULE_DEFAULT_EXPORT, CHANGE, name->declaration->parent, STR("Vue"));
+    /* Declarations never run, so only the type checker can mind. */
+    if (STR_ENDS(review->document->path, ".d.ts")) return;
     for (uint32_t i = 0; name && i < name->references.len; i++) {
         const JsNode *reference = name->references.items[i], *member = member_taken(reference);
         if (reference->parent->kind >= JS_ENUM || has_own_rule(reference)) continue;

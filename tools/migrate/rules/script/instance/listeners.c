@@ -1,6 +1,7 @@
 /* Moves a project's `$on`, `$off` and `$once` to helpers. A listener only hears what is sent through the helper, so it
  * moves only together with each `$emit` that it may hear. */
 #include "tools/migrate/project/child.h"
+#include "tools/migrate/project/directives.h"
 #include "tools/migrate/project/store.h"
 #include "tools/migrate/rules/script/instance/events.h"
 
@@ -129,7 +130,7 @@ static void survey_document(Survey *survey, const Document *document) {
         for (uint32_t i = 0; i < accesses.len; i++) {
             EventSite site = event_site(arena, document, accesses.items[i]);
             if (site.receiver.is_instance == FACT_NO || is_bus_creation(arena, site.receiver.creation) ||
-                js_is_written(site.access))
+                js_is_written(site.access) || (name == NAMES && is_only_tested(site.access)))
                 continue;
             if (site.events.len && STR_STARTS(site.events.items[0], "hook:")) continue;
             if (name != NAMES && site.receiver.is_instance == FACT_UNKNOWN && !deals_with_vue(document)) continue;
@@ -177,7 +178,8 @@ static Refusal refusal_of_listener(Survey *survey, const EventSite *site) {
                         STR_CAT(arena, survey->unread->shown, STR(" cannot be read whole, and may send the event")))
             .ptr;
     if (is_foreign_ref(site)) return "the component is not one of the project's, so its events cannot be followed";
-    if (site->names_others && !site->receiver.component) return "neither the event's name nor its sender is known";
+    if (site->names_others && !site->receiver.component && !is_root(access_object(site->access)))
+        return "neither the event's name nor its sender is known";
     if (is_sent_otherwise(arena, site)) return "the event is also sent by other means than `$emit`";
     PartyVec senders = senders_for(survey, site);
     for (uint32_t i = 0; i < senders.len; i++) {
