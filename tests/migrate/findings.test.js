@@ -2,6 +2,7 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { findingsOn } = require('./support')
+const { findingsIn, tree } = require('../support/proofs')
 
 /** A template, and all that is to be reported on it. */
 const CASES = [
@@ -48,4 +49,11 @@ test('slots that are filled under many branches are still compared', () => {
   const nested = content => `<my-box>${'<template v-if="a">'.repeat(20)}${content}${'</template>'.repeat(20)}</my-box>`
   const [found] = findingsOn([{ source: nested('<b slot="head">{{ a | loud }}</b>') }])
   assert.deepEqual(found.filter(({ severity }) => severity === 'change').map(({ rule }) => rule), ['slot-attribute', 'filter'])
+})
+
+test('a declaration file never runs, so its use of `Vue` is no finding', t => {
+  const code = `import Vue from 'vue'\nexport class Card extends Vue.util.Base {}\n`
+  const declared = `import Vue from 'vue'\nexport declare class Card extends Vue {}\n`
+  const found = findingsIn(tree(t, { 'App.vue': '<template><p /></template>', 'card.ts': code, 'index.d.ts': declared }))
+  assert.deepEqual(found.map(({ path }) => path), ['card.ts'])
 })

@@ -97,6 +97,30 @@ test('a lost space is a change only where it parted words', t => {
   assert.deepEqual(SPACES.map((each, i) => [...each.slice(0, 3), ...found.filter(({ path }) => path === `C${i}.vue`).map(({ severity }) => severity)]), SPACES)
 })
 
+/** Each is the content of a paragraph, and what --fix makes of it, with `_` for a space that is written out. */
+const INNER_SPACES = [
+  ['<b>\n{{ a }}\n</b>\n<i>\n{{ b }}\n</i>', '<b>\n{{ a }}\n</b>\n<i>\n_{{ b }}\n</i>'],
+  ['<b>\n{{ a }}\n</b>\n<i>{{ b }}</i>', '<b>\n{{ a }}_\n</b>\n<i>{{ b }}</i>'],
+  ['<b v-for="a in b"> {{ a }} </b>', '<b v-for="a in b"> _{{ a }} </b>'],
+  ['<b v-if="a">{{ a }} </b><b v-else>{{ b }} </b>kg', '<b v-if="a">{{ a }}_ </b><b v-else>{{ b }}_ </b>kg'],
+  ['5<u><b v-if="a">g</b><b v-else> {{ b }}</b></u>', '5<u><b v-if="a">g</b><b v-else> _{{ b }}</b></u>'],
+  ['<b>{{ a }} </b><i v-if="b" />kg', '<b>{{ a }}_ </b><i v-if="b" />kg'],
+  ['<b v-if="a">none</b><b v-else> {{ b }}</b>'],
+  ['5 <b> {{ a }} </b>.'],
+  ['5<b class="ml-2"> {{ a }}</b>'],
+  ['5<b style="display: block"> {{ a }} </b>kg'],
+  ['<i class="icon" /><b> {{ a }}</b>'],
+  ['<b>{{ a }}_</b>\n<i> {{ b }}</i>'],
+]
+
+test('a space that is lost inside a tag is written out once where it parted words', t => {
+  const paragraph = content => component(`<p>${content.replaceAll('_', '{{ \' \' }}')}</p>`)
+  const manifest = { 'package.json': JSON.stringify({ dependencies: { vue: '2.7.16' }, devDependencies: { '@vue/cli-service': '5.0.8' } }) }
+  const expected = { ...manifest, ...numbered(INNER_SPACES, ([before, after = before]) => paragraph(after)) }
+  assert.deepEqual(fixed(t, { ...manifest, ...numbered(INNER_SPACES, ([before]) => paragraph(before)) }), expected)
+  assert.deepEqual(findingsIn(tree(t, expected)).filter(({ rule, severity }) => rule === 'whitespace-between' && severity !== 'cosmetic'), [])
+})
+
 test('a sheet that is too intricate to read says where', t => {
   const found = findingsIn(tree(t, { 'a.scss': `b {}\n${'.a, .b {'.repeat(30)}${'}'.repeat(30)}\n` }))
   assert.deepEqual(named(found), ['a.scss:2 depends unread-style'])

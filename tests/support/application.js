@@ -47,10 +47,12 @@ const isScoped = descriptor => descriptor.styles.some(style => style.scoped)
 /** The project's plain CSS, as the official compiler of that version gives it. */
 function compiledStyles(vue, files) {
   const { compileStyle } = vue === 2 ? sfc2 : sfc3
+  const blocks = Object.entries(files).filter(([filename]) => filename.endsWith('.vue')).flatMap(([filename, source]) =>
+    sfc3.parse(source).descriptor.styles.map(block => ({ ...block, filename, src: block.src?.replace('./', '') })))
   return Object.entries(files).flatMap(([filename, source]) => {
-    if (!filename.endsWith('.vue')) return filename.endsWith('.css') ? [source] : []
-    return sfc3.parse(source).descriptor.styles.map(({ content, scoped = false }) =>
-      compileStyle({ source: content, filename, id: scopeOf(filename), scoped }).code)
+    if (filename.endsWith('.css') && !blocks.some(({ src }) => src === filename)) return [source]
+    return blocks.filter(block => block.filename === filename).map(({ content, src, scoped = false }) =>
+      compileStyle({ source: src ? files[src] : content, filename, id: scopeOf(filename), scoped }).code)
   }).join('\n')
 }
 

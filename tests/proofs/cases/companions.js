@@ -93,6 +93,20 @@ const LOOK_ALIKES = {
   'store-creation': homemade('store', 'const Vuex = { Store: Own }\nexport default new Vuex.Store({ state: { n: 1 } })', 'own.state.n'),
 }
 
+const withBar = tag => ({
+  ...routed({
+    routes: TO_A,
+    script: 'import Bar from \'./Bar.vue\'\nimport Pages from \'./Pages.vue\'\nexport default { components: { Bar, Pages } }',
+    app: `<div>${tag}<pages /></div>`,
+  }),
+  'Pages.vue': component('<main><router-view /></main>'),
+  'Bar.vue': component('<nav>{{ count }}</nav>', `export default {
+  data: () => ({ count: 0 }),
+  created() { this.read() },
+  methods: { read() { this.count = this.$route.matched.length } },
+}`),
+})
+
 const PROOFS = {
   'a router with a base': routing('router-creation', { options: '\n  base: \'/\',', routes: '{ path: \'/a\', component: Page }' }, [go('/a')],
     { written: { 'router.js': /^import \{ createRouter, createWebHistory \} from 'vue-router'\n[^]*\(\{\n {2}history: createWebHistory\('\/'\),\n {2}routes/ } }),
@@ -126,6 +140,12 @@ const PROOFS = {
     script: 'export default { data() { return { count: this.$route.matched.length } } }',
     app: '<div>{{ count }}<router-view /></div>',
   }, [], { left: /decision/, onceFixed: {} }),
+  'a method that the first hook of a bar beside the view calls': routing('router-start', { routes: TO_A }, [], {
+    files: withBar('<bar />'),
+    left: /decision/,
+    onceFixed: {},
+    sameOnceFixed: withBar('<bar v-if="$route.matched.length" />'),
+  }),
   'a page that is being left': routing('route-watcher', {
     routes: '{ path: \'/a/:id\', component: Page }',
     page: component('<p />', 'export default { watch: { \'$route.params.id\'(id) { log(id) } } }'),

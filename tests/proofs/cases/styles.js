@@ -29,6 +29,17 @@ module.exports = {
     written: { 'List.vue': /\.links > :slotted\(li\) \{ color: red \}\nli :slotted\(a\.x\) \{ top: 0 \}\nul \{/ },
     same: { 'List.vue': styled('<ul class="links"><slot /></ul>', '.links > * { color: red }\n.links > a, .other li { top: 0 }') },
   },
+  'the scoped sheet is a file of its own': {
+    rule: 'slotted-style',
+    styled: true,
+    files: {
+      'App.vue': withList('<list><li>Home</li></list>'),
+      'List.vue': `${component('<ul class="links"><slot /></ul>')}\n<style scoped src="./list.css" />\n`,
+      'list.css': '.links > li { color: red }\n',
+    },
+    left: /in the \.vue file/,
+    same: { 'App.vue': withList('<list><list /></list>'), 'list.css': '.links { color: red }\n' },
+  },
   'its own elements match too': {
     rule: 'slotted-style',
     styled: true,
@@ -76,5 +87,12 @@ module.exports = {
     files: { 'App.vue': component('<p>\n    <b>{{ 5 }}</b>\n    <i>kg</i>\n  </p>') },
     written: { 'App.vue': /<\/b>\{\{ ' ' \}\}\n {4}<i>/ },
     same: { 'App.vue': component('<p>\n    <b>{{ 5 }}</b> <i>kg</i>\n  </p>') },
+  },
+  'spaces between an interpolation and its tags': {
+    rule: 'whitespace-between',
+    whitespace: 'collapse',
+    files: { 'App.vue': component('<p>about<b> {{ 5 }} </b>kg</p>') },
+    written: { 'App.vue': /<b> \{\{ ' ' \}\}\{\{ 5 \}\}\{\{ ' ' \}\} <\/b>/ },
+    same: { 'App.vue': component('<p>about<b> five </b>kg</p>') },
   },
 }

@@ -16,6 +16,7 @@ struct DocumentLinks {
     const Component *component; /* of a .vue file or its template, or the default export; or NULL */
     ComponentVec components;    /* all that it defines, mixins too */
     DocumentVec importers;
+    DocumentVec scoped_by;         /* of a style sheet: the components that load it by <style scoped src> */
     const DocumentVec *neighbours; /* the documents of its package, tests aside */
     JsNodeVec constructions;       /* each `new` of Vue or of a component */
     JsNodeVec loaders;             /* each expression that gives a bare function to load a component with */

@@ -157,11 +157,21 @@ static void link_star_exports(Graph *graph, Document *barrel) {
     }
 }
 
+static void link_style_sources(Graph *graph, Document *document) {
+    for (uint32_t i = 0; i < document->styles.len; i++) {
+        const Style *style = &document->styles.items[i];
+        const Document *sheet = style->is_scoped ? project_import(graph->arena, document, style->src) : NULL;
+        if (sheet) VEC_PUSH(graph->arena, &sheet->links->scoped_by, document);
+        if (!style->is_scoped) link_import(graph, document, style->src);
+    }
+}
+
 void link_imports(Graph *graph) {
     EACH_DOCUMENT(document, graph->documents) {
         for (uint32_t i = 0; i < document->program.imports.len; i++)
             link_import(graph, document, document->program.imports.items[i].specifier);
         link_import(graph, document, document->script_src);
+        link_style_sources(graph, document);
         link_star_exports(graph, document);
     }
 }

@@ -125,16 +125,24 @@ static OwnStyles *own_styles(Arena *arena, StyleIndex *index, const Document *do
     return entry->value;
 }
 
+/* The one component that a sheet is scoped to, or NULL. */
+static const Document *scope_of(const Document *document, const Style *style) {
+    const DocumentLinks *links = document->links;
+    if (links->scoped_by.len == 1 && !links->importers.len) return links->scoped_by.items[0];
+    return style->is_scoped ? document : NULL;
+}
+
 static void index_rules(Arena *arena, StyleIndex *index, const Document *document, const Style *style) {
+    const Document *scope = scope_of(document, style);
     CSS_EACH_NODE(node, &style->sheet) {
         unsigned of_block = node->selectors ? layout_of_block(index, &style->sheet, node) : 0;
         CSS_EACH_SELECTOR(selector, node->selectors) {
             unsigned layout = layout_of_subject(selector->last, of_block);
             Str key = layout ? key_of(selector) : STR_NONE;
             if (!key.len) continue;
-            bool is_own = style->is_scoped && !selector_deep_part(selector);
+            bool is_own = scope && !selector_deep_part(selector);
             MapEntry *entry =
-                map_entry(arena, is_own ? &own_styles(arena, index, document)->scoped : &index->shared, key, NULL);
+                map_entry(arena, is_own ? &own_styles(arena, index, scope)->scoped : &index->shared, key, NULL);
             if (!entry->value) entry->value = ARENA_NEW(arena, LayoutRuleVec);
             LayoutRuleVec *rules = entry->value;
             if (rules->len < MOST_RULES_A_KEY) VEC_PUSH(arena, rules, (LayoutRule){selector, layout});

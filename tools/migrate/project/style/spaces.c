@@ -15,7 +15,8 @@ enum { EDGE_WORD = 1 << 0, EDGE_EMPTY = 1 << 1 };
 typedef struct {
     Arena *arena;
     unsigned visits;
-    bool has_unknown_class; /* on an element with a word, which any style may then apply to */
+    bool has_unknown_class;     /* on an element with a word, which any style may then apply to */
+    bool counts_dropped_spaces; /* those that Vue 3 drops part words too, since they have findings of their own */
 } Search;
 
 /* Where the content of a component's tag stands, while its template is searched. */
@@ -40,6 +41,11 @@ static bool needs_space(Str text, Side side) {
 static const Node *sibling_towards(const Node *node, Side side) {
     return side == EDGE_START ? node->next : node->previous;
 }
+
+static const Node *sibling_beyond(const Node *node, Side side) {
+    return side == EDGE_START ? node->previous : node->next;
+}
+
 static bool is_slot_filler(const Node *node) {
     for (uint32_t i = 0; i < node->attribute_count; i++)
         if (STR_STARTS(node->attributes[i].key, "#") && !STR_IS(node->attributes[i].key, "#default"))
@@ -54,6 +60,33 @@ static bool may_be_absent(const Node *node) {
 }
 
 static bool is_later_branch(const Node *node) { return markup_condition(node) && !ATTRIBUTE(node, "v-if"); }
+
+static const JsNode *outermost_code(Element text, Side side) {
+    const JsNodeVec *snippets = &text.document->program.snippets;
+    Span span = text.node->span;
+    uint32_t low = 0, high = snippets->len;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (snippets->items[middle]->span.start < (side == EDGE_START ? span.start : span.end))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    uint32_t index = side == EDGE_START ? low : low - 1;
+    const JsNode *code = index < snippets->len ? snippets->items[index] : NULL;
+    return code && code->span.start >= span.start && code->span.end <= span.end ? code : NULL;
+}
+
+/* As Vue 3 renders it, which drops the whitespace between an interpolation and its parent's tag. */
+static unsigned edge_of_text(Search *search, Element element, Side side) {
+    Str text = str_span(element.document->text, element.node->span), trimmed = str_trim_html(text);
+    bool is_bound = side == EDGE_START ? STR_STARTS(trimmed, "{{") : STR_ENDS(trimmed, "}}");
+    const JsNode *code = is_bound ? outermost_code(element, side) : NULL;
+    if (!code) return needs_space(text, side) ? EDGE_WORD : 0;
+    bool has_space = is_html_space(text.ptr[side == EDGE_START ? 0 : text.len - 1]);
+    if (has_space && (search->counts_dropped_spaces || sibling_beyond(element.node, side))) return 0;
+    return code->kind != JS_STRING || !code->text.len || needs_space(code->text, side) ? EDGE_WORD : 0;
+}
 
 static unsigned edge_of(Search *search, Element element, Side side, const Caller *caller);
 
@@ -73,7 +106,7 @@ static unsigned edge_of_content(Search *search, Element parent, Side side, const
 
 static unsigned edge_of(Search *search, Element element, Side side, const Caller *caller) {
     const Node *node = element.node;
-    if (node->kind == NODE_TEXT) return needs_space(str_span(element.document->text, node->span), side) ? EDGE_WORD : 0;
+    if (node->kind == NODE_TEXT) return edge_of_text(search, element, side);
     if (IS_TAG(node, "slot"))
         return caller && !FIXED_OR_BOUND(node, "name") ? edge_of_content(search, caller->tag, side, caller->outer) : 0;
     if (is_bare_wrapper(node)) return edge_of_content(search, element, side, caller);
@@ -178,6 +211,10 @@ static SpaceRole role_in_parent(Arena *arena, Element element) {
     return SPACE_MAY_PART_WORDS;
 }
 
+static SpaceRole as_far_as_known(SpaceRole role, const Search *a, const Search *b) {
+    return role == SPACE_PARTS_WORDS && (a->has_unknown_class || b->has_unknown_class) ? SPACE_MAY_PART_WORDS : role;
+}
+
 SpaceRole space_before(Arena *arena, Element element) {
     SpaceRole role = role_in_parent(arena, element);
     if (role <= SPACE_PARTS_NO_WORDS) return role;
@@ -187,5 +224,56 @@ SpaceRole space_before(Arena *arena, Element element) {
     Search right = {.arena = arena}, left = right;
     if (is_slot_filler(element.node) || !starts_with_word(&right, element) || !follows_word(&left, element))
         return SPACE_PARTS_NO_WORDS;
-    return left.has_unknown_class || right.has_unknown_class ? SPACE_MAY_PART_WORDS : role;
+    return as_far_as_known(role, &left, &right);
+}
+
+/* ---- Spaces at the inner edge of an element ---- */
+
+/* The first or the last branch of its v-if chain. */
+static const Node *outermost_branch(const Markup *markup, const Node *node, Side side) {
+    if (side == EDGE_END) return markup_condition(node) ? markup_last_branch(markup, node) : node;
+    for (unsigned steps = 0; node->previous && steps < MOST_VISITS; steps++, node = node->previous)
+        if (!is_later_branch(node) && !markup_is_blank(markup, node)) break;
+    return node;
+}
+
+static const Node *neighbour_of(const Markup *markup, const Node *node, Side side) {
+    do node = sibling_beyond(node, side);
+    while (node && markup_is_blank(markup, node));
+    return node;
+}
+
+/* Where several spaces are lost between two words, one of them stands for all: that between the tags, or else that
+ * before the second word. `outer` is where the element's v-if chain ends on that side. */
+static bool meets_word(Search *other, Element outer, Side side, bool vue2_keeps_blanks) {
+    const Markup *markup = outer.document->markup;
+    const Node *neighbour = neighbour_of(markup, outer.node, side);
+    if (vue2_keeps_blanks && neighbour != sibling_beyond(outer.node, side)) return false;
+    if (side == EDGE_START) return follows_word(other, outer);
+    for (; neighbour && !is_slot_filler(neighbour) && other->visits < MOST_VISITS; neighbour = neighbour->next) {
+        if (starts_with_word(other, (Element){outer.document, neighbour})) return true;
+        neighbour = outermost_branch(markup, neighbour, EDGE_END);
+        if (!may_be_absent(neighbour)) break;
+    }
+    return false;
+}
+
+static bool meets_next_row(Search *other, Element row, Side side) {
+    return ATTRIBUTE(row.node, "v-for") &&
+           edge_of(other, row, side == EDGE_START ? EDGE_END : EDGE_START, NULL) & EDGE_WORD;
+}
+
+SpaceRole space_beside_text(Arena *arena, Element text, bool is_after, bool vue2_keeps_blanks) {
+    const Markup *markup = text.document->markup;
+    Side side = is_after ? EDGE_END : EDGE_START;
+    for (Element element = text; element.node->kind != NODE_ROOT; element.node = element.node->parent) {
+        Search own = {.arena = arena}, row = {arena, .counts_dropped_spaces = is_after}, other = row;
+        if (is_slot_filler(element.node) || !(edge_of(&own, element, side, NULL) & EDGE_WORD)) break;
+        if (meets_next_row(&row, element, side)) return as_far_as_known(role_in_parent(arena, element), &own, &row);
+        Element outer = {text.document, outermost_branch(markup, element.node, side)};
+        if (!neighbour_of(markup, outer.node, side)) continue;
+        if (!meets_word(&other, outer, side, vue2_keeps_blanks)) break;
+        return as_far_as_known(role_in_parent(arena, element), &own, &other);
+    }
+    return SPACE_PARTS_NO_WORDS;
 }

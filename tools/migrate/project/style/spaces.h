@@ -13,5 +13,8 @@ typedef enum {
 
 /* For the space before an element. */
 SpaceRole space_before(Arena *arena, Element element);
+/* For the space before or after a text that starts or ends its parent. `vue2_keeps_blanks` says that the old build
+ * keeps the whitespace between tags. */
+SpaceRole space_beside_text(Arena *arena, Element text, bool is_after, bool vue2_keeps_blanks);
 
 #endif

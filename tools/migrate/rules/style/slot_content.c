@@ -4,6 +4,9 @@
 
 static Refusal mend_slotted(Change *change, const Finding *finding);
 
+static const char OLD_REACH[] = "applies this rule to the <{0}> that a parent passes";
+static const char NEW_REACH[] = "applies it only to the component's own elements";
+
 static const Rule RULE_SLOTTED_STYLE = {
     .info = {.name = "slotted-style",
              .topic = TOPIC_STYLES,
@@ -12,13 +15,14 @@ static const Rule RULE_SLOTTED_STYLE = {
              .explanation = "Under Vue 2 a component's scoped styles also apply to what its parents put in its slots. "
                             "Under Vue 3 that takes `:slotted()`. A rule is reported when an element that a parent "
                             "in the project passes matches it.\n\n`--fix` keeps the old selector beside the new one "
-                            "if the component's own elements may match it.",
+                            "if the component's own elements may match it. It leaves a sheet that is loaded by `src`, "
+                            "where `:slotted()` has no effect.",
              .before = "<template>\n  <ul class=\"links\"><slot /></ul>\n</template>\n<style scoped>\n"
                        ".links li { color: red }\n</style>",
              .after = "<template>\n  <ul class=\"links\"><slot /></ul>\n</template>\n<style scoped>\n"
                       ".links :slotted(li) { color: red }\n</style>"},
-    .vue2 = "applies this rule to the <{0}> that a parent passes",
-    .vue3 = "applies it only to the component's own elements",
+    .vue2 = OLD_REACH,
+    .vue3 = NEW_REACH,
     .help = "put the last part of the selector in `:slotted()`",
     .mend = mend_slotted,
     .flags = VUE3_ONLY | EITHER_WAY | IF_CERTAIN,
@@ -49,13 +53,15 @@ static bool is_rendered_in_place(const Node *outlet) {
     return true;
 }
 
-static void add_passed(Arena *arena, PassedVec *all, Passed passed, unsigned depth) {
+static void add_passed(Arena *arena, const Component *owner, PassedVec *all, Passed passed, unsigned depth) {
     const Node *node = passed.element.node;
     if (node->kind != NODE_ELEMENT || all->len == MOST_ELEMENTS || depth > MOST_ELEMENT_STEPS) return;
+    /* Another instance of the component has the scope on its own root. */
+    if (element_component(arena, passed.element) == owner) return;
     if (!is_bare_wrapper(node) && !IS_TAG(node, "slot")) VEC_PUSH(arena, all, passed);
     if (!is_bare_wrapper(node) && markup_is_component(node)) return;
     for (passed.element.node = node->first; passed.element.node; passed.element.node = passed.element.node->next)
-        add_passed(arena, all, passed, depth + 1);
+        add_passed(arena, owner, all, passed, depth + 1);
 }
 
 static PassedVec passed_to(Arena *arena, const Component *component) {
@@ -67,7 +73,7 @@ static PassedVec passed_to(Arena *arena, const Component *component) {
             const Node *outlet =
                 content->kind == NODE_ELEMENT ? template_outlet(component->template, slot_of(content)) : NULL;
             if (outlet && is_rendered_in_place(outlet))
-                add_passed(arena, &all, (Passed){{use.document, content}, use.tag, outlet}, 0);
+                add_passed(arena, component, &all, (Passed){{use.document, content}, use.tag, outlet}, 0);
         }
     }
     return all;
@@ -146,8 +152,10 @@ static bool has_slotted_twin(const CssSelector *selector) {
     return next && STR_IS(next->last->name, ":slotted");
 }
 
-static void review_rule(Review *review, const PassedVec *passed, const CssSheet *sheet, const CssNode *rule) {
-    const Document *template = review->document->template;
+static void review_rule(Review *review, const Document *template, const PassedVec *passed, const CssSheet *sheet,
+                        const CssNode *rule) {
+    static const Wording IN_OWN_FILE = {OLD_REACH, NEW_REACH,
+                                        "use `:deep()`, or move the rule into the .vue file and use `:slotted()`"};
     uint32_t reported = 0;
     CSS_EACH_SELECTOR(selector, rule->selectors) {
         const CssPart *first = selector->span.end == reported ? NULL : scoped_compound(selector);
@@ -162,31 +170,27 @@ static void review_rule(Review *review, const PassedVec *passed, const CssSheet 
                            .severity = CHANGE,
                            .span = selector->span,
                            .subjects = {element.node->tag},
-                           .decided_by = element.document->host->path};
+                           .decided_by = element.document->host->path,
+                           .wording = review->document->kind == DOCUMENT_STYLE ? &IN_OWN_FILE : NULL};
         review_selector(
             review, finding,
             (SelectorSpot){sheet, rule, selector, first, may_match_own(review->arena, template, selector->last)});
     }
 }
 
-static void review_slot_content(Review *review) {
-    const Document *document = review->document;
-    const Component *component = document->links->component;
-    if (!document->styles.len || !component || !component->template || !component->template->markup ||
-        document->is_functional)
-        return;
-    PassedVec passed = passed_to(review->arena, component);
-    for (uint32_t i = 0; passed.len && i < document->styles.len; i++) {
-        const Style *style = &document->styles.items[i];
-        if (!style->is_scoped) continue;
-        CSS_EACH_NODE(rule, &style->sheet)
-        if (rule->selectors && has_declarations(rule)) review_rule(review, &passed, &style->sheet, rule);
-    }
+static void review_sheet(Review *review, const Component *owner, const CssSheet *sheet) {
+    PassedVec passed = owner->document->is_functional ? (PassedVec){0} : passed_to(review->arena, owner);
+    if (!passed.len) return;
+    CSS_EACH_NODE(rule, sheet)
+    if (rule->selectors && has_declarations(rule)) review_rule(review, owner->template, &passed, sheet, rule);
 }
+
+static void review_slot_content(Review *review) { review_scoped_sheets(review, review_sheet); }
 
 static Refusal mend_slotted(Change *change, const Finding *finding) {
     const SelectorSpot *spot = finding->detail;
     const Document *document = finding->document;
+    if (document->kind == DOCUMENT_STYLE) return "Vue 3 marks slot content only for a `:slotted()` in the .vue file";
     Span item = spot->selector->span, compound = span_of(spot->part->span.start, item.end);
     for (const CssPart *part = spot->selector->last; part != spot->part->previous; part = part->previous)
         if (!css_is_own_part(spot->selector, part) || part->is_suffixed || part->is_dynamic)

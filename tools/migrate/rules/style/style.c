@@ -2,6 +2,25 @@
 
 #include "tools/migrate/project/style/layout.h"
 
+static const Component *styled_component(const Document *document) {
+    const Component *component = document->links->component;
+    return component && component->template && component->template->markup ? component : NULL;
+}
+
+void review_scoped_sheets(Review *review,
+                          void (*check)(Review *review, const Component *owner, const CssSheet *sheet)) {
+    /* Keeps the work in proportion to the sheet. */
+    enum { MOST_OWNERS = 8 };
+    const Document *document = review->document;
+    const DocumentVec *loaders = &document->links->scoped_by;
+    for (const Style *style = document->styles.items; style < document->styles.items + document->styles.len; style++) {
+        if (!style->sheet.first) continue;
+        if (style->is_scoped && styled_component(document)) check(review, styled_component(document), &style->sheet);
+        for (uint32_t i = 0; i < loaders->len && i < MOST_OWNERS; i++)
+            if (styled_component(loaders->items[i])) check(review, styled_component(loaders->items[i]), &style->sheet);
+    }
+}
+
 void review_selector(Review *review, Finding finding, SelectorSpot spot) {
     SelectorSpot *detail = ARENA_NEW(review->arena, SelectorSpot);
     *detail = spot;

@@ -15,6 +15,9 @@ typedef struct {
     bool keeps_original; /* the selector as it stands is still needed */
 } SelectorSpot;
 
+/* Calls `check` for each scoped sheet in the review's document, with the component that it is scoped to. A file that
+ * several components load is checked for each. */
+void review_scoped_sheets(Review *review, void (*check)(Review *review, const Component *owner, const CssSheet *sheet));
 void review_selector(Review *review, Finding finding, SelectorSpot spot);
 
 /* Adds a copy of an item after it in its list, with `text` in place of a span. */

@@ -61,8 +61,7 @@ static Fact is_at_or_inside(Arena *arena, Element element, const CssPart *outer)
     return fact;
 }
 
-static void review_star(Review *review, const CssSelector *selector, const CssPart *outer) {
-    const Document *template = review->document->template;
+static void review_star(Review *review, const Document *template, const CssSelector *selector, const CssPart *outer) {
     const NodeVec *nodes = &template->markup->nodes;
     const Node *reached = NULL;
     Fact fact = FACT_NO;
@@ -81,19 +80,15 @@ static void review_star(Review *review, const CssSelector *selector, const CssPa
                                       .subjects = {reached->tag}});
 }
 
-static void review_sheet(Review *review, const CssSheet *sheet) {
+static void review_sheet(Review *review, const Component *owner, const CssSheet *sheet) {
     CSS_EACH_NODE(rule, sheet) {
         CSS_EACH_SELECTOR(selector, rule->selectors) {
             const CssPart *outer = part_before_star(selector);
-            if (outer) review_star(review, selector, outer);
+            if (outer) review_star(review, owner->template, selector, outer);
         }
     }
 }
 
-static void review(Review *review) {
-    const Document *document = review->document;
-    for (uint32_t i = 0; document->template && i < document->styles.len; i++)
-        if (document->styles.items[i].is_scoped) review_sheet(review, &document->styles.items[i].sheet);
-}
+static void review(Review *review) { review_scoped_sheets(review, review_sheet); }
 
 const RuleFamily FAMILY_STYLE_UNIVERSAL = {RULES(&RULE_UNIVERSAL_SELECTOR), review};

@@ -1,4 +1,5 @@
 /* What Vue Router 4 does differently with code that still runs. */
+#include "tools/migrate/project/style/element.h"
 #include "tools/migrate/project/values.h"
 #include "tools/migrate/rules/library/companions/companions.h"
 
@@ -145,8 +146,8 @@ static const Rule RULE_ROUTER_START = {
              .severity = CHANGE,
              .summary = "`$route` is still empty when the application starts",
              .explanation = "Vue Router 3 knows the first route before the root is created. Vue Router 4 finds it "
-                            "later, so the first hooks of the component that holds `<router-view>` see `/`, without a "
-                            "name, a query or parameters.",
+                            "later, so the first hooks of the components around and beside `<router-view>` see `/`, "
+                            "without a name, a query or parameters.",
              .language = "js",
              .before = "app.use(router).mount('#app')",
              .after = "app.use(router)\nrouter.isReady().then(() => app.mount('#app'))"},
@@ -161,21 +162,88 @@ static bool is_tag(Arena *arena, const Node *node, Str kebab) {
            str_equal(str_hyphenate(arena, node->tag), kebab);
 }
 
-static void check_start(Review *review, const Component *component) {
+/* Whether <router-view> stands in its template, or in that of a child. */
+static bool holds_view(Arena *arena, const Component *component, bool asks_children) {
+    const Document *template = component ? component->template : NULL;
+    for (uint32_t i = 0; template && template->markup && i < template->markup->nodes.len; i++) {
+        const Node *node = template->markup->nodes.items[i];
+        if (is_tag(arena, node, STR("router-view")) ||
+            (asks_children && holds_view(arena, element_component(arena, (Element){template, node}), false)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_app_shell(Arena *arena, const Component *component) {
+    if (!component || component->tag_uses.len) return false;
+    for (uint32_t i = 0; i < component->code_uses.len; i++)
+        if (component->code_uses.items[i].kind == USE_ROUTE || component->code_uses.items[i].kind == USE_DYNAMIC)
+            return false;
+    return holds_view(arena, component, component->code_uses.len);
+}
+
+/* No condition, loop or other component decides whether it is rendered. */
+static bool is_always_rendered(const Node *tag) {
+    for (const Node *node = tag; node->kind == NODE_ELEMENT; node = node->parent)
+        if (markup_condition(node) || ATTRIBUTE(node, "v-for") || (node != tag && markup_is_component(node)))
+            return false;
+    return true;
+}
+
+static bool is_created_first(Arena *arena, const Component *component) {
+    for (uint32_t i = 0; i < component->tag_uses.len; i++) {
+        TagUse use = component->tag_uses.items[i];
+        if (is_always_rendered(use.tag) && is_app_shell(arena, use.document->links->component)) return true;
+    }
+    return is_app_shell(arena, component);
+}
+
+/* The entry of an object whose function directly holds the node, or NULL. */
+static const JsNode *entry_around(const JsNode *node) {
+    const JsNode *function = script_function_around(node);
+    return js_is(function, JS_FUNCTION) ? function->parent : function;
+}
+
+static Str first_hook_around(const Definition *definition, const JsNode *node) {
     static const Str HOOKS[] = {STR_INIT("beforeCreate"), STR_INIT("data"), STR_INIT("created"),
                                 STR_INIT("beforeMount"), STR_INIT("mounted")};
+    const JsNode *entry = entry_around(node);
+    Str name = js_key_text(entry);
+    return STR_IN(name, HOOKS) && definition_option(definition, name) == entry ? name : STR_NONE;
+}
+
+/* The first hook that runs the node, by itself or through one method. Otherwise STR_NONE. */
+static Str first_hook_running(const Component *component, const JsNode *node) {
+    const Definition *definition = component->definition;
+    Str hook = first_hook_around(definition, node), name = js_key_text(entry_around(node));
+    const Member *method = hook.ptr || !name.ptr ? NULL : definition_member(definition, MEMBER_METHOD, name);
+    if (!method || method->value != script_function_around(node)) return hook;
+    JsNodeVec uses = definition_accesses(&component->document->program, definition, name);
+    for (uint32_t i = 0; i < uses.len && !hook.ptr; i++)
+        if (access_call(uses.items[i])) hook = first_hook_around(definition, uses.items[i]);
+    return hook;
+}
+
+/* A watcher of the route catches up once that is known. */
+static bool watches_route(const Definition *definition) {
+    const Map *watchers = &definition->members[MEMBER_WATCHER];
+    for (uint32_t i = 0; i < watchers->len; i++)
+        if (STR_STARTS(watchers->items[i].key, "$route") && !STR_STARTS(watchers->items[i].key, "$router")) return true;
+    return false;
+}
+
+static void check_start(Review *review, const Component *component) {
     const Document *document = review->document;
-    if (!component || !component->definition || component->document != document || component->tag_uses.len ||
+    if (!component || !component->definition || component->document != document ||
         document->project->routes->waits_for_router || (document->links->package && document->links->package->is_nuxt))
         return;
-    for (uint32_t i = 0; i < component->code_uses.len; i++)
-        if (component->code_uses.items[i].kind == USE_ROUTE) return;
     JsNodeVec accesses = program_accesses(&document->program, STR("$route"));
     for (uint32_t i = 0; i < accesses.len; i++) {
-        const JsNode *function = script_function_around(accesses.items[i]);
-        const JsNode *entry = js_is(function, JS_FUNCTION) ? function->parent : function;
-        if (!entry || entry->parent != component->definition->node || !STR_IN(js_key_text(entry), HOOKS)) continue;
-        REVIEW_FIND(review, RULE_ROUTER_START, CHANGE, accesses.items[i], js_key_text(entry));
+        Str hook = first_hook_running(component, accesses.items[i]);
+        if (!hook.ptr) continue;
+        if (is_created_first(review->arena, component))
+            REVIEW_FIND(review, RULE_ROUTER_START, watches_route(component->definition) ? DEPENDS : CHANGE,
+                        accesses.items[i], hook);
         return;
     }
 }
@@ -188,13 +256,11 @@ static void review(Review *review) {
     check_comparisons(review);
     JsNodeVec calls = document->project->routes->by_name.len ? navigations_in(review->arena, document) : (JsNodeVec){0};
     for (uint32_t i = 0; i < calls.len; i++) check_location(review, js_unwrap(script_argument(calls.items[i])));
-    bool has_view = false;
     for (uint32_t i = 0; document->markup && i < document->markup->nodes.len; i++) {
         const Node *node = document->markup->nodes.items[i];
         if (is_tag(review->arena, node, STR("router-link"))) check_link(review, node);
-        has_view |= is_tag(review->arena, node, STR("router-view"));
     }
-    if (has_view) check_start(review, document->links->component);
+    check_start(review, document->links->component);
     for (uint32_t i = 0; i < document->links->components.len; i++) {
         const Component *component = document->links->components.items[i];
         if (component->definition && component->document == document) check_watchers(review, component);

@@ -30,7 +30,8 @@ static const Rule RULE_WHITESPACE_BETWEEN = {
              .summary = "A space between inline content comes or goes",
              .explanation =
                  "By default Vue 2 turns whitespace between tags into one space. Vue 3 removes it if it has a line "
-                 "break, so inline elements on separate lines touch, and a row of them cannot wrap.\n\nIt is a "
+                 "break, so inline elements on separate lines touch, and a row of them cannot wrap. It also drops "
+                 "the whitespace between an interpolation and its parent's tag, as in `<b> {{ unit }}</b>`.\n\nIt is a "
                  "`change` where words run together, and `--fix` then keeps the space. That is not so when the "
                  "project's styles, or the classes of Bootstrap, Bulma, Tailwind or Vuetify, make a block, a flex row "
                  "or a margin there. Under a computed class, or inside a component whose layout is not known, it "
@@ -216,29 +217,49 @@ static const Node *element_after(const Markup *markup, uint32_t offset) {
     return node;
 }
 
-/* A draft that is being rewritten is in no project, so it is judged by its original. */
-static SpaceRole role_of_gap(Diff *diff, Gap older, Span after) {
+static bool keeps_blanks(const duovue_options *vue2) {
+    return vue2->whitespace ? vue2->whitespace == DUOVUE_WHITESPACE_PRESERVE
+                            : vue2->vue2.preserve_whitespace != DUOVUE_OFF;
+}
+
+/* For a space that Vue 3 loses before a node, or after the last one. A draft that is being rewritten is in no project,
+ * so it is judged by its original. */
+static SpaceRole role_of_gap(Diff *diff, Gap older, Span near, bool is_after) {
     Side *sides[] = {&diff->newer, &diff->older};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         const Document *template = sides[i]->template;
         if (!template || !template->markup || template->text.len != sides[i]->source.file.len) continue;
         uint32_t offset =
-            template_source_file_offset(diff->arena, &sides[i]->source, i ? older.span.start : after.start);
-        const Node *node = element_after(template->markup, offset);
+            template_source_file_offset(diff->arena, &sides[i]->source, i ? older.span.start : near.start);
+        const Node *node = markup_node_at(template->markup, offset);
+        if (node->kind == NODE_TEXT && !markup_is_blank(template->markup, node))
+            return space_beside_text(diff->arena, (Element){template, node}, is_after,
+                                     keeps_blanks(&diff->older.options));
+        node = is_after ? NULL : element_after(template->markup, offset);
         return node ? space_before(diff->arena, (Element){template, node}) : SPACE_PARTS_NO_WORDS;
     }
     return SPACE_PARTS_NO_WORDS;
 }
 
+/* Where a space can be written out for a finding, or 0. */
+static uint32_t place_for_space(const Markup *markup, uint32_t offset) {
+    const Node *node = markup_node_at(markup, offset);
+    if (node->kind == NODE_TEXT && !markup_is_blank(markup, node)) {
+        Str words = str_trim_html(str_span(markup->text, node->span));
+        uint32_t start = (uint32_t)(words.ptr - markup->text.ptr);
+        return node->verbatim ? 0 : offset <= start ? start : start + (uint32_t)words.len;
+    }
+    const Node *right = element_after(markup, offset), *left = right ? right->previous : NULL;
+    while (left && markup_is_blank(markup, left)) left = left->previous;
+    return left && !right->parent->verbatim ? left->span.end : 0;
+}
+
 static Refusal mend_joined_words(Change *change, const Finding *finding) {
     const Document *document = finding->document;
-    const Node *right = document->markup ? element_after(document->markup, finding->span.start) : NULL;
-    const Node *left = right ? right->previous : NULL;
-    while (left && markup_is_blank(document->markup, left)) left = left->previous;
     if (finding->severity == COSMETIC) return RULE_WHITESPACE_BETWEEN.refusal;
-    if (!left || right->parent->verbatim || change_options(change)->diff.vue3.options.delimiters[0].len)
-        return NO_REWRITE;
-    change_insert(change, document, left->span.end, STR("{{ ' ' }}"));
+    uint32_t place = document->markup ? place_for_space(document->markup, finding->span.start) : 0;
+    if (!place || change_options(change)->diff.vue3.options.delimiters[0].len) return NO_REWRITE;
+    change_insert(change, document, place, STR("{{ ' ' }}"));
     return NULL;
 }
 
@@ -254,10 +275,12 @@ void compare_gaps(Diff *diff, Frame *frame, Gap older, Gap newer, uint32_t index
         const Tag *tag = near && near->kind == MODEL_TAG && near->tag->kind == TAG_COMPONENT ? near->tag : NULL;
         if (!tag && (!index || index == list->nodes.len) && frame->parent && frame->parent->kind == TAG_COMPONENT)
             tag = frame->parent;
-        if (!tag || !is_ignored_component(diff, tag))
-            report_space(diff, span, older.text.len, tag ? tag->name.text : STR_NONE,
-                         older.text.len && index < list->nodes.len ? role_of_gap(diff, older, span)
-                                                                   : SPACE_PARTS_NO_WORDS);
+        if (tag && is_ignored_component(diff, tag)) return;
+        bool is_after = index == list->nodes.len;
+        SpaceRole role = older.text.len && near ? role_of_gap(diff, older, span, is_after) : SPACE_PARTS_NO_WORDS;
+        /* A text may lose a space at each end, and each takes an edit. */
+        if (is_after && role > SPACE_PARTS_NO_WORDS) span.start = span.end - 1;
+        report_space(diff, span, older.text.len, tag ? tag->name.text : STR_NONE, role);
     }
 }
 
