@@ -33,6 +33,8 @@ const CASES = [
     'depends expression-differs'],
   [['<b :aria-pressed="String(a > 1)" /><video loop="loop" />'], ['<b :aria-pressed="a > 1" /><video loop />']],
   [['<b :title="String(a || null)" />'], ['<b :title="a || null" />'], 'depends expression-differs'],
+  [['<b style="top: 2px" />'], ['<b style="top: 1px" />'], 'depends static-style'],
+  [['<b style="/* a */ top: 0" />'], ['<b style="/* a */ top: 0" />a'], 'change static-style', 'depends structure-differs'],
   [['<b>a</b>'], ['<b>b</b>'], 'depends text-differs'],
   [['<b @click="a" />'], ['<b />'], 'change listener-differs'],
   [['<b @click="a" />', '{ methods: { a() {} } }'], ['<b />', '{}'], 'depends listener-differs'],

@@ -75,6 +75,7 @@ const SPACES = [
   ['', '<template v-if="a">5</template>', '<template v-if="b">kg</template>', 'change'],
   ['', '<amount>5</amount>', '<router-link to="/">kg</router-link>', 'change'],
   ['', '<b v-if="a">5</b>', '<i v-if="!a">none</i>', 'cosmetic'],
+  ['', '<b>{{ `${a}&#32;` }}</b>', '<i>kg</i>', 'cosmetic'],
   ['', '<b>5 </b>', '<i>kg</i>', 'cosmetic'],
   ['', '<i class="icon" />', '<b>Save</b>', 'cosmetic'],
   ['', '<b>5</b>', '<i class="ml-md-2">kg</i>', 'cosmetic'],

@@ -29,7 +29,10 @@ struct Caller {
 /* Punctuation needs no space on its inner side, and Chinese and Japanese need none at all. */
 static bool needs_space(Str text, Side side) {
     enum { FIRST_CJK = 0x2E80, LAST_CJK = 0x9FFF, FIRST_WIDE_FORM = 0xFF00, NO_BREAK_SPACE = 0xA0 };
-    if (side == EDGE_START ? STR_STARTS(text, "&nbsp;") : STR_ENDS(text, "&nbsp;")) return false;
+    static const Str SPACES[] = {STR_INIT("&nbsp;"), STR_INIT("&#160;"), STR_INIT("&#32;"),
+                                 STR_INIT("&ensp;"), STR_INIT("&emsp;"), STR_INIT("&thinsp;")};
+    for (size_t i = 0; i < COUNT_OF(SPACES); i++)
+        if (side == EDGE_START ? str_starts_with(text, SPACES[i]) : str_ends_with(text, SPACES[i])) return false;
     size_t at = side == EDGE_START ? 0 : text.len - 1;
     while (at && utf8_is_continuation(text.ptr[at])) at--;
     uint32_t c = utf8_next(text, &at);
@@ -85,7 +88,9 @@ static unsigned edge_of_text(Search *search, Element element, Side side) {
     if (!code) return needs_space(text, side) ? EDGE_WORD : 0;
     bool has_space = is_html_space(text.ptr[side == EDGE_START ? 0 : text.len - 1]);
     if (has_space && (search->counts_dropped_spaces || sibling_beyond(element.node, side))) return 0;
-    return code->kind != JS_STRING || !code->text.len || needs_space(code->text, side) ? EDGE_WORD : 0;
+    if (code->kind == JS_TEMPLATE) code = side == EDGE_START ? code->first : code->last;
+    bool is_literal = (code->kind == JS_STRING || code->kind == JS_TEMPLATE_TEXT) && code->text.len;
+    return !is_literal || needs_space(code->text, side) ? EDGE_WORD : 0;
 }
 
 static unsigned edge_of(Search *search, Element element, Side side, const Caller *caller);

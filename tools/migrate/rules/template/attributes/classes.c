@@ -80,7 +80,7 @@ static const Rule RULE_STATIC_STYLE = {
     .vue3 = "applies {1}",
     .help = "put each declaration on one line, without comments",
     .refusal = MAY_BE_MEANT,
-    .flags = EITHER_WAY,
+    .flags = EITHER_WAY | CATCH_ALL,
 };
 
 static const MapEntry *first_difference(const Map *these, const Map *those) {
