@@ -109,7 +109,7 @@ const PROJECTS = {
   'children of one parent': {
     'C§.vue': FIELD,
     'App.vue': component('<div>«\n    <C§ ref="r§" v-model="a§"/>»\n  </div>', '«import C§ from \'./C§.vue\'\n»'
-      + 'export default { components: { «C§, » }, data: () => ({ «a§: \'\', » }), mounted() { «this.$refs.r§.$on(\'a\', b)\n» } }'),
+    + 'export default { components: { «C§, » }, data: () => ({ «a§: \'\', » }), mounted() { «this.$refs.r§.$on(\'a\', b)\n» } }'),
   },
   'transitions and style sheets': {
     's§.css': '.t§-enter, .fade-enter { opacity: 0 }\n.a§ { display: flex }',
@@ -127,7 +127,7 @@ const PROJECTS = {
   'findings in one script': {
     'bus.js': BUS,
     'App.vue': component('<p/>', 'import bus from \'./bus\'\nexport default {\n  data: () => ({ «a§: [], » }),\n  watch: { «a§() {}, » },\n'
-      + '  methods: {«\n    m§() { this.$set(this.a§, 0, this.$scopedSlots.a), this.a§.push(1), bus.$on(\'a§\', this.$listeners.a), this.$emit(\'e§\') },»\n  },\n}'),
+    + '  methods: {«\n    m§() { this.$set(this.a§, 0, this.$scopedSlots.a), this.a§.push(1), bus.$on(\'a§\', this.$listeners.a), this.$emit(\'e§\') },»\n  },\n}'),
   },
   'uses of one member': {
     'App.vue': component('<div>«<p :draggable="a" :hidden="b.c" @click="a = !a, d(§)">{{ list[§] | f }}</p>»</div>',

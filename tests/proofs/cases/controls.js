@@ -9,6 +9,19 @@ module.exports = {
     left: /values/,
     same: app('<input type="checkbox" v-model="unread">', 'data: () => ({ unread: true })'),
   },
+  'its model comes through the last of many parents': {
+    rule: 'v-model-checkbox',
+    files: {
+      'App.vue': component(`<div>${'<tick :value="a" />'.repeat(8)}<tick v-model="unread" /></div>`, `import Tick from './Tick.vue'
+export default {
+  components: { Tick },
+  data: () => ({ unread: 3, on: false }),
+  computed: { a() { return ${'this.on && '.repeat(20)}this.on } },
+}`),
+      'Tick.vue': component('<input type="checkbox" v-model="own">', 'export default { props: [\'value\'], data() { return { own: this.value } } }'),
+    },
+    left: /values/,
+  },
   'a checkbox is given false to store': {
     rule: 'false-attribute',
     files: app('<input type="checkbox" v-model="on" :false-value="no">', 'props: { no: Boolean }, data: () => ({ on: true })'),

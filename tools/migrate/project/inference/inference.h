@@ -74,7 +74,10 @@ bool inference_enter(Inference *inference, Visit *visit);
 static inline void inference_leave(Inference *inference) { inference->visits = inference->visits->outer; }
 /* Sources can fan out without end. False when the question has cost enough. */
 bool inference_step(Inference *inference);
-/* The same for a quick look at each of many items. */
+/* Leaves the next of that many sources only its share of the steps, so that a costly one does not hide the others.
+ * Take the result off `steps` afterwards. */
+unsigned inference_set_aside(Inference *inference, size_t sources);
+/* As inference_step, for a quick look at each of many items. */
 bool inference_afford(Inference *inference, size_t count);
 
 /* ---- forms.c, calls.c, types.c ---- */

@@ -84,6 +84,15 @@ bool inference_afford(Inference *inference, size_t count) {
     return true;
 }
 
+unsigned inference_set_aside(Inference *inference, size_t sources) {
+    enum { LEAST_SHARE = 60 };
+    unsigned left = MOST_STEPS - inference->steps, share = (unsigned)(left / sources);
+    if (share < LEAST_SHARE) share = LEAST_SHARE;
+    unsigned aside = left > share ? left - share : 0;
+    inference->steps += aside;
+    return aside;
+}
+
 bool inference_step(Inference *inference) {
     if (inference->steps == MOST_STEPS || inference->depth >= DEEPEST) return false;
     inference->steps++;

@@ -62,7 +62,9 @@ Known infer_shared(Inference *inference, const Map *table, const Step *path, boo
     if (!sites || !inference_enter(inference, &visit)) return known;
     for (uint32_t i = 0; i < sites->len; i++) {
         known = known_either(known, infer(inference, sites->items[i].document, sites->items[i].node, path->next));
-        if (!inference_step(inference)) break;
+        if (inference_step(inference)) continue;
+        known = known_either(known, known_unknown(path));
+        break;
     }
     inference_leave(inference);
     return known;

@@ -1,4 +1,5 @@
 /* What a prop can be: by its declaration, or else by what the component's parents pass. */
+#include "tools/migrate/project/child.h"
 #include "tools/migrate/project/inference/inference.h"
 
 static const struct {
@@ -36,14 +37,24 @@ static const Attribute *passed_attribute(Arena *arena, const Node *tag, Str name
     return attribute ? attribute : markup_attribute(tag, STR_CAT(arena, prefix, str_hyphenate(arena, name)));
 }
 
-static Known infer_passed_at(Inference *inference, TagUse use, Str name, const Step *path) {
+static bool is_model_prop(const Component *component, TagUse use, Str name) {
+    Str prop = STR("modelValue"), event;
+    if (use.document->generation != GENERATION_VUE3) child_model(component, &prop, &event);
+    return str_equal(name, prop);
+}
+
+static Known infer_passed_at(Inference *inference, const Component *component, TagUse use, Str name, const Step *path) {
     const Attribute *bound = passed_attribute(inference->arena, use.tag, name, true);
     if (bound) return infer(inference, use.document, document_code(use.document, bound), path);
     const Attribute *fixed = passed_attribute(inference->arena, use.tag, name, false);
     if (fixed) return known_inside(fixed->text.len ? VALUE_STRING : VALUE_EMPTY_STRING, path);
+    const Attribute *model = ATTRIBUTE(use.tag, "v-model");
+    if (model && is_model_prop(component, use, name))
+        return known_either(infer(inference, use.document, document_code(use.document, model), path),
+                            known_unknown(path));
     /* The root of a component gets that one's attributes too. */
     bool is_root = use.tag->parent->kind == NODE_ROOT;
-    if (is_root || ATTRIBUTE(use.tag, "v-bind") || ATTRIBUTE(use.tag, "v-model")) return known_unknown(path);
+    if (is_root || ATTRIBUTE(use.tag, "v-bind") || model) return known_unknown(path);
     return known_inside(VALUE_UNDEFINED, path);
 }
 
@@ -52,7 +63,9 @@ static Known infer_passed(Inference *inference, const Component *component, Str 
     bool is_open = !component->tag_uses.len || component->code_uses.len || component->heirs.len;
     for (uint32_t i = 0; i < component->tag_uses.len; i++) {
         if (!inference_step(inference)) return known_either(known, known_unknown(path));
-        known = known_either(known, infer_passed_at(inference, component->tag_uses.items[i], name, path));
+        unsigned aside = inference_set_aside(inference, component->tag_uses.len - i);
+        known = known_either(known, infer_passed_at(inference, component, component->tag_uses.items[i], name, path));
+        inference->steps -= aside;
     }
     return is_open ? known_either(known, known_unknown(path)) : known;
 }

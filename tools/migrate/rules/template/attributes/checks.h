@@ -22,6 +22,8 @@ void check_object(Pair *pair, const Binding *older, const Binding *newer);
 
 /* ---- false_values.c ---- */
 
+/* NULL where the rule's own texts fit that attribute. */
+const Wording *false_value_wording(const Rule *rule, Str name);
 Verdict judge_plain(const Diff *diff, const Binding *newer, uint32_t traits);
 /* What a component does not declare lands on its root element. */
 void check_prop(Pair *pair, const Binding *older, const Binding *newer);

@@ -55,6 +55,12 @@ static bool means_more_when_false(Str name) {
 /* v-model reads these as they are bound, so only a selector can mind the attributes. */
 static bool is_checkbox_value(Str name) { return STR_IS(name, "true-value") || STR_IS(name, "false-value"); }
 
+const Wording *false_value_wording(const Rule *rule, Str name) {
+    static const Wording OF_CHECKBOX = {"removes `{0}` when the value is false", "sets {0}=\"false\"",
+                                        "nothing, unless a selector or a snapshot reads the attribute"};
+    return rule == &RULE_FALSE_ATTRIBUTE && is_checkbox_value(name) ? &OF_CHECKBOX : NULL;
+}
+
 /* As in `off ? 'disabled' : null`, which is what Vue 2 writes. */
 static bool gives_own_name(Arena *arena, const Binding *binding) {
     const JsNode *root = expr_parse(arena, binding->value.text);

@@ -141,7 +141,11 @@ void check_attribute(Pair *pair, const Binding *older, const Binding *newer) {
         check_prop(pair, older, newer);
     } else {
         Verdict verdict = judge_attribute(pair, pair->newer->name.text, older, newer);
-        if (verdict.rule) FIND(pair->diff, *verdict.rule, verdict.severity, newer->span, newer->name, verdict.value);
+        if (!verdict.rule) return;
+        const Wording *wording = false_value_wording(verdict.rule, newer->name);
+        diff_add(
+            pair->diff,
+            &(Finding){verdict.rule, verdict.severity, newer->span, {newer->name, verdict.value}, .wording = wording});
     }
 }
 
