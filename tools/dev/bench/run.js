@@ -98,7 +98,8 @@ function printProject(name, folder, runs, interfaces) {
   const input = { build, folder, isProject: true, templates: [folder], runs }
   for (const feature of PROJECT_FEATURES) {
     const times = interfaces.map(each => INTERFACES[each](feature, input))
-    printRow([name, feature.name, rounded(peer), ...times.map(time => beside(peer, time)), peakMegabytes(feature, folder)])
+    const cells = times.map(time => beside(peer, time))
+    printRow([name, feature.name, rounded(peer), ...cells, peakMegabytes(feature, folder)])
   }
 }
 
@@ -106,7 +107,9 @@ function printProjects() {
   const interfaces = ['C API', 'Node', 'WebAssembly', 'Command']
   printHead('Whole projects; milliseconds, and times faster than oxlint',
     ['Project', 'Feature', 'oxlint', ...interfaces, 'Peak MB'])
-  const projects = positionals.length ? folders.map(folder => [path.basename(folder), folder]) : copyLibraries(folders, scratch)
+  const projects = positionals.length
+    ? folders.map(folder => [path.basename(folder), folder])
+    : copyLibraries(folders, scratch)
   for (const [name, folder] of projects) printProject(name, path.resolve(folder), 5, interfaces)
   for (const count of positionals.length ? [] : [1000, 10_000]) {
     const folder = writeProject(path.join(scratch, `application-${count}`), 'an application', count)

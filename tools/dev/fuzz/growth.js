@@ -81,7 +81,8 @@ function tryShape(shape, allModes, counts, write) {
   }
 }
 
-for (const shape of [...LONG, ...PAIRED, ...BROKEN, ...FILES, ...DEEP]) tryShape(shape, MODES, [2000, 20000], writeSample)
+for (const shape of [...LONG, ...PAIRED, ...BROKEN, ...FILES, ...DEEP])
+  tryShape(shape, MODES, [2000, 20000], writeSample)
 for (const shape of DEEP) tryShape(shape, MODES, [12, 120], writeSample)
 for (const name of Object.keys(PROJECTS)) tryShape(name, PROJECT_MODES, [300, 3000], writeProjectSample)
 console.log(`${tried - faults} passed, ${faults} failed`)

@@ -28,6 +28,6 @@ struct duovue_project {
 };
 
 /* Links the project unless that is done, from any thread. If memory runs out, it abandons `arena`. */
-void project_make_ready(Arena *arena, const duovue_project *project);
+void project_make_ready(Arena *arena, const duovue_project *shared);
 
 #endif

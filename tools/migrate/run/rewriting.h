@@ -35,7 +35,7 @@ typedef struct {
 typedef VEC(Progress) ProgressVec;
 
 /* The first stage. It may add to `all`. What `latest` holds is in the scratch arenas. */
-void mend_project(Run *run, const Tree *tree, const duovue_project *project, ProgressVec *all);
+void mend_project(Run *run, const Tree *tree, const duovue_project *original, ProgressVec *all);
 /* Tells a finding of the current text, or with `is_original` of the original one, from the file's others. */
 Str attempt_key(Arena *arena, const Progress *progress, const duovue_finding *found, bool is_original);
 /* Why a rule's mend is not called for a finding, or NULL. */

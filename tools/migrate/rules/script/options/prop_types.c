@@ -6,6 +6,7 @@
 /* `null` checks nothing and casts nothing, which is all that such a type ever did. */
 static Refusal mend_type(Change *change, const Finding *finding) {
     const JsNode *type = finding->node;
+    Span whole = type->span;
     bool casts = false, is_list = true;
     for (const JsNode *node = type; node; node = js_next(node, type)) {
         casts |= JS_IS_NAMED(node, "Boolean");
@@ -13,10 +14,10 @@ static Refusal mend_type(Change *change, const Finding *finding) {
                    (node->kind == JS_IDENTIFIER || (node->kind == JS_BINARY && node->op == JS_OP_BIT_OR));
     }
     if (casts || !is_list) {
-        change_replace(change, finding->document, type->span, STR("null"));
+        change_replace(change, finding->document, whole, STR("null"));
         return NULL;
     }
-    change_wrap(change, finding->document, type->span, STR("["), STR("]"));
+    change_wrap(change, finding->document, whole, STR("["), STR("]"));
     for (; type->kind == JS_BINARY; type = type->first)
         change_replace(change, finding->document, (Span){type->first->span.end, type->last->span.start}, STR(", "));
     return NULL;
