@@ -505,6 +505,7 @@ typedef struct {
     int vue;                /* 2, 3, or 0 when that is not known */
     duovue_string builder;  /* such as "Vue CLI 5", or null */
     duovue_whitespace vue2_whitespace;
+    bool is_half_migrated; /* it depends on Vue 2, but has a file that only Vue 3 can run */
 } duovue_package_report;
 
 typedef struct {

@@ -126,6 +126,16 @@ test('--fix makes the renames, and --before accepts them', t => {
   })
 })
 
+test('a second --fix changes nothing inside a tag that the first one renamed', t => {
+  const moves = path.join(__dirname, '../../tools/migrate/libraries')
+  const tags = fs.readdirSync(moves).filter(name => name.endsWith('.moves'))
+    .flatMap(name => fs.readFileSync(path.join(moves, name), 'utf8').match(/^\S+(?= -> )/gm) ?? [])
+  assert.ok(tags.includes('v-subheader'))
+  const folder = tree(t, OLD, tags.map(tag => `<${tag}><b>one</b><i> {{ a }}</i></${tag}>`))
+  diff(folder, '--fix')
+  assert.equal(run(['diff', '--fix', '--dry-run', '.'], { cwd: folder }).stdout, '')
+})
+
 test('what works alike is silent, and what has no rename is left', t => {
   const folder = tree(t, OLD, column(LEFT, 0)), rest = diff(folder, '--fix')
   return each(t, LEFT, ([template, ...findings], i) => {

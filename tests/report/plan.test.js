@@ -36,6 +36,18 @@ test('--list gives any part in full, and --show everything', t => {
   assert.equal(diff(dir, '--list', 'causes', '.').stdout.match(/one cause/g).length, 22)
 })
 
+test('a plain scan of a rewritten project points to --before', t => {
+  const files = {
+    'package.json': JSON.stringify({ dependencies: { vue: '^2.7.0' } }),
+    'App.vue': component('<p>a</p>'),
+    'main.js': "import Vue from 'vue'\nimport App from './App.vue'\nnew Vue({ render: h => h(App) }).$mount('#app')\n",
+  }
+  const [old, dir] = [project(t, files), project(t, files)], advice = /already written for Vue 3/
+  assert.doesNotMatch(diff(dir, '--fix', '.').stdout, advice)
+  assert.match(diff(dir, '.').stdout, advice)
+  assert.doesNotMatch(diff(dir, '--before', old, '.').stdout, advice)
+})
+
 test('one file is always listed in full', t => {
   assert.equal(listed(diff(project(t, { 'a.vue': component(MARKUP.change.repeat(30)) }), 'a.vue').stdout).length, 30)
 })

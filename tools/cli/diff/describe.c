@@ -89,6 +89,12 @@ Str describe_options(const Reporting *run) {
     return str_trim_html(buf_str(&text));
 }
 
+static bool is_half_migrated(const duovue_report *report) {
+    for (size_t i = 0; i < report->package_count; i++)
+        if (report->packages[i].is_half_migrated) return true;
+    return false;
+}
+
 StrVec describe_run(const Reporting *run) {
     const duovue_report *report = run->report;
     StrVec sentences = {0};
@@ -100,6 +106,10 @@ StrVec describe_run(const Reporting *run) {
         buf_printf(&more, "--format json has all %zu packages.", report->package_count);
         VEC_PUSH(run->arena, &sentences, buf_str(&more));
     }
+    if (!run->flags->before.ptr && is_half_migrated(report))
+        VEC_PUSH(run->arena, &sentences,
+                 STR("Some files are already written for Vue 3, yet this run also reads them as Vue 2. To judge a "
+                     "migration, add --before and the folder of the old tree."));
     return sentences;
 }
 

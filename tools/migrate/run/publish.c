@@ -15,7 +15,7 @@ typedef struct {
     VEC(duovue_file_report) files;
     VEC(duovue_rewritten_file) rewritten;
     VEC(duovue_package_report) packages;
-    Map real_paths, seen_packages;
+    Map real_paths, seen_packages, half_migrated;
 } Publishing;
 
 static duovue_findings wanted_findings(const Publishing *publishing, PublicFindingVec findings) {
@@ -59,12 +59,14 @@ static Str publish_outcome(Publishing *publishing, const Subject *subject, const
 
 static void publish_package(Publishing *publishing, const Document *document) {
     const Package *package = document->links ? document->links->package : NULL;
+    if (package && package->generation == GENERATION_VUE2 && document->generation == GENERATION_VUE3)
+        map_add(publishing->arena, &publishing->half_migrated, package->manifest->shown);
     if (!package || !document_has_template_kind(document) ||
         !map_add(publishing->arena, &publishing->seen_packages, package->folder))
         return;
     int vue = package->generation == GENERATION_VUE2 ? 2 : package->generation == GENERATION_VUE3 ? 3 : 0;
     VEC_PUSH(publishing->arena, &publishing->packages,
-             (duovue_package_report){package->manifest->shown, vue, package->builder, package->whitespace});
+             (duovue_package_report){package->manifest->shown, vue, package->builder, package->whitespace, false});
 }
 
 static void publish_subject(Publishing *publishing, const Subject *subject) {
@@ -120,6 +122,10 @@ void publish_subjects(Run *run, const SubjectVec *subjects) {
         order[i] = (Ordered){order_key(&subjects->items[i], run->migration->before.ptr), &subjects->items[i]};
     qsort(order, subjects->len, sizeof *order, by_key);
     for (uint32_t i = 0; i < subjects->len; i++) publish_subject(&publishing, order[i].subject);
+    for (uint32_t i = 0; i < publishing.packages.len; i++) {
+        duovue_package_report *package = &publishing.packages.items[i];
+        package->is_half_migrated = map_find(&publishing.half_migrated, package->manifest);
+    }
     duovue_report *report = &run->report;
     report->files = publishing.files.items;
     report->file_count = publishing.files.len;

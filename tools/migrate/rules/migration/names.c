@@ -107,12 +107,14 @@ static void find_members(Review *review) {
     if (!self || document->is_functional) return;
     const Map *names = &document->program.accesses.groups;
     Fact may_be_supplied = FACT_UNKNOWN;
+    bool was_edited = is_edited(review);
     for (const MapEntry *entry = names->items; entry < names->items + names->len; entry++) {
         Str name = entry->key;
+        if (instance_has(self, name) != FACT_NO) continue;
+        bool had = instance_member(old, name, NULL) || component_member(old, MEMBER_FILTER, name, NULL);
+        if (!had && (!was_edited || was_used_without_script(review->before, name))) continue;
         JsNodeVec uses = own_accesses(arena, document, self, name);
         if (!uses.len || !is_missing(arena, self, name)) continue;
-        bool had = instance_member(old, name, NULL) || component_member(old, MEMBER_FILTER, name, NULL);
-        if (!had && (!is_edited(review) || was_used_without_script(review->before, name))) continue;
         if (!may_be_supplied)
             may_be_supplied = fact_of(imports_by_itself(document) || uses_unseen_names(arena, review->before));
         bool is_sure = had || (may_be_supplied == FACT_NO && uses.items[0]->kind == JS_IDENTIFIER);

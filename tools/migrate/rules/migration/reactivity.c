@@ -188,11 +188,14 @@ static void check_watcher(Review *review, const Component *old, const JsNode *ca
                     STR(" in depth"));
 }
 
-static void check_watchers(Review *review, const Component *old, const JsNode *root) {
-    for (const JsNode *node = root; node; node = js_next(node, root))
-        if (node->kind == JS_CALL && STR_IS(script_called(node), "watch") &&
-            STR_IS(vue_function_called(review->arena, review->document, node), "watch"))
-            check_watcher(review, old, node);
+static void check_watchers(Review *review, const Component *old) {
+    const JsNodeVec *calls = &review->document->program.calls;
+    for (uint32_t i = 0; i < calls->len; i++) {
+        const JsNode *call = calls->items[i];
+        if (call->kind == JS_CALL && STR_IS(script_called(call), "watch") &&
+            STR_IS(vue_function_called(review->arena, review->document, call), "watch"))
+            check_watcher(review, old, call);
+    }
 }
 
 static void review(Review *review) {
@@ -204,8 +207,7 @@ static void review(Review *review) {
         const Member *was = instance_member(old, members->items[i].key, NULL);
         if (was) check_member(review, self, members->items[i].value, was->kind);
     }
-    check_watchers(review, old, review->document->program.plain.root);
-    check_watchers(review, old, review->document->program.setup.root);
+    check_watchers(review, old);
 }
 
 const RuleFamily FAMILY_MIGRATION_REACTIVITY = {RULES(&RULE_LOST_REACTIVITY, &RULE_LOST_WATCHER), review};
