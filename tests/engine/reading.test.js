@@ -21,6 +21,19 @@ test('what is built, copied in or ignored by Git is not judged, unless it is nam
   assert.deepEqual(pathsWithFindings(dir, 'public', 'tmp/a.js'), ['public/a.js', 'tmp/a.js'])
 })
 
+test('a minified file is passed over in any folder, and one that only has long lines is not', t => {
+  const fade = '.fade-enter{opacity:0}.fade-enter-active{color:red}'
+  const dir = tree(t, {
+    'src/App.vue': component('<transition name="fade"><p /></transition>'),
+    'docs/app.js': `function n(e){}${'n("div",{on:{click:n}});'.repeat(40)}${OLD_HOOK}`,
+    'docs/app.css': fade + '.a{top:0}'.repeat(80),
+    'src/calls.js': `function note(e){}${'note("a");'.repeat(200)}${OLD_HOOK}`,
+    'src/logo.css': `${fade}\n.logo { background: url(data:${'x'.repeat(9000)}) }\n`,
+  })
+  assert.deepEqual(pathsWithFindings(dir, '.'), ['src/App.vue', 'src/calls.js', 'src/logo.css'])
+  assert.deepEqual(pathsWithFindings(dir, 'docs/app.js', 'docs/app.css'), ['docs/app.css', 'docs/app.js'])
+})
+
 test('a large script is judged, and one that cannot be parsed is a located error', t => {
   const dir = tree(t, APP, { 'src/big.js': `// ${'x'.repeat(400000)}\n${OLD_HOOK}`, 'src/bad.ts': 'const a = 1\nconst = 2\n' })
   assert.deepEqual(named(findingsIn(dir)), ['src/bad.ts:2 error unreadable-script', 'src/big.js:2 change renamed-hook'])

@@ -100,6 +100,13 @@ Promise.resolve().then(start)
       `export default { computed: { short() { return this.$options.filters.upper('a') } } }`), { 'Star.vue': component('<i>*</i>') }),
     written: { 'main.js': /\nconst app = createApp\(\{\n {2}data: [^]*\n\}\)\n\n\/\/ What every[^]*\n {2}app\.mount\('#app'\)\n/ },
   },
+  'filters whose results are bound to attributes': {
+    rule: 'global-registration',
+    unwrapped: true,
+    files: main(`Vue.filter('sized', url => \`\${url}?small\`)\n${MOUNT}`, component('<img :src="url | sized" :alt="label | label">',
+      `export default { data: () => ({ url: 'a', label: 'b' }), filters: { label: text => text + '.' } }`)),
+    written: { 'App.vue': /"\$filters\.sized\(url\)" :alt="\$options\.filters\.label\(label\)"/ },
+  },
   'in modules that are imported for their effects': {
     rule: 'global-registration',
     unwrapped: true,

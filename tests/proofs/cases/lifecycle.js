@@ -22,6 +22,12 @@ module.exports = {
       'ticking.js': `export default { size: 2, destroyed() { log('closed') } }\n`,
     },
   },
+  'a flag that has the name of the hook': {
+    rule: 'renamed-hook',
+    steps,
+    files: { ...toggling, ...clock(`export default { props: [], destroyed() { log(this.destroyed); this.destroyed = true } }`) },
+    written: { 'Clock.vue': /unmounted\(\) \{ log\(this\.destroyed\)/ },
+  },
   'it never ran before': {
     rule: 'awakened-hook',
     steps,

@@ -1,6 +1,7 @@
 #include "tools/migrate/run/generated.h"
 
 #include "tools/files/files.h"
+#include "tools/files/paths.h"
 #include "tools/files/search.h"
 
 /* Beside a package.json, these hold what a build writes, or serves without compiling it. */
@@ -47,4 +48,35 @@ bool is_generated(const GeneratedPaths *generated, Str path, Str named_folder) {
         if (is_ignored(patterns, str_from(path, folder.len), named)) return true;
     }
     return false;
+}
+
+/* ---- By content ---- */
+
+/* A minifier shortens the names that a script declares, which no one would do by hand on such long lines. */
+static size_t count_calls_of_short_names(const Program *program) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < program->calls.len; i++) {
+        const JsNode *callee = program->calls.items[i]->first;
+        count += js_name_of(callee) && callee->text.len <= 2;
+    }
+    return count;
+}
+
+static size_t count_rules(const CssSheet *sheet) {
+    size_t count = 0;
+    CSS_EACH_NODE(node, sheet) count += node->selectors != NULL;
+    return count;
+}
+
+bool is_minified(const Document *document) {
+    enum { SHORTEST_MEAN_LINE = 500, FEWEST_SIGNS = 16, BYTES_A_SIGN = 1000 };
+    Str text = document->text;
+    size_t most_lines = text.len / SHORTEST_MEAN_LINE, lines = 1;
+    for (size_t at = 0; lines <= most_lines && (at = str_find_byte(text, '\n', at)) != STR_NOT_FOUND; at++) lines++;
+    if (lines > most_lines) return false;
+    size_t signs = 0;
+    if (document->kind == DOCUMENT_SCRIPT) signs = count_calls_of_short_names(&document->program);
+    if (path_has_extension(document->path, STR(".css")) && document->styles.len)
+        signs = count_rules(&document->styles.items[0].sheet);
+    return signs >= FEWEST_SIGNS && signs >= text.len / BYTES_A_SIGN;
 }

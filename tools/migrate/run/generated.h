@@ -2,7 +2,7 @@
 #ifndef DUOVUE_TOOLS_MIGRATE_RUN_GENERATED_H
 #define DUOVUE_TOOLS_MIGRATE_RUN_GENERATED_H
 
-#include "core/base/map.h"
+#include "tools/migrate/document/document.h"
 
 /* Ready to use when zeroed. */
 typedef struct {
@@ -12,5 +12,7 @@ typedef struct {
 void generated_note_package(Arena *arena, GeneratedPaths *generated, Str real_folder);
 /* For an absolute path. Only what is below `named_folder` can count against it. */
 bool is_generated(const GeneratedPaths *generated, Str path, Str named_folder);
+/* Whether a minifier wrote it, as it does a bundle in a folder of any name. */
+bool is_minified(const Document *document);
 
 #endif

@@ -12,8 +12,8 @@ typedef struct {
     const duovue_given_file *given; /* NULL for a file on the disk */
     Str path;                       /* in the project */
     Str bytes;
-    Document *document; /* NULL if it cannot be read */
-    int error;          /* the reason for that */
+    Document *document; /* NULL if it cannot be read, or is minified */
+    int error;          /* why it cannot be read */
 } TreeFile;
 
 typedef struct {

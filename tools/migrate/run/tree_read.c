@@ -5,6 +5,7 @@
 #include "tools/files/files.h"
 #include "tools/files/paths.h"
 #include "tools/files/template_file.h"
+#include "tools/migrate/run/generated.h"
 #include "tools/migrate/run/tree.h"
 
 typedef struct {
@@ -81,7 +82,9 @@ static void read_file(Run *run, Worker *worker, void *item) {
                              {file->bytes, .loader = load_template, .user = &load},
                              &load.path,
                              run->migration->options.diff.vue2.options.delimiters};
-    Document *document = file->document = document_read(&worker->arena, worker->compiler, &source);
+    Document *document = document_read(&worker->arena, worker->compiler, &source);
+    if (!file->input.named && is_minified(document)) return;
+    file->document = document;
     document->is_judged = file->is_judged && (document->kind != DOCUMENT_JSON || STR_ENDS(file->path, "package.json"));
     if (document->template) document->template->is_judged = document->is_judged;
 }
@@ -92,7 +95,7 @@ duovue_project *tree_read(Run *run, Tree *tree) {
     for (uint32_t i = 0; i < tree->files.len; i++) {
         const TreeFile *file = &tree->files.items[i];
         if (file->document) VEC_PUSH(&run->arena, &project->documents, file->document);
-        if (file->document || !file->is_judged) continue;
+        if (!file->error || !file->is_judged) continue;
         VEC_PUSH(&run->arena, &run->faults,
                  STR_CAT(&run->arena, file->input.path, STR(": "), str_of(strerror(file->error))));
         run->report.unread_count++;

@@ -181,6 +181,15 @@ static Known infer_template_ref(Inference *inference, const Component *component
     return known;
 }
 
+/* The step that names a filter in `$filters.a` or `$options.filters.a`, which is how filters are called in Vue 3. */
+static const Step *filter_step(Arena *arena, const Document *document, const Step *path) {
+    bool is_own = STR_IS(path->key, "$options") && STEP_IS_KEY(path->next, "filters");
+    const Step *name = is_own ? path->next->next : STR_IS(path->key, "$filters") ? path->next : NULL;
+    if (!step_is(name, STEP_KEY) || !step_is(name->next, STEP_CALL)) return NULL;
+    Registered filter = project_registered(arena, document, MEMBER_FILTER, name->key);
+    return (is_own ? filter.is_local == FACT_YES : filter.is_property) ? name : NULL;
+}
+
 Known infer_on_instance(Inference *inference, Instance instance, const Step *path) {
     static const Str INSTANCES[] = {STR_INIT("$parent"), STR_INIT("$root"), STR_INIT("$nuxt")};
     path = without_unwrap(path);
@@ -197,6 +206,8 @@ Known infer_on_instance(Inference *inference, Instance instance, const Step *pat
     if (STR_IS(path->key, "$refs")) return infer_template_ref(inference, component, next);
     if (STR_IS(path->key, "$props")) return infer_props(inference, component, next);
     if (STR_IS(path->key, "$el")) return known_foreign(path);
+    const Step *filter = component ? filter_step(inference->arena, component->document, path) : NULL;
+    if (filter) return infer_filter(inference, component->document, filter->key, filter->next->next);
     if (STR_IS(path->key, "$data") && next) path = next;
     if (path->kind != STEP_KEY) return known_unknown(path);
     bool is_found = false;

@@ -42,9 +42,13 @@ static Refusal mend_renamed(Change *change, const Finding *finding) {
     if (component_has(component, MEMBER_METHOD, new) == FACT_YES && component->definition->style == DEFINITION_CLASS)
         return "the class has a method of the new name";
     JsNodeVec accesses = program_accesses(&document->program, old);
-    for (uint32_t i = 0; i < accesses.len; i++)
-        if (!is_read_from_options(change_arena(change), document, accesses.items[i]))
+    for (uint32_t i = 0; i < accesses.len; i++) {
+        /* An instance does not have its hooks, so `this.destroyed` is a flag of its own. */
+        bool is_flag = component->definition->style != DEFINITION_CLASS &&
+                       project_receiver(change_arena(change), document, accesses.items[i]).is_instance == FACT_YES;
+        if (!is_flag && !is_read_from_options(change_arena(change), document, accesses.items[i]))
             return "the hook is also called by its name";
+    }
     if (key->parent->flags & JS_SHORTHAND)
         change_insert(change, document, key->span.start, STR_CAT(change_arena(change), new, STR(": ")));
     else
