@@ -91,6 +91,25 @@ test('once the dependency is raised, --before tells --fix which files are still 
   assert.deepEqual([...new Set(rest.filter(isGrave).map(finding => finding.path))], ['edited.vue'])
 })
 
+test('--before leaves a package that was on Vue 3 all along', t => {
+  const link = component('<div><tr is="x-row" /></div>')
+  const files = { 'old/a.vue': link, 'new/a.vue': link, 'new/package.json': VUE3['package.json'] }
+  const dir = tree(t, files, VUE3)
+  assert.deepEqual(named(findingsIn(dir, ['--fix', '--before', tree(t, files)]).filter(isGrave)), [])
+  assert.match(readTree(dir)['old/a.vue'], /is="vue:x-row"/)
+  assert.equal(readTree(dir)['new/a.vue'], link)
+})
+
+test('the page of a rewritten <router-view> is none of the components beside it', t => {
+  const dir = tree(t, {
+    'App.vue': component('<div><tags /><keep-alive><router-view /></keep-alive></div>', "import Tags from './Tags.vue'\nexport default { components: { Tags } }"),
+    'Tags.vue': component('<p />', 'export default { props: { all: Array }, watch: { all() {} } }'),
+  })
+  findingsIn(dir, ['--fix'])
+  assert.match(readTree(dir)['App.vue'], /:is="Component"/)
+  assert.deepEqual(named(findingsIn(dir).filter(finding => finding.path === 'Tags.vue')), [])
+})
+
 test('the result does not depend on the number of threads', t => {
   const files = Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`C${i}.vue`,
     component('<p @click="$emit(\'a\')" />', `export default { created() { this.$on('a', () => this.$children[${i}]) } }`)]))

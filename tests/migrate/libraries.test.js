@@ -21,6 +21,7 @@ const REWRITTEN = [
   ['<v-alert border="left" />', '<v-alert border="start" />'],
   ['<el-pagination :current-page.sync="a" />', '<el-pagination v-model:current-page="a" />'],
   ['<ElSubmenu index="a"></ElSubmenu>', '<ElSubMenu index="a"></ElSubMenu>'],
+  ['<el-dialog :visible.sync="a[b]" />', '<el-dialog v-model="a[b]" />'],
   ['<el-button size=mini />', '<el-button size="small" />'],
   [`<el-button :size="a === 'mini' ? 'mini' : 'medium'" />`, `<el-button :size="a === 'mini' ? 'small' : 'default'" />`],
   ['<el-date-picker format="[day] d.M.yy HH:mm" />', '<el-date-picker format="[day] D.M.YY HH:mm" />'],
@@ -124,6 +125,16 @@ test('--fix makes the renames, and --before accepts them', t => {
     assert.equal(read(folder, i), fileOf(after))
     assert.deepEqual([rest(i), judged(i), alone(i)], [[], [], []])
   })
+})
+
+test('a wrapper that passes on `$attrs` moves to modelValue together with the tag inside it', t => {
+  const folder = tree(t, OLD, [], {
+    'App.vue': '<template><field v-model="a" /></template>\n<script>import Field from "./Field.vue"\nexport default { components: { Field } }</script>',
+    'Field.vue': `<template><v-text-field v-bind="$attrs" :value="value" @input="$emit('input', $event)" /></template>
+<script>export default { props: ['value'] }</script>`,
+  })
+  diff(folder, '--fix')
+  assert.match(read(folder, 'Field'), /:model-value="modelValue" @update:model-value="\$emit\('update:modelValue'/)
 })
 
 test('a second --fix changes nothing inside a tag that the first one renamed', t => {

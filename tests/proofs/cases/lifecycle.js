@@ -25,7 +25,7 @@ module.exports = {
   'a flag that has the name of the hook': {
     rule: 'renamed-hook',
     steps,
-    files: { ...toggling, ...clock(`export default { props: [], destroyed() { log(this.destroyed); this.destroyed = true } }`) },
+    files: { ...toggling, ...clock('export default { props: [], destroyed() { log(this.destroyed); this.destroyed = true } }') },
     written: { 'Clock.vue': /unmounted\(\) \{ log\(this\.destroyed\)/ },
   },
   'it never ran before': {

@@ -137,10 +137,13 @@ static bool has_lost_key(const Meanings *meanings) {
     return open < new.len &&new.ptr[open] == '.' && str_ends_with(new, rest);
 }
 
-static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading, Span span) {
+static void compare_readings(Diff *diff, Expr older, Reading old_reading, Expr newer, Reading new_reading, Span span,
+                             bool writes_back) {
     if (old_reading == new_reading && surely_same(diff, older, newer, new_reading)) return;
     if (!diff->same_file) older = respell_interface(diff, older, old_reading, newer);
     Meanings meanings = meanings_of(diff, older, old_reading, newer, new_reading);
+    /* Vue 2 writes back with $set, which it does notice. */
+    if (writes_back) meanings.older.uses &= ~USES_INDEXED_WRITE;
     explain_runtime(diff, &meanings, newer, span);
     bool equal = are_equal(&meanings);
     if (equal) check_splicing(diff, &meanings, older, newer, span);
@@ -165,12 +168,12 @@ void compare_expressions(Diff *diff, Expr older, Expr newer, Reading reading, Sp
     if (!older.text.ptr && !newer.text.ptr) return;
     if (!older.text.ptr) older = expr_code(STR("undefined"), NULL);
     if (!newer.text.ptr) newer = expr_code(STR("undefined"), NULL);
-    compare_readings(diff, older, reading, newer, reading, span);
+    compare_readings(diff, older, reading, newer, reading, span, false);
 }
 
 void compare_handlers(Diff *diff, const Listener *older, const Listener *newer) {
     compare_readings(diff, older->handler, older->is_called ? READ_AS_FUNCTION : READ_AS_STATEMENTS, newer->handler,
-                     newer->is_called ? READ_AS_FUNCTION : READ_AS_STATEMENTS, newer->span);
+                     newer->is_called ? READ_AS_FUNCTION : READ_AS_STATEMENTS, newer->span, older->writes_back);
 }
 
 bool both_use(const Meanings *meanings, unsigned use) { return meanings->older.uses & meanings->newer.uses & use; }

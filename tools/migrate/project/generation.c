@@ -53,16 +53,26 @@ static bool has_vue3_markup(const Document *template) {
     return false;
 }
 
-static Generation generation_of(const Document *document) {
+static bool has_vue2_package(const duovue_project *project) {
+    for (uint32_t i = 0; i < project->packages.len; i++)
+        if (project->packages.items[i]->generation == GENERATION_VUE2) return true;
+    return false;
+}
+
+/* An old tree may have had its dependency raised, but a package for Vue 3 beside one for Vue 2 is what it says. */
+static Generation generation_of(const Document *document, bool is_mixed) {
     const Package *package = document->links->package;
     Generation generation = package ? package->generation : GENERATION_UNDECIDED;
+    if (document->project->is_old_tree && !document->program.setup.root && !(is_mixed && generation == GENERATION_VUE3))
+        return GENERATION_VUE2;
     if (generation == GENERATION_VUE3 || has_vue3_script(&document->program)) return GENERATION_VUE3;
     return document->template && has_vue3_markup(document->template) ? GENERATION_VUE3 : generation;
 }
 
 void link_generations(Graph *graph) {
+    bool is_mixed = has_vue2_package(graph->project);
     EACH_DOCUMENT(document, graph->project->documents) {
-        if (!document->generation) document->generation = generation_of(document);
+        if (!document->generation) document->generation = generation_of(document, is_mixed);
         if (document->template && !document->template->generation)
             document->template->generation = document->generation;
     }

@@ -21,6 +21,7 @@ struct duovue_project {
     const struct RouteIndex *routes;
     /* The real folder that the documents' paths count from, with a final slash. Absent unless read from the disk. */
     Str folder;
+    bool is_old_tree; /* the user has said that it is written for Vue 2 */
 
     pthread_mutex_t lock;
     Shelf *idle_shelves; /* the memory of the documents that duovue_project_add has read */

@@ -1,7 +1,7 @@
 /* Finds where each component is rendered, or handed to other code. */
 #include "tools/migrate/project/evaluate.h"
 
-enum { MOST_HOPS = 4, LONGEST_NAME = 64 };
+enum { MOST_HOPS = 4, MOST_WRAPPERS = 6, LONGEST_NAME = 64 };
 
 typedef struct {
     Graph *graph;
@@ -101,6 +101,14 @@ static void use_tag(const Scan *scan, const Node *tag, Str name) {
     if (component) VEC_PUSH(scan->arena, &component->tag_uses, (TagUse){scan->document, tag});
 }
 
+/* What the slot of a <router-view> gives is a route's page, and has its use there. */
+static bool shows_page(const Node *tag, const JsNode *code) {
+    if (!JS_IS_NAMED(code, "Component") || !js_name_of(code)) return false;
+    for (unsigned steps = 0; steps < MOST_WRAPPERS && (tag = tag->parent); steps++)
+        if (IS_TAG(tag, "router-view") || IS_TAG(tag, "RouterView")) return true;
+    return false;
+}
+
 static void scan_markup(const Scan *scan) {
     const NodeVec *nodes = &scan->document->markup->nodes;
     bool has_open_choice = false;
@@ -109,6 +117,7 @@ static void scan_markup(const Scan *scan) {
         if (tag->kind != NODE_ELEMENT || tag->verbatim) continue;
         const Attribute *fixed = ATTRIBUTE(tag, "is"), *bound = ATTRIBUTE(tag, ":is");
         const JsNode *code = document_code(scan->document, bound);
+        if (shows_page(tag, code)) continue;
         if (code) note_chosen_loaders(scan, code);
         if (code && !use_choices(scan, code, code) && !has_open_choice) {
             has_open_choice = true;

@@ -110,11 +110,12 @@ static void migrate(void *data) {
     if (migration->before.ptr) {
         old_tree = tree_list(run, &(TreeRequest){.paths = own_paths(&run->arena, &migration->before, 1)});
         old = tree_read(run, &old_tree);
+        old->is_old_tree = true;
+        project_make_ready(&run->arena, old);
     }
     SubjectVec subjects = pair_files(run, old ? &old_tree : NULL, &tree);
     if (!subjects.len) return;
     project_make_ready(&run->arena, project);
-    if (old) project_make_ready(&run->arena, old);
 
     if (migration->task == DUOVUE_JUDGE)
         judge_all(run, old, NULL, &subjects);

@@ -1,5 +1,6 @@
 /* Finds each file's version in the old tree. */
 #include "tools/files/paths.h"
+#include "tools/migrate/compare/diff.h"
 #include "tools/migrate/model/memo.h"
 #include "tools/migrate/run/moves.h"
 
@@ -21,8 +22,7 @@ static void set_generation(Document *document, Generation generation) {
     if (document->template) document->template->generation = generation;
 }
 
-/* Users often raise the dependency before they migrate. So the old tree, and what they have not touched, is still
- * written for Vue 2. */
+/* Users often raise the dependency before they migrate. So what they have not touched is still written for Vue 2. */
 static void note_versions(const Subject *subject) {
     Document *document = subject->file->document, *before = subject->old_file ? subject->old_file->document : NULL;
     if (!before) {
@@ -30,8 +30,8 @@ static void note_versions(const Subject *subject) {
         return;
     }
     document->old_path = before->path;
-    if (!before->program.setup.root) set_generation(before, GENERATION_VUE2);
-    if (str_equal(before->text, document->text)) set_generation(document, GENERATION_VUE2);
+    if (str_equal(before->text, document->text) && !is_in_vue3_project(before))
+        set_generation(document, GENERATION_VUE2);
 }
 
 static bool pair_with_old(Run *run, const Tree *old, const Tree *new, SubjectVec *subjects) {

@@ -22,7 +22,8 @@ typedef struct {
 typedef VEC(Subject) SubjectVec;
 
 /* A subject for each judged file of the tree, or of either tree. `old` may be null. Gives none, and adds to the run's
- * faults, if the trees do not belong together. It must precede linking, for it tells which files are migrated. */
+ * faults, if the trees do not belong together. The old tree must be linked, and the new one not yet, because
+ * this tells which files are migrated. */
 SubjectVec pair_files(Run *run, const Tree *old, const Tree *new);
 
 static inline bool subject_is_rewritten(const Subject *subject) {

@@ -53,7 +53,8 @@ static bool has_attrs(Arena *arena, const BindingVec *bindings) {
     return bindings->len && expr_reads_name(arena, bindings->items[0].value.text, STR("$attrs"));
 }
 
-/* A prop that the component has newly declared came with `$attrs` before, so binding it there changes nothing. */
+/* A prop that the component has newly declared came with `$attrs` before, so binding it there changes nothing.
+ * `modelValue` did not: it takes the place of another prop. */
 static void take_out_new_props(Pair *pair, const Tag *older, Tag *newer) {
     Arena *arena = pair->diff->arena;
     const Component *old = side_self(&pair->diff->older), *new = side_self(&pair->diff->newer);
@@ -61,8 +62,9 @@ static void take_out_new_props(Pair *pair, const Tag *older, Tag *newer) {
     BindingVec kept = {0};
     for (uint32_t i = 0; i < newer->bindings.len; i++) {
         Binding binding = newer->bindings.items[i];
-        bool is_own_prop = !binding.value.is_literal &&
-                           str_equal(str_trim_html(binding.value.text), str_camelize(arena, binding.name));
+        Str name = str_camelize(arena, binding.name);
+        bool is_own_prop = !binding.value.is_literal && !STR_IS(name, "modelValue") &&
+                           str_equal(str_trim_html(binding.value.text), name);
         if (!is_own_prop || !has_lost_prop(arena, new, old, binding.name) || model_binding(older, binding.name))
             VEC_PUSH(arena, &kept, binding);
     }
