@@ -58,6 +58,14 @@ static void parse_namespace_specifier(JsParser *p, JsNode *declaration) {
     js_finish(p, specifier);
 }
 
+/* Babel's `export a from`, which stands for `export { default as a } from`. */
+static void parse_default_specifier(JsParser *p, JsNode *export) {
+    JsNode *specifier = js_add(export, JS_ROLE_ITEM, js_node(p, JS_SPECIFIER));
+    specifier->op = JS_OP_DEFAULT;
+    js_add(specifier, JS_ROLE_RIGHT, js_parse_word(p));
+    js_finish(p, specifier);
+}
+
 static JsNode *parse_source(JsParser *p, JsNode *declaration) {
     js_add(declaration, JS_ROLE_SOURCE, js_parse_string(p));
     if (js_at(p, T_WITH) || (js_at(p, T_NAME) && !js_on_new_line(p) && STR_IS(js_token_text(p), "assert"))) {
@@ -132,6 +140,11 @@ JsNode *js_parse_export(JsParser *p) {
             export->flags = JS_TYPE_ONLY;
             js_advance(p);
         }
+    }
+    if (js_has(p, JS_TOLERANT) && js_at(p, T_NAME) && js_peek(p).type == T_FROM) {
+        parse_default_specifier(p, export);
+        js_expect(p, T_FROM);
+        return parse_source(p, export);
     }
     if (js_eat(p, T_DEFAULT)) {
         export->kind = JS_EXPORT_DEFAULT;

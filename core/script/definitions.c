@@ -50,6 +50,13 @@ static bool has_shape(const JsNode *value, Shape shape) {
     }
 }
 
+/* Vue passes nothing to these, where a store passes its state to a mutation of the same name. */
+static bool is_hook(Str name, const JsNode *value) {
+    bool takes_arguments = STR_STARTS(name, "render") || STR_IS(name, "errorCaptured");
+    value = script_follow(value);
+    return js_is_function(value) && is_hook_name(name) && (takes_arguments || !js_child(value, JS_ROLE_PARAMETER));
+}
+
 static int weigh(const JsNode *object) {
     int weight = 0;
     bool has_hook = false;
@@ -59,8 +66,8 @@ static int weigh(const JsNode *object) {
         while (i < COUNT_OF(SIGNS) && !str_equal(SIGNS[i].name, name)) i++;
         if (i < COUNT_OF(SIGNS))
             weight += has_shape(script_entry_value(entry), SIGNS[i].shape) ? SIGNS[i].weight : 0;
-        else if (has_shape(script_entry_value(entry), A_FUNCTION))
-            has_hook |= is_hook_name(name);
+        else
+            has_hook |= is_hook(name, script_entry_value(entry));
     }
     return weight + has_hook;
 }
@@ -191,6 +198,14 @@ static bool stands_alone(const JsNode *object) {
     }
 }
 
+/* The default export of a module may be anything, such as a route, whose `components` are its named views. */
+static bool is_something_else(const Program *program, const JsNode *exported) {
+    bool is_whole_file = program->plain.span.end - program->plain.span.start == program->text.len;
+    exported = script_follow(exported);
+    return is_whole_file && js_is(exported, JS_OBJECT) && weigh(exported) <= 0 &&
+           has_shape(script_entry_value(script_entry(exported, STR("path"))), A_STRING);
+}
+
 static int compare_definitions(const void *left, const void *right) {
     uint32_t a = (*(const Definition *const *)left)->node->span.start;
     uint32_t b = (*(const Definition *const *)right)->node->span.start;
@@ -202,6 +217,7 @@ void find_definitions(Reading *reading) {
     reading->fuel = program->text.len * FUEL_PER_BYTE;
     const JsNode *exported = map_get(&program->exports, STR("default"));
     if (js_is(exported, JS_SPECIFIER)) exported = js_child(exported, JS_ROLE_LEFT);
+    if (is_something_else(program, exported)) exported = NULL;
     Definition *main = program->setup.root ? define_setup(reading, exported) : define(reading, exported);
     if (main) main->is_default_export = true;
     program->default_definition = main;

@@ -15,6 +15,13 @@ bool is_hook_name(Str name) {
     return STR_IN(name, HOOKS);
 }
 
+/* A table of texts or of states may have the keys `created` and `destroyed` too. */
+static bool is_plain_value(const JsNode *value) {
+    value = script_follow(value);
+    return js_is(value, JS_OBJECT) || js_is(value, JS_TEMPLATE) ||
+           (value && value->kind >= JS_STRING && value->kind <= JS_NULL);
+}
+
 bool is_spelled_vue(const JsNode *node) {
     node = script_follow(node);
     const JsName *name = js_name_of(node);
@@ -179,7 +186,7 @@ static void read_option(Reading *reading, const JsNode *entry, Str name) {
         return;
     }
     if (!STR_IN(name, WITHOUT_THIS)) claim_function(reading, value);
-    if (is_hook_name(name)) add_entry(reading, MEMBER_HOOK, name, entry, value);
+    if (is_hook_name(name) && !is_plain_value(value)) add_entry(reading, MEMBER_HOOK, name, entry, value);
     if (STR_IS(name, "data") || STR_IS(name, "asyncData")) read_data(reading, MEMBER_DATA, value);
     if (STR_IS(name, "model")) read_model(reading, entry);
     if (STR_IS(name, "setup") && !js_is_function(script_returned(script_follow(value))))

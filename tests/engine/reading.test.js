@@ -34,6 +34,27 @@ test('a minified file is passed over in any folder, and one that only has long l
   assert.deepEqual(pathsWithFindings(dir, 'docs/app.js', 'docs/app.css'), ['docs/app.css', 'docs/app.js'])
 })
 
+test('an object that only shares some keys with a component is not rewritten', t => {
+  const files = {
+    'texts.js': "export default { data: 'Daten', created: 'Neu', destroyed: 'Weg', template: 'Vorlage' }\n",
+    'actions.js': 'export default { data(state, rows) {}, mounted(state) {}, destroyed(state) {} }\n',
+    'hook.js': 'export const focus = { mounted() { this.el.focus() }, destroyed() { this.el.blur() } }\n',
+    'route.js': "export default { path: '/', components: { side: () => import('./src/App.vue') }, props: { side: true } }\n",
+  }
+  const dir = tree(t, APP, files)
+  assert.deepEqual(named(findingsIn(dir, ['--fix'])), ['actions.js:1 depends renamed-hook', 'hook.js:1 depends renamed-hook'])
+  for (const [name, text] of Object.entries(files)) assert.equal(readTree(dir)[name], text)
+})
+
+test("Babel's `export A from` is followed", t => {
+  const dir = tree(t, {
+    'Form.vue': component('<field v-model="name" />', "import { Field } from './parts'\nexport default { components: { Field } }"),
+    'Field.vue': component('<input :value="value">', "export default { props: ['value'] }"),
+    'parts.js': "export Field from './Field.vue'\n",
+  })
+  assert.deepEqual(findingsIn(dir).filter(isGrave).map(each => [each.path, each.decidedBy]), [['Form.vue', 'Field.vue']])
+})
+
 test('a large script is judged, and one that cannot be parsed is a located error', t => {
   const dir = tree(t, APP, { 'src/big.js': `// ${'x'.repeat(400000)}\n${OLD_HOOK}`, 'src/bad.ts': 'const a = 1\nconst = 2\n' })
   assert.deepEqual(named(findingsIn(dir)), ['src/bad.ts:2 error unreadable-script', 'src/big.js:2 change renamed-hook'])

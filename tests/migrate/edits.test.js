@@ -14,6 +14,7 @@ const CARD = "import OldCard from './Card.vue'; export default { components: { O
 const CASES = [
   [['{{ $t("a") }}{{ $i18n.locale }}'], ['{{ say("a") }}{{ locale }}', `${I18N}const { t: say, locale } = useI18n()`]],
   [['{{ $tc("a", n, { n }) }}{{ $tc("b", 2) }}'], ['{{ $t("a", { n }, n) }}{{ $t("b", 2) }}']],
+  [['{{ this.$tc("a") }}'], ['{{ this.$t("a") }}']],
   [['{{ $tc("a", n, { n }) }}'], ['{{ $t("a", n, { n }) }}'], 'depends expression-differs'],
   [['<b @click="$emit(\'go\', $route.path)" />'],
     ['<b @click="emit(\'go\', route.path)" />', "const emit = defineEmits(['go']), route = useRoute()"]],

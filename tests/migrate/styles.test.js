@@ -98,6 +98,13 @@ test('a lost space is a change only where it parted words', t => {
   assert.deepEqual(SPACES.map((each, i) => [...each.slice(0, 3), ...found.filter(({ path }) => path === `C${i}.vue`).map(({ severity }) => severity)]), SPACES)
 })
 
+test('a deep selector lays out its element in each spelling', t => {
+  const selectors = ['::v-deep .a .b', '.a ::v-deep .b', '.a::v-deep .b', '.a >>> .b', ':deep(.a .b)', '.a :deep(.b)']
+  const markup = component('<div class="a"><p class="b"><b>5</b>\n<i>kg</i></p></div>')
+  const found = findingsIn(tree(t, numbered(selectors, selector => markup + scoped(`${selector} { display: flex }`, 'css'))))
+  assert.deepEqual(named(found.filter(({ rule }) => rule === 'whitespace-between')), [])
+})
+
 /** Each is the content of a paragraph, and what --fix makes of it, with `_` for a space that is written out. */
 const INNER_SPACES = [
   ['<b>\n{{ a }}\n</b>\n<i>\n{{ b }}\n</i>', '<b>\n{{ a }}\n</b>\n<i>\n_{{ b }}\n</i>'],

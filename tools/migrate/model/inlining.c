@@ -144,6 +144,8 @@ static bool is_statement(const JsNode *node) {
 static Str spell_translation(Arena *arena, Str callee, StrVec *arguments) {
     static const Str FUNCTIONS[] = {STR_INIT("t"), STR_INIT("tc"), STR_INIT("te"), STR_INIT("tm"),
                                     STR_INIT("d"), STR_INIT("n"),  STR_INIT("rt")};
+    if (STR_STARTS(callee, "this.$"))
+        return STR_CAT(arena, STR("this."), spell_translation(arena, str_from(callee, strlen("this.")), arguments));
     Str name = STR_STARTS(callee, "$i18n.") ? str_from(callee, strlen("$i18n."))
                : STR_STARTS(callee, "$")    ? str_from(callee, 1)
                                             : STR_NONE;

@@ -82,7 +82,9 @@ static Fact matches_part(Arena *arena, Element element, const CssPart *part) {
         if (STR_IS(part->name, "*")) return FACT_YES;
         return markup_is_component(node) ? FACT_UNKNOWN : fact_of(str_equal_ascii_nocase(node->tag, part->name));
     default:
-        if (!part->arguments || (!is_deep_part(part) && !STR_IS(part->name, ":slotted"))) return FACT_UNKNOWN;
+        if (is_deep_part(part))
+            return part->arguments ? element_matches(arena, element, part->arguments->last) : FACT_YES;
+        if (!part->arguments || !STR_IS(part->name, ":slotted")) return FACT_UNKNOWN;
         return element_matches_compound(arena, element, part->arguments->last);
     }
 }
@@ -94,12 +96,17 @@ Fact element_matches_compound(Arena *arena, Element element, const CssPart *last
     return fact;
 }
 
+/* A `::v-deep` between two spaces stands for no element. */
+static bool is_lone_deep(const CssPart *part) {
+    return is_deep_part(part) && !part->arguments && (!part->previous || part->previous->kind == CSS_COMBINATOR);
+}
+
 /* It takes the nearest ancestor that fits and never goes back, so that the time stays linear. */
 Fact element_matches(Arena *arena, Element element, const CssPart *last) {
     Fact fact = element_matches_compound(arena, element, last);
     unsigned steps = 0;
     for (const CssPart *part = last; part && part->previous && fact != FACT_NO; part = part->previous) {
-        if (part->kind != CSS_COMBINATOR) continue;
+        if (part->kind != CSS_COMBINATOR || is_lone_deep(part->previous)) continue;
         Fact found = FACT_UNKNOWN;
         while (!STR_IS(part->name, "+") && !STR_IS(part->name, "~")) {
             element = element_parent(element);

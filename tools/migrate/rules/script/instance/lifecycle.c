@@ -16,12 +16,13 @@ static const Member *hook_of(const Component *component, Str name) {
 }
 
 /* Other objects have a `destroyed` too. One that is not seen to be used as a component must look much like one. */
-static bool is_likely_vue(const Component *component) {
-    static const Str TELLING[] = {STR_INIT("beforeDestroy"), STR_INIT("data"),     STR_INIT("props"),
-                                  STR_INIT("methods"),       STR_INIT("computed"), STR_INIT("mounted")};
-    for (size_t i = 0; component->is_vue == FACT_UNKNOWN && i < COUNT_OF(TELLING); i++)
-        if (definition_option(component->definition, TELLING[i])) return true;
-    return component->is_vue == FACT_YES;
+static Fact is_component(const Component *component) {
+    static const Str HINTS[] = {STR_INIT("data"), STR_INIT("props"), STR_INIT("methods"), STR_INIT("mounted")};
+    if (component->is_vue != FACT_UNKNOWN) return component->is_vue;
+    if (component->definition->has_vue_shape || hook_of(component, STR("beforeDestroy"))) return FACT_YES;
+    for (size_t i = 0; i < COUNT_OF(HINTS); i++)
+        if (definition_option(component->definition, HINTS[i])) return FACT_UNKNOWN;
+    return FACT_NO;
 }
 
 /* Whether an access is as that of `this.$options.mounted`. */
@@ -39,6 +40,7 @@ static Refusal mend_renamed(Change *change, const Finding *finding) {
     const Component *component = finding->detail;
     const JsNode *key = finding->node;
     Str old = finding->subjects[0], new = finding->subjects[1];
+    if (finding->severity < CHANGE) return "the object is not known to be a component or a mixin";
     if (component_has(component, MEMBER_METHOD, new) == FACT_YES && component->definition->style == DEFINITION_CLASS)
         return "the class has a method of the new name";
     JsNodeVec accesses = program_accesses(&document->program, old);
@@ -173,8 +175,9 @@ static void review_hook_lists(Review *review) {
 /* ---- The review ---- */
 
 static void report_hook(Review *review, const Rule *rule, const Component *component, const Member *hook, Str other) {
-    review_add(review, &(Finding){rule, CHANGE, .subjects = {hook->name, other},
-                                  .node = js_child(hook->node, JS_ROLE_KEY), .detail = component});
+    review_add(review,
+               &(Finding){rule, is_component(component) == FACT_YES ? CHANGE : DEPENDS, .subjects = {hook->name, other},
+                          .node = js_child(hook->node, JS_ROLE_KEY), .detail = component});
 }
 
 static void review(Review *review) {
@@ -182,7 +185,7 @@ static void review(Review *review) {
     const ComponentVec *components = &review->document->links->components;
     for (uint32_t i = 0; i < components->len; i++) {
         const Component *component = components->items[i];
-        if (component->document != review->document || !is_likely_vue(component)) continue;
+        if (component->document != review->document || is_component(component) == FACT_NO) continue;
         for (const Renaming *renaming = RENAMED; renaming < RENAMED + COUNT_OF(RENAMED); renaming++) {
             const Member *old = hook_of(component, renaming->old), *new = hook_of(component, renaming->new);
             /* With both names, it is written for both versions. */

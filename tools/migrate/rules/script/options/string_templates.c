@@ -83,6 +83,8 @@ static void review(Review *review) {
         const JsNode *value = template_value(component);
         if (!value || component->template || definition_option(component->definition, STR("render"))) continue;
         Str text = text_of(review->arena, review->document, value);
+        /* In a table of texts, `template` is a word like any other. */
+        if (component->is_vue != FACT_YES && !STR_STARTS(str_trim_html(text), "<")) continue;
         if (text.ptr && !definition_option(component->definition, STR("delimiters")))
             compare_string(review, value, text);
         else if (component->is_vue == FACT_YES && review->document->generation != GENERATION_VUE3)
