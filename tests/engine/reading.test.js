@@ -39,6 +39,7 @@ test('an object that only shares some keys with a component is not rewritten', t
     'texts.js': "export default { data: 'Daten', created: 'Neu', destroyed: 'Weg', template: 'Vorlage' }\n",
     'actions.js': 'export default { data(state, rows) {}, mounted(state) {}, destroyed(state) {} }\n',
     'hook.js': 'export const focus = { mounted() { this.el.focus() }, destroyed() { this.el.blur() } }\n',
+    'ship.js': 'export const ship = { filters: {}, destroyed() { return true } }\n',
     'route.js': "export default { path: '/', components: { side: () => import('./src/App.vue') }, props: { side: true } }\n",
   }
   const dir = tree(t, APP, files)
@@ -53,6 +54,12 @@ test("Babel's `export A from` is followed", t => {
     'parts.js': "export Field from './Field.vue'\n",
   })
   assert.deepEqual(findingsIn(dir).filter(isGrave).map(each => [each.path, each.decidedBy]), [['Form.vue', 'Field.vue']])
+})
+
+test('a file keeps the findings of its template beside those of a template in a string', t => {
+  const script = "export default { components: { Row: { props: ['a'], template: '<b>{{ a | up }}</b>' } } }"
+  const dir = tree(t, { 'a.vue': component('<p @keyup.13="go" />', script) })
+  assert.deepEqual(findingsIn(dir).filter(isGrave).map(each => each.rule), ['key-code', 'string-template'])
 })
 
 test('a large script is judged, and one that cannot be parsed is a located error', t => {

@@ -121,6 +121,15 @@ Promise.resolve().then(start)
       'setup/parts.js': /\nexport function installParts\(app\) \{\n {2}Object\.keys\(parts\)\.forEach\(name => \{\n {4}app\.component\(name, parts\[name\]\)\n {2}\}\)\n\}\n$/,
     },
   },
+  'in a plugin, and read by a module that is judged before it': {
+    rule: 'global-registration',
+    unwrapped: true,
+    files: main(`import words from './words'\n\nVue.use(words)\n${MOUNT}`,
+      component('<p>{{ text }}</p>', `import { text } from './banner'\nexport default { computed: { text } }`), {
+        'banner.js': `import Vue from 'vue'\n\nexport const text = () => Vue.prototype.$word\n`,
+        'words.js': `export default {\n  install(Vue) {\n    Vue.prototype.$word = 'Hi'\n  },\n}\n`,
+      }),
+  },
   'in a plugin, and read by a module': {
     rule: 'global-registration',
     unwrapped: true,

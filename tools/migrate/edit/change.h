@@ -17,7 +17,7 @@ const duovue_fix_options *change_options(const Change *change);
  * A cause is a pair of addresses, such as a rule and a component. */
 bool change_is_shared(Change *change, const void *kind, const void *subject);
 
-/* A place for what a rule works out once a round. It is NULL at first. */
+/* A place for what a rule works out once a round. It is NULL at first. No two questions may share a `kind`. */
 void **change_memo(Change *change, const void *kind, const void *subject);
 /* Why a file may not be edited, or NULL. A change that edits such a file is declined for that reason. */
 Refusal change_protection(Change *change, const Document *document);

@@ -144,7 +144,8 @@ PublicFindingVec report_findings(Worker *worker, const Versions *versions, const
 PublicFindingVec judge_file(const Run *run, Worker *worker, const Versions *versions, bool *is_partial) {
     arena_reset(&worker->scratch);
     *is_partial = has_unparsed_code(versions->document);
-    PublicFindingVec compared = compare_template(run, worker, versions, is_partial);
+    /* The review comes first, because it may use the compiler, which holds the comparison's findings. */
     PublicFindingVec reviewed = review_file(run, worker, versions).findings;
+    PublicFindingVec compared = compare_template(run, worker, versions, is_partial);
     return report_findings(worker, versions, &compared, &reviewed);
 }

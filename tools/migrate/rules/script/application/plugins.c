@@ -73,7 +73,8 @@ static bool is_called_with_constructor(Change *change, const Document *document,
                                                             : name_given_to(function);
     for (uint32_t i = 0; name && i < name->references.len; i++)
         if (hands_on_other_value(arena, document, access_call(name->references.items[i]))) return true;
-    void **memo = change_memo(change, &HELPER_SHARE_APP, document->links->neighbours);
+    static const char QUESTION;
+    void **memo = change_memo(change, &QUESTION, document->links->neighbours);
     if (!*memo) {
         JsNodeVec *called = *memo = ARENA_NEW(arena, JsNodeVec);
         for (uint32_t i = 0; i < document->links->neighbours->len; i++) {

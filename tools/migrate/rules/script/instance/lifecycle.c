@@ -17,11 +17,13 @@ static const Member *hook_of(const Component *component, Str name) {
 
 /* Other objects have a `destroyed` too. One that is not seen to be used as a component must look much like one. */
 static Fact is_component(const Component *component) {
-    static const Str HINTS[] = {STR_INIT("data"), STR_INIT("props"), STR_INIT("methods"), STR_INIT("mounted")};
+    static const Str HINTS[] = {STR_INIT("data"), STR_INIT("props"), STR_INIT("methods"), STR_INIT("computed"),
+                                STR_INIT("mounted")};
     if (component->is_vue != FACT_UNKNOWN) return component->is_vue;
-    if (component->definition->has_vue_shape || hook_of(component, STR("beforeDestroy"))) return FACT_YES;
+    if (hook_of(component, STR("beforeDestroy"))) return FACT_YES;
     for (size_t i = 0; i < COUNT_OF(HINTS); i++)
-        if (definition_option(component->definition, HINTS[i])) return FACT_UNKNOWN;
+        if (definition_option(component->definition, HINTS[i]))
+            return component->definition->has_vue_shape ? FACT_YES : FACT_UNKNOWN;
     return FACT_NO;
 }
 
