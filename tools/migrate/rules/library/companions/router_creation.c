@@ -11,6 +11,8 @@ static Str history_call(Change *change, const Document *document, Str name, Str 
 
 static Str history_code(Change *change, const Document *document, const JsNode *mode, Str base) {
     Str name = mode ? project_string(change_arena(change), document, mode) : STR("hash");
+    /* A mode that is a setting of the project stays one. */
+    if (mode && mode->kind != JS_STRING && !STR_IS(name, "abstract")) name = STR_NONE;
     if (STR_IS(name, "history")) return history_call(change, document, STR("createWebHistory"), base);
     if (STR_IS(name, "abstract")) return history_call(change, document, STR("createMemoryHistory"), base);
     Str hash = history_call(change, document, STR("createWebHashHistory"), base);
