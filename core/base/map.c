@@ -25,25 +25,32 @@ static uint32_t hash_key(const Map *map, Str key) {
     return (uint32_t)mix(hash ^ word);
 }
 
-/* The slot that holds the key, or the empty one where it belongs. A slot holds an item's index plus 1. */
-static uint32_t *find_slot(const Map *map, Str key) {
-    uint32_t mask = map->cap * 2 - 1;
-    for (uint32_t at = hash_key(map, key);; at++) {
-        uint32_t *slot = &map->slots[at & mask];
-        if (!*slot || str_equal(map->items[*slot - 1].key, key)) return slot;
+/* A slot holds an item's index plus 1 in the bits of the mask, and its hash in the others. So a search reads no item
+ * but the one that it finds. */
+static uint32_t slot_mask(const Map *map) { return map->cap * 2 - 1; }
+
+static void index_item(Map *map, uint32_t index) {
+    uint32_t mask = slot_mask(map), hash = hash_key(map, map->items[index].key), at = hash;
+    while (map->slots[at & mask]) at++;
+    map->slots[at & mask] = (hash & ~mask) | (index + 1);
+}
+
+static MapEntry *search_index(const Map *map, Str key) {
+    uint32_t mask = slot_mask(map), hash = hash_key(map, key);
+    for (uint32_t at = hash, slot; (slot = map->slots[at & mask]); at++) {
+        MapEntry *entry = &map->items[(slot & mask) - 1];
+        if ((slot ^ hash) <= mask && str_equal(entry->key, key)) return entry;
     }
+    return NULL;
 }
 
 static void build_index(Arena *arena, Map *map) {
     map->slots = arena_alloc_zeroed(arena, sizeof *map->slots * map->cap * 2);
-    for (uint32_t i = 0; i < map->len; i++) *find_slot(map, map->items[i].key) = i + 1;
+    for (uint32_t i = 0; i < map->len; i++) index_item(map, i);
 }
 
 MapEntry *map_search(const Map *map, Str key) {
-    if (map->slots) {
-        uint32_t found = *find_slot(map, key);
-        return found ? &map->items[found - 1] : NULL;
-    }
+    if (map->slots) return search_index(map, key);
     for (uint32_t i = 0; i < map->len; i++)
         if (str_equal(map->items[i].key, key)) return &map->items[i];
     return NULL;
@@ -54,7 +61,7 @@ void map_index_last(Arena *arena, Map *map) {
     if (has_grown)
         build_index(arena, map);
     else
-        *find_slot(map, VEC_LAST(map).key) = map->len;
+        index_item(map, map->len - 1);
 }
 
 Map map_frozen_copy(Arena *arena, const Map *map) {
