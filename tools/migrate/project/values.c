@@ -8,6 +8,7 @@ static Values answer(Known known) { return known.values.possible ? known.values 
 /* What is worked out on the way is given back, since a template may ask about one name thousands of times. */
 static Values values_of(Inference inference, const Document *document, const JsNode *node) {
     Arena untouched = *inference.arena;
+    inference.asks_for_values = true;
     Values values = answer(infer(&inference, document, node, NULL));
     arena_rewind(inference.arena, &untouched);
     return values;
@@ -27,7 +28,7 @@ Values component_values(Arena *arena, const Component *component, Str path) {
         steps[count] = (Step){STEP_KEY, str_slice(path, start, end), end == path.len ? NULL : &steps[count + 1]};
         count++;
     }
-    Inference inference = {.arena = arena, .project = component->document->project};
+    Inference inference = {.arena = arena, .project = component->document->project, .asks_for_values = true};
     return answer(infer_on_instance(&inference, (Instance){.is_instance = FACT_YES, .component = component}, steps));
 }
 

@@ -51,7 +51,8 @@ typedef struct {
     const LooseCode *loose;        /* holds the nodes of a Site without a document */
     const Visit *visits;
     unsigned steps, depth;
-    unsigned cycles; /* how often a value was met among its own sources */
+    unsigned cycles;      /* how often a value was met among its own sources */
+    bool asks_for_values; /* and not whether it is an instance */
 } Inference;
 
 /* ---- known.c ---- */

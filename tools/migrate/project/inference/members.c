@@ -215,8 +215,8 @@ Known infer_on_instance(Inference *inference, Instance instance, const Step *pat
     if (!is_found && inference->project)
         known = infer_shared(inference, &inference->project->shared.on_prototype, path, &is_found);
     if (is_found) return known;
-    if (!component) return known_unknown(path);
-    /* A property that is only assigned may have other sources too. */
+    /* A property that is only assigned may have other sources too, so its values are not known. */
+    if (!component || inference->asks_for_values) return known_unknown(path);
     Visit visit = {component, path, NULL};
     if (!inference_enter(inference, &visit)) return known_nothing();
     Known assigned = infer_assigned(inference, component, path->key, path->next);
