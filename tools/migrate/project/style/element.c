@@ -41,8 +41,10 @@ static void add_bound_classes(Arena *arena, ElementClasses *classes, const JsNod
     } else if (js_is(value, JS_OBJECT)) {
         JS_EACH_CHILD(entry, value) {
             Str key = js_key_name(arena, entry);
-            classes->has_unknown |= !key.ptr;
-            add_words(arena, &classes->names, key);
+            if (key.ptr)
+                add_words(arena, &classes->names, key);
+            else
+                classes->has_unknown = true;
         }
     } else if ((js_is(value, JS_ARRAY) || js_is(value, JS_CONDITIONAL) ||
                 (js_is(value, JS_BINARY) && value->op == JS_OP_AND)) &&
