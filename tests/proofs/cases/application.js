@@ -100,6 +100,16 @@ Promise.resolve().then(start)
       `export default { computed: { short() { return this.$options.filters.upper('a') } } }`), { 'Star.vue': component('<i>*</i>') }),
     written: { 'main.js': /\nconst app = createApp\(\{\n {2}data: [^]*\n\}\)\n\n\/\/ What every[^]*\n {2}app\.mount\('#app'\)\n/ },
   },
+  'a filter that a package registers': {
+    rule: 'filter-table',
+    unwrapped: true,
+    packages: { shouting: () => ({ __esModule: true, default: { install: Vue => Vue.filter('shout', text => `${text}!`) } }) },
+    files: main(`import shouting from 'shouting'\n\nVue.use(shouting)\n${MOUNT}`,
+      component('<p :title="$options.filters.shout(word)" />', `export default { data: () => ({ word: 'a' }) }`)),
+    left: /not in the global property/,
+    sameOnceFixed: main(MOUNT, component('<p :title="$options.filters.shout(word)" />',
+      `export default { data: () => ({ word: 'a' }), filters: { shout: text => text + '?' } }`)),
+  },
   'filters whose results are bound to attributes': {
     rule: 'global-registration',
     unwrapped: true,

@@ -2,6 +2,7 @@
 #include "tools/migrate/rules/template/expressions/filters.h"
 #include "tools/migrate/edit/change.h"
 #include "tools/migrate/edit/template/rewrite.h"
+#include "tools/migrate/project/instance.h"
 #include "tools/migrate/rules/template/expressions/checks.h"
 
 static Refusal mend_filter_table(Change *change, const Finding *finding);
@@ -53,6 +54,14 @@ static Registered filter_taken(Arena *arena, const Document *document, const JsN
     return name.len ? project_registered(arena, document, MEMBER_FILTER, name) : (Registered){0};
 }
 
+/* A filter that the component surely lacks was a global one, though a package may have registered it. */
+static bool takes_global_filter(Arena *arena, const Document *document, const JsNode *table, Registered filter) {
+    if (filter.is_global || filter.is_local != FACT_NO) return filter.is_global;
+    Instance receiver = project_receiver(arena, document, access_object(table));
+    const Component *self = document->links->component;
+    return receiver.is_own && receiver.component == self && self && self->definition && !self->heirs.len;
+}
+
 /* Vue 3 does not merge this option: it has that of the strongest part only. */
 static bool is_in_vue3_options(Arena *arena, const Document *template, Str name) {
     const Component *self = template->links->component, *owner = NULL;
@@ -65,7 +74,9 @@ static bool is_table_settled(Arena *arena, const Document *template) {
     for (uint32_t i = 0; i < accesses.len; i++) {
         if (!is_filter_table(accesses.items[i])) continue;
         Registered filter = filter_taken(arena, template, accesses.items[i]);
-        if (!filter.is_global && !is_in_vue3_options(arena, template, filter.name)) return false;
+        if (!takes_global_filter(arena, template, accesses.items[i], filter) &&
+            !is_in_vue3_options(arena, template, filter.name))
+            return false;
     }
     return accesses.len;
 }
@@ -82,8 +93,9 @@ static void review_filter_tables(Review *review) {
         const JsNode *table = accesses.items[i];
         if (!is_filter_table(table)) continue;
         Registered filter = filter_taken(review->arena, document, table);
-        if (filter.is_global || (filter.is_local != FACT_YES && !program_in_template(&document->program, table)))
-            REVIEW_FIND(review, RULE_FILTER_TABLE, filter.is_global ? CHANGE : DEPENDS, table, NO_SUBJECT);
+        bool is_global = takes_global_filter(review->arena, document, table, filter);
+        if (is_global || (filter.is_local != FACT_YES && !program_in_template(&document->program, table)))
+            REVIEW_FIND(review, RULE_FILTER_TABLE, is_global ? CHANGE : DEPENDS, table, NO_SUBJECT);
     }
 }
 
