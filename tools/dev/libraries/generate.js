@@ -47,6 +47,28 @@ async function testedSlots(setup, tag, words) {
 }
 
 /**
+ * Marks a tag whose content has one of Vue's own wrappers for its `$parent`. Vue 2 passed over those.
+ * @param {Setup} setup
+ * @param {string} tag
+ */
+function wrappedContent(setup, tag) {
+  const scene = sceneOf(setup, tag)
+  let parentName = ''
+  const ParentProbe = {
+    /** @this {any} */
+    render() {
+      parentName = this.$parent.$options.name
+      return null
+    },
+  }
+  const options = { ...showing(setup, 3, { tag, scene, content: '<parent-probe />' }), components: { ParentProbe } }
+  return mounted(setup, 3, options, async () => {
+    if (scene.delay) await page.settle(scene.delay)
+    return ['BaseTransition', 'KeepAlive'].includes(parentName) ? ['!wraps'] : []
+  }).catch(() => [])
+}
+
+/**
  * @param {any} vnode
  * @returns {any[]} the components in a rendered tree
  */
@@ -86,6 +108,7 @@ async function interfaces(setup, generation, older) {
     const words = [...new Set([...declaredMembers(component), ...published.get(tag) ?? []])].filter(word => !/[\s<]/.test(word))
     const more = generation === 2 ? modelMembers(component)
       : [...await testedSlots(setup, tag, words), ...await handedOn(setup, tag, older?.get(tag))]
+    if (generation === 3) more.push(...await wrappedContent(setup, tag))
     if (generation === 3 && words.some(word => SIGNS_OF_STATE.test(word))) more.push('!stateful')
     tags.set(tag, new Set([...words, ...more]))
   }

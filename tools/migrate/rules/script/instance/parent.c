@@ -1,4 +1,5 @@
 /* `$parent`, which under Vue 3 no longer passes over Vue's own wrappers. */
+#include "tools/migrate/libraries/packages.h"
 #include "tools/migrate/project/style/layout.h"
 #include "tools/migrate/rules/script/instance/members.h"
 
@@ -35,7 +36,8 @@ static const Rule RULE_PARENT_IS_WRAPPER = {
              .explanation = "Vue 2 leaves `<transition>`, `<keep-alive>` and `<router-view>` out of the chain of "
                             "parents, and loads an async component in its place. Under Vue 3 each is a parent, which "
                             "has none of the owner's data, methods or refs. In the slot of a dependency's component, "
-                            "such as a dialog, this `depends` on whether that has a wrapper around the slot.",
+                            "such as a dialog, this `depends` on whether that has a wrapper around the slot, unless "
+                            "its library has a table that tells.",
              .language = "js",
              .before = "this.$parent.close()",
              .after = "this.$emit('close')"},
@@ -74,7 +76,12 @@ static bool is_passed_to_wrapper(Arena *arena, const TagUse *use, const Node *ho
     Str slot = ATTRIBUTE(child, "slot") ? ATTRIBUTE(child, "slot")->text : STR("default");
     for (uint32_t i = 0; i < child->attribute_count; i++)
         if (STR_STARTS(child->attributes[i].key, "#")) slot = str_from(child->attributes[i].key, 1);
-    const Node *outlet = component && component->template ? template_outlet(component->template, slot) : NULL;
+    if (!component) {
+        const Package *package = use->document->links->package;
+        const LibraryTag *known = package ? tabled_tag(arena, package, str_hyphenate(arena, host->tag)) : NULL;
+        return known && STR_IS(slot, "default") && library_has(known, STR("!wraps"));
+    }
+    const Node *outlet = component->template ? template_outlet(component->template, slot) : NULL;
     return outlet && is_wrapper(arena, component->template, component_around(outlet));
 }
 
