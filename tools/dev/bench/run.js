@@ -12,13 +12,14 @@ const { TINY, copyLibraries, fetchPackages, hugeFrom, templatesIn, writeComponen
 const { INTERFACES, command, inProcess, wholeProcess } = require('./timing')
 const { writeProject } = require('../../../tests/limits/projects')
 
-const USAGE = `Usage: make bench ARGS='[--only packages,tiny,huge,scale,projects] [FOLDER...]'
+const USAGE = `Usage: make bench ARGS='[--only packages,tiny,projects,huge,scale] [FOLDER...]'
 Times the templates of the .vue files in the folders or, without any, those of eight npm packages.
 Each folder is also timed as a whole project.`
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: {
   build: { type: 'string', default: 'build' },
-  only: { type: 'string', default: 'packages,tiny,huge,scale,projects' },
+  // The large inputs come last: they grow this process, which then takes longer to start a command.
+  only: { type: 'string', default: 'packages,tiny,projects,huge,scale' },
   help: { type: 'boolean' },
 } })
 if (values.help) {
