@@ -22,7 +22,7 @@ static bool keeps_blank(const Vue2Builder *builder, Str blank) {
     return options->whitespace == DUOVUE_WHITESPACE_PRESERVE || toggle_or(options->vue2.preserve_whitespace, true);
 }
 
-static Str condense(Arena *arena, Str text) {
+Str vue2_condense(Arena *arena, Str text) {
     char *condensed = ARENA_ARRAY(arena, char, text.len);
     size_t len = 0;
     for (size_t at = 0; at < text.len; at++) {
@@ -84,7 +84,7 @@ void vue2_add_text(Vue2Builder *builder, Span span, bool placed) {
         if (parent->tag_id != VUE2_TAG_SCRIPT && parent->tag_id != VUE2_TAG_STYLE)
             text = decode_entities(builder->arena, text, ENTITIES_VUE2_TEXT);
         if (!builder->in_pre_tag && builder->compilation->options->whitespace == DUOVUE_WHITESPACE_CONDENSE)
-            text = condense(builder->arena, text);
+            text = vue2_condense(builder->arena, text);
     } else {
         text = keeps_blank(builder, text) ? STR(" ") : STR("");
     }

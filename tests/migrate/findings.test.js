@@ -57,3 +57,12 @@ test('a declaration file never runs, so its use of `Vue` is no finding', t => {
   const found = findingsIn(tree(t, { 'App.vue': '<template><p /></template>', 'card.ts': code, 'index.d.ts': declared }))
   assert.deepEqual(found.map(({ path }) => path), ['card.ts'])
 })
+
+test('a condensed string is cosmetic if it is only shown, and nothing if an edit brought it', t => {
+  const files = code => ({ 'a.vue': `<template><p>{{ ${code} }}</p></template>\n` })
+  const found = (code, ...args) => findingsIn(tree(t, files(code)), ['--vue2-whitespace', 'condense', ...args])
+    .map(({ severity, rule }) => `${severity} ${rule}`)
+  assert.deepEqual(found('a ? `${b}\n  c` : d + \'  e\''), ['cosmetic condensed-string'])
+  assert.deepEqual(found('a === \'  \' ? b : c'), ['change condensed-string'])
+  assert.deepEqual(found('a.join(\'  \')', '--before', tree(t, files('a'))), ['depends expression-differs'])
+})

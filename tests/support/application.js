@@ -21,6 +21,7 @@ const { describe, snapshot } = require('./snapshot')
  * @property {Record<string, (vue: 2 | 3, Vue: object) => object>} [packages] the modules behind bare imports
  * @property {number} [from] how many of the first pages do not count
  * @property {boolean} [compiles] Vue 2 comes with its compiler, for templates in strings
+ * @property {boolean} [condenses] Vue 2 is built with `whitespace: 'condense'`
  * @property {boolean} [styled] each page also tells which elements each declaration of the plain CSS applies to
  * @property {boolean} [unwrapped] leaves out the `#app` container, which Vue 2 replaces and Vue 3 keeps
  * @property {'exact' | 'collapse' | 'ignore'} [whitespace]
@@ -65,7 +66,7 @@ function appliedStyles(body, css) {
   ])
 }
 
-function vue2Module(source, filename) {
+function vue2Module(source, filename, condenses) {
   const descriptor = sfc2.parse({ source, filename, sourceMap: false })
   const { template, script, scriptSetup } = descriptor
   const compiled = scriptSetup ? sfc2.compileScript(descriptor, { id: filename }) : script
@@ -74,6 +75,7 @@ function vue2Module(source, filename) {
   const isFunctional = Boolean(template.attrs.functional)
   const { code, errors } = sfc2.compileTemplate({
     source: template.content, filename, isFunctional, prettify: false, bindings: compiled?.bindings,
+    compilerOptions: condenses ? { whitespace: 'condense' } : {},
   })
   if (errors.length) throw new Error(`${filename}: ${errors[0].msg ?? errors[0]}`)
   return `${options}
@@ -104,10 +106,10 @@ function vue3Module(source, filename) {
 
 const transpiled = new Map()
 
-function commonJs(vue, file, source, transform = code => code) {
-  const key = `${vue} ${file} ${source}`
+function commonJs(vue, file, source, { transform = code => code, condenses = false }) {
+  const key = `${vue} ${condenses} ${file} ${source}`
   if (!transpiled.has(key)) {
-    const code = transform(file.endsWith('.vue') ? (vue === 2 ? vue2Module : vue3Module)(source, file) : source, vue, file)
+    const code = transform(file.endsWith('.vue') ? (vue === 2 ? vue2Module : vue3Module)(source, file, condenses) : source, vue, file)
     const compilerOptions = { module: 'commonjs', target: 'es2020', esModuleInterop: true, experimentalDecorators: true }
     const { outputText, diagnostics } = ts.transpileModule(code, { compilerOptions, reportDiagnostics: true })
     if (diagnostics.length) throw new Error(`${file}: ${diagnostics[0].messageText}`)
@@ -116,13 +118,13 @@ function commonJs(vue, file, source, transform = code => code) {
   return transpiled.get(key)
 }
 
-function loader(vue, files, modules, transform) {
+function loader(vue, files, modules, use) {
   const loaded = new Map()
   function load(file) {
     if (!loaded.has(file)) {
       const module = { exports: {} }
       loaded.set(file, module)
-      const code = /\.(s?css|less)$/.test(file) ? '' : commonJs(vue, file, files[file], transform)
+      const code = /\.(s?css|less)$/.test(file) ? '' : commonJs(vue, file, files[file], use)
       new Function('module', 'exports', 'require', code)(module, module.exports, specifier => resolve(file, specifier))
     }
     return loaded.get(file).exports
@@ -177,7 +179,7 @@ function mountComponent(vue, Vue, component, host) {
  * @param {Use} use
  */
 async function runApplication(vue, files, use = {}) {
-  const { entry, steps = [], packages = {}, whitespace = 'ignore', transform, styled, unwrapped, from = 0 } = use
+  const { entry, steps = [], packages = {}, whitespace = 'ignore', styled, unwrapped, from = 0 } = use
   const { body } = window.document
   const pages = [], errors = [], apps = []
   let logged = [], root
@@ -207,7 +209,7 @@ async function runApplication(vue, files, use = {}) {
     logged = []
   }
   await step(() => {
-    const exported = loader(vue, files, modules, transform)(start)
+    const exported = loader(vue, files, modules, use)(start)
     if (start.endsWith('.vue')) root = mountComponent(vue, Vue, exported.default, body.firstChild)
   })
   for (const each of errors.length ? [] : steps) {

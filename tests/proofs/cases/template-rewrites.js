@@ -8,6 +8,7 @@ const card = slots => ({
   'Card.vue': component('<p><slot name="top" /><slot name="side" :n="1" /><slot name="end" /><slot>empty</slot></p>'),
 })
 const TOP = '<template slot="top">a</template>', SIDE = '<b slot="side" slot-scope="{ n }">{{ n }}</b>', END = '<i slot="end">c</i>'
+const titled = template => ({ 'App.vue': component(template, `export default { data: () => ({ title: 'a b' }) }`) })
 
 module.exports = {
   'doubled spaces hide a fallback': { rule: 'slot-attribute', files: card([TOP, SIDE, END]), left: /hide the default slot's fallback/ },
@@ -20,5 +21,13 @@ module.exports = {
         `export default { data: () => ({ rows: ${JSON.stringify(ROWS)} }) }`),
     },
     written: { 'App.vue': /:key="row.kind === 'file' \? row.id : undefined"/ },
+  },
+  'strings in interpolations, in a build that condenses': {
+    rule: 'condensed-string',
+    condenses: true,
+    args: ['--vue2-whitespace', 'condense'],
+    files: titled('<p>{{ title.split(\'  \').length }} {{ /a\tb/.test(title) }} {{ `${title}\n    !`.length }}</p>'),
+    written: { 'App.vue': /split\(' '\).*\/a b\/.*`\$\{title\} !`/ },
+    same: titled('<pre :title="title.split(\'  \').length">{{ title.split(\'  \').length }}{{ title.split(\' \')\n  .length }}</pre>'),
   },
 }

@@ -25,9 +25,11 @@ void compare_texts(Diff *diff, const Frame *frame, const ModelNode *older, const
         if (difference > worst) vue2_has_more = before.len > after.len;
         if (difference > worst) worst = difference;
         if (i == older->parts.len) break;
-        if (!diff->same_file && same_as_text(diff, older->parts.items[i].value, newer->parts.items[j].value)) continue;
-        compare_expressions(diff, older->parts.items[i].value, newer->parts.items[j].value, READ_AS_VALUE,
-                            newer->parts.items[j].span);
+        Expr old_code = older->parts.items[i].value;
+        const TextPart *part = &newer->parts.items[j];
+        if (!diff->same_file && same_as_text(diff, old_code, part->value)) continue;
+        compare_expressions(diff, old_code, check_condensed_strings(diff, frame, old_code, part), READ_AS_VALUE,
+                            part->span);
     }
     report_text_spaces(diff, frame, worst, vue2_has_more, newer->span);
 }

@@ -14,6 +14,11 @@ typedef enum { TEXT_SAME, TEXT_RUNS_DIFFER, TEXT_SPACES_DIFFER, TEXT_DIFFERS } T
 extern const Rule RULE_TEXT_DIFFERS;
 void compare_comments(Diff *diff);
 
+/* ---- condensed_strings.c ---- */
+
+/* Gives the code of an interpolation as it is left to compare. */
+Expr check_condensed_strings(Diff *diff, const Frame *frame, Expr older, const TextPart *newer);
+
 /* ---- whitespace.c ---- */
 
 void check_indented_value(Diff *diff, const Binding *newer);
