@@ -2,7 +2,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { after, test } = require('node:test')
-const { installedFile, sceneOf, window } = require('../../tools/dev/libraries/stage')
+const { installedFile, requireIn, sceneOf, window } = require('../../tools/dev/libraries/stage')
 const { Trial } = require('./effects')
 const { readMoves } = require('./moves')
 
@@ -91,12 +91,18 @@ function proveClass(setup, { from, verb }) {
   assert.deepEqual([defines(2, from), defines(3, from)], [true, verb === 'stays'])
 }
 
+/** A function is proved by what the two packages export. */
+function proveCall(setup, { from }) {
+  const exported = generation => from.split('.').reduce((value, key) => value?.[key], requireIn(generation)(setup.packages[generation - 2]))
+  assert.deepEqual([typeof exported(2), typeof exported(3)], ['function', 'undefined'])
+}
+
 function proveMoves(name) {
   // A menu that was left open asks for animation frames without end.
   after(() => window.close())
   const setup = require(`../../tools/dev/libraries/setups/${name}`)
   for (const move of readMoves(name)) {
-    const prove = !move.from ? proveTag : move.from[0] === '.' ? proveClass : proveMember
+    const prove = !move.from ? proveTag : move.tag === '()' ? proveCall : move.from[0] === '.' ? proveClass : proveMember
     test(`${move.tag} ${move.from ?? ''} ${move.verb}`, () => prove(setup, move))
   }
 }

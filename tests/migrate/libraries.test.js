@@ -196,3 +196,18 @@ test('`$parent` is a wrapper for certain only in a slot that the table marks', t
   assert.deepEqual(severityIn('<b-field><tip /></b-field>'), ['depends parent-is-wrapper'])
   assert.deepEqual(severityIn('<b-collapse><template #trigger><tip /></template></b-collapse>'), ['depends parent-is-wrapper'])
 })
+
+test('calls of what a library no longer exports are reported, before and after the manifest has changed', t => {
+  const callsIn = (dependencies, script) => {
+    const folder = tree(t, dependencies, [], { 'a.js': script.join('\n') })
+    const { files } = JSON.parse(run(['diff', '--format', 'json', '--only-rule', 'library-call', '.'], { cwd: folder }).stdout)
+    return files.flatMap(file => file.findings.map(({ line }) => script[line - 1]))
+  }
+  const imports = [`import { ToastProgrammatic as Toast } from 'buefy'`, `import { Message, MessageBox } from 'element-ui'`]
+  const gone = ['Toast.open(1)', 'Message(1)', 'Message.error(1)', 'MessageBox.confirm(1)']
+  const kept = ['new Toast(app).open(1)', 'function own(Message) { Message(1) }']
+  assert.deepEqual(callsIn(OLD, [...imports, ...gone, ...kept]), gone)
+  assert.deepEqual(callsIn(NEW, [...imports, ...gone, ...kept]), gone)
+  assert.deepEqual(callsIn(NEW, [`import { ElMessage as Message } from 'element-plus'`, 'Message.error(1)']), [])
+  assert.deepEqual(callsIn({ vue: '^2.7.0' }, [...imports, ...gone]), [])
+})

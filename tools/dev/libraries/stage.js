@@ -25,6 +25,7 @@ const { JSDOM, VirtualConsole } = require('jsdom')
  * @property {(load: NodeJS.Require, app: any) => void} vue3
  * @property {string[]} [webTypes] the file of each generation
  * @property {string[]} [styles] likewise, its style sheet
+ * @property {string[]} [packages] likewise, the name that scripts import
  * @property {string} [root] markup with `…` that every scene stands in
  * @property {Record<string, Scene>} scenes by tags, with spaces between; a tag takes all that name it
  * @property {Record<string, unknown>} [samples] for every tag

@@ -130,6 +130,7 @@ static MoveVec moves_of(Arena *arena, const Library *library, Str name) {
 }
 
 MoveVec library_class_moves(Arena *arena, const Library *library) { return moves_of(arena, library, STR("*")); }
+MoveVec library_call_moves(Arena *arena, const Library *library) { return moves_of(arena, library, STR("()")); }
 
 /* The moves of whole tags come before the first indented line. */
 static void read_tag_move(LibraryTag *tag, Str name) {

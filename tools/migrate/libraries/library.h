@@ -74,6 +74,8 @@ Str library_title(const Library *library, unsigned generation);
 const LibraryTag *library_tag(Arena *arena, const Library *library, Str name);
 /* The moves of classes, which hold on every tag. */
 MoveVec library_class_moves(Arena *arena, const Library *library);
+/* The moves of the functions that it exports, each named as in `Message` or `Loading.service`. */
+MoveVec library_call_moves(Arena *arena, const Library *library);
 /* The generations that have a member or a mark. */
 unsigned library_has(const LibraryTag *tag, Str word);
 /* The rest of the word that starts with a mark, or STR_NONE. */

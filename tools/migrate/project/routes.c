@@ -4,26 +4,32 @@ enum { DEEPEST = 32 };
 
 /* ---- Calls of a package ---- */
 
-static void add_calls(Arena *arena, const Document *document, const JsName *name, Str package, Str export,
-                      JsNodeVec *calls) {
+static void add_calls(Arena *arena, const JsName *name, JsNodeVec *calls) {
     for (uint32_t i = 0; name && i < name->references.len; i++) {
         const JsNode *callee = js_with_casts(name->references.items[i]);
         if (callee->role == JS_ROLE_OBJECT) callee = js_with_casts(callee->parent);
-        if (callee->role == JS_ROLE_CALLEE && origin_is(project_origin(arena, document, callee), package, export))
-            VEC_PUSH(arena, calls, callee->parent);
+        if (callee->role == JS_ROLE_CALLEE) VEC_PUSH(arena, calls, callee->parent);
     }
 }
 
-JsNodeVec calls_of_export(Arena *arena, const Document *document, Str package, Str export) {
+JsNodeVec calls_of_package(Arena *arena, const Document *document, Str package) {
     JsNodeVec calls = {0};
     for (uint32_t i = 0; i < document->program.imports.len; i++) {
         const ProgramImport *import = &document->program.imports.items[i];
         if (!str_equal(import->specifier, package)) continue;
         if (js_is(import->node->parent, JS_DECLARATOR))
-            add_calls(arena, document, js_name_of(import->node->parent->first), package, export, &calls);
+            add_calls(arena, js_name_of(import->node->parent->first), &calls);
         JS_EACH(specifier, import->node, JS_ROLE_ITEM)
-        add_calls(arena, document, js_name_of(specifier->last), package, export, &calls);
+        add_calls(arena, js_name_of(specifier->last), &calls);
     }
+    return calls;
+}
+
+JsNodeVec calls_of_export(Arena *arena, const Document *document, Str package, Str export) {
+    JsNodeVec all = calls_of_package(arena, document, package), calls = {0};
+    for (uint32_t i = 0; i < all.len; i++)
+        if (origin_is(project_origin(arena, document, all.items[i]->first), package, export))
+            VEC_PUSH(arena, &calls, all.items[i]);
     return calls;
 }
 

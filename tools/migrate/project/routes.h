@@ -28,6 +28,9 @@ typedef struct RouteIndex {
 
 const RouteIndex *index_routes(Arena *arena, const DocumentVec *documents);
 
+/* The calls and `new` expressions whose callee is a name that the document imports from a package, or a member of one.
+ */
+JsNodeVec calls_of_package(Arena *arena, const Document *document, Str package);
 /* The calls and `new` expressions in a document whose callee is that export of a package, as Origin spells it. */
 JsNodeVec calls_of_export(Arena *arena, const Document *document, Str package, Str export);
 /* Whether a value comes from such a call, in any file. */

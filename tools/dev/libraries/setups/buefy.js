@@ -8,6 +8,7 @@ const click = selector => (/** @type {import('../stage').Page} */ page) => page.
 module.exports = {
   vue2: (load, Vue) => void Vue.use(load('buefy').default),
   vue3: (load, app) => app.use(load('buefy').default),
+  packages: ['buefy', 'buefy'],
   samples: { value: 'probe' },
   scenes: {
     'b-input b-autocomplete': { use: page => page.type('7') },

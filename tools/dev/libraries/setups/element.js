@@ -33,6 +33,7 @@ module.exports = {
   vue2: (load, Vue) => void Vue.use(load('element-ui'), { locale: load('element-ui/lib/locale/lang/en').default }),
   vue3: (load, app) => app.use(load('element-plus/dist/index.full.js')),
   webTypes: ['element-ui/web-types.json', 'element-plus/web-types.json'],
+  packages: ['element-ui', 'element-plus'],
   styles: ['element-ui/lib/theme-chalk/index.css', 'element-plus/dist/index.css'],
   samples: {
     'value': 'probe',
