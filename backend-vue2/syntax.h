@@ -47,9 +47,6 @@ bool vue2_is_simple_operand(Str code);
 /* Whether it is one ASCII name that any code may declare. */
 bool vue2_is_variable_name(Str code);
 
-/* The text with one space for each run of whitespace. */
-Str vue2_condense(Arena *arena, Str text);
-
 /* ---- Filters ---- */
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "backend-vue2/parse/parse.h"
 #include "core/base/unicode.h"
 #include "core/html/entities.h"
+#include "core/html/whitespace.h"
 
 static Vue2Text *append(Vue2Builder *builder, Str text, Span span) {
     Vue2Text *node = ARENA_ARRAY(builder->arena, Vue2Text, 1);
@@ -20,18 +21,6 @@ static bool keeps_blank(const Vue2Builder *builder, Str blank) {
     if (options->whitespace == DUOVUE_WHITESPACE_CONDENSE)
         return !str_has_byte(blank, '\n') && !str_has_byte(blank, '\r');
     return options->whitespace == DUOVUE_WHITESPACE_PRESERVE || toggle_or(options->vue2.preserve_whitespace, true);
-}
-
-Str vue2_condense(Arena *arena, Str text) {
-    char *condensed = ARENA_ARRAY(arena, char, text.len);
-    size_t len = 0;
-    for (size_t at = 0; at < text.len; at++) {
-        if (!is_html_space(text.ptr[at]))
-            condensed[len++] = text.ptr[at];
-        else if (!len || condensed[len - 1] != ' ')
-            condensed[len++] = ' ';
-    }
-    return (Str){condensed, len};
 }
 
 static void add_literal_part(Vue2Builder *builder, Str text, size_t start, size_t end) {
@@ -84,7 +73,7 @@ void vue2_add_text(Vue2Builder *builder, Span span, bool placed) {
         if (parent->tag_id != VUE2_TAG_SCRIPT && parent->tag_id != VUE2_TAG_STYLE)
             text = decode_entities(builder->arena, text, ENTITIES_VUE2_TEXT);
         if (!builder->in_pre_tag && builder->compilation->options->whitespace == DUOVUE_WHITESPACE_CONDENSE)
-            text = vue2_condense(builder->arena, text);
+            text = html_condense(builder->arena, text);
     } else {
         text = keeps_blank(builder, text) ? STR(" ") : STR("");
     }

@@ -2,8 +2,8 @@
 
 #include "backend-vue3/expression/expression.h"
 #include "backend-vue3/parse/loop.h"
-#include "backend-vue3/parse/whitespace.h"
 #include "core/base/unicode.h"
+#include "core/html/whitespace.h"
 
 static const Problem DUPLICATE_ATTRIBUTE = {"duplicate-attribute", 2, "`{}` is given twice; remove one", false};
 static const Problem MISSING_VALUE = {"missing-attribute-value", 13, "put a value after the `=`, or remove it", false};
@@ -135,7 +135,7 @@ static void read_plain(Vue3Context *context, const HtmlAttribute *attribute, Vue
     prop->name = attribute->name;
     prop->value = attribute->value;
     if (STR_IS(prop->name, "class") && prop->value.len)
-        prop->value = str_trim(vue3_condense(context->arena, prop->value));
+        prop->value = str_trim(html_condense(context->arena, prop->value));
     const duovue_attribute *token = &attribute->token;
     if (token->quote == DUOVUE_UNQUOTED && token->end == token->value.start)
         report_at(context, &MISSING_VALUE, token->end);

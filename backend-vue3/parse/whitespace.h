@@ -3,9 +3,6 @@
 
 #include "backend-vue3/context.h"
 
-/* Each run of HTML whitespace becomes one space. Returns its argument when there is nothing to change. */
-Str vue3_condense(Arena *arena, Str text);
-
 /* Settles the text among an element's children, in place, and returns how many children are left. */
 size_t vue3_settle_whitespace(Vue3Context *context, Vue3Node **children, size_t count, bool in_pre);
 

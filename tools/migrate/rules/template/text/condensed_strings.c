@@ -1,6 +1,6 @@
 /* A Vue 2 build that condenses whitespace does so before it finds the interpolations, and so reaches into their code.
  */
-#include "backend-vue2/syntax.h"
+#include "core/html/whitespace.h"
 #include "tools/migrate/edit/template/rewrite.h"
 #include "tools/migrate/rules/template/text/checks.h"
 
@@ -39,7 +39,7 @@ static Map literals_in(Arena *arena, Str code) {
 /* What Vue 2 makes of a literal in the code. STR_NONE for another node, or one that stays as it is. */
 static Str condensed_literal(Arena *arena, Str code, const JsNode *node) {
     if (!is_literal(node)) return STR_NONE;
-    Str written = str_span(code, node->span), condensed = vue2_condense(arena, written);
+    Str written = str_span(code, node->span), condensed = html_condense(arena, written);
     return str_equal(written, condensed) ? STR_NONE : condensed;
 }
 
@@ -69,7 +69,7 @@ Expr check_condensed_strings(Diff *diff, const Frame *frame, Expr older, const T
     }
     if (!is_changed) return code;
     FIND(diff, RULE_CONDENSED_STRING, is_used ? CHANGE : COSMETIC, newer->span, NO_SUBJECT);
-    return expr_code(vue2_condense(diff->arena, code.text), code.scope);
+    return expr_code(html_condense(diff->arena, code.text), code.scope);
 }
 
 static Refusal rewrite_condensed_strings(Rewrite *rewrite) {
