@@ -91,6 +91,11 @@ __attribute__((always_inline)) static inline size_t str_scan(Str text, size_t at
 
 static inline bool str_has_byte(Str text, char byte) { return str_find_byte(text, byte, 0) != STR_NOT_FOUND; }
 
+/* Whether a path, such as `a.b` or `a/b`, is that head or goes on from it. */
+static inline bool str_is_under(Str path, Str head, char separator) {
+    return str_starts_with(path, head) && (path.len == head.len || path.ptr[head.len] == separator);
+}
+
 /* The offset of the first other byte from `at` on. */
 static inline size_t str_skip_byte(Str text, char byte, size_t at) {
     while (at < text.len) {

@@ -30,8 +30,7 @@ bool library_is_package(const Library *library, Str specifier) {
         head_of(library, generation, &packages);
         while (packages.len) {
             Str name = without_version(take_until(&packages, ' '));
-            if (str_starts_with(specifier, name) && (specifier.len == name.len || specifier.ptr[name.len] == '/'))
-                return true;
+            if (str_is_under(specifier, name, '/')) return true;
         }
     }
     return false;

@@ -102,9 +102,7 @@ static bool document_is_followed(const Move *move, const Document *document) {
     return !program->plain.root || tree_keeps_instance(move, document, program->plain.root);
 }
 
-static bool is_watcher_of(const Move *move, Str path) {
-    return str_starts_with(path, move->prop) && (path.len == move->prop.len || path.ptr[move->prop.len] == '.');
-}
+static bool is_watcher_of(const Move *move, Str path) { return str_is_under(path, move->prop, '.'); }
 
 /* The string or the key that names a prop or a watcher. */
 static const JsNode *naming_node(const Member *member) {

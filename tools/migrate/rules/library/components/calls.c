@@ -20,10 +20,6 @@ static const Rule RULE_LIBRARY_CALL = {
     .refusal = "the successor's function may take other options",
 };
 
-static bool is_or_is_member_of(Str export, Str name) {
-    return str_starts_with(export, name) && (export.len == name.len || export.ptr[name.len] == '.');
-}
-
 static void review_calls(Review *review, const Library *library, Str specifier) {
     MoveVec moves = library_call_moves(review->arena, library);
     JsNodeVec calls = calls_of_package(review->arena, review->document, specifier);
@@ -31,7 +27,7 @@ static void review_calls(Review *review, const Library *library, Str specifier) 
         const JsNode *callee = calls.items[i]->first;
         Str export = project_origin(review->arena, review->document, callee).export;
         for (uint32_t j = 0; j < moves.len; j++)
-            if (is_or_is_member_of(export, moves.items[j].member))
+            if (str_is_under(export, moves.items[j].member, '.'))
                 REVIEW_FIND(review, RULE_LIBRARY_CALL, CHANGE, callee, export, library_title(library, IN_NEW),
                             moves.items[j].advice);
     }
