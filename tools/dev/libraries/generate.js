@@ -106,9 +106,11 @@ async function interfaces(setup, generation, older) {
   for (const [name, component] of registered(setup, generation)) {
     const tag = kebab(name)
     const words = [...new Set([...declaredMembers(component), ...published.get(tag) ?? []])].filter(word => !/[\s<]/.test(word))
-    const more = generation === 2 ? modelMembers(component)
-      : [...await testedSlots(setup, tag, words), ...await handedOn(setup, tag, older?.get(tag))]
-    if (generation === 3) more.push(...await wrappedContent(setup, tag))
+    const more = generation === 2 ? modelMembers(component) : [
+      ...await testedSlots(setup, tag, words),
+      ...await handedOn(setup, tag, older?.get(tag)),
+      ...await wrappedContent(setup, tag),
+    ]
     if (generation === 3 && words.some(word => SIGNS_OF_STATE.test(word))) more.push('!stateful')
     tags.set(tag, new Set([...words, ...more]))
   }
