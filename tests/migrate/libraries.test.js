@@ -185,9 +185,9 @@ test('an ignored component is not rewritten, and --fix=both makes no rename', t 
 })
 
 test('`$parent` is a wrapper for certain only in a slot that the table marks', t => {
-  const severityIn = template => {
+  const severityIn = (template, others = '') => {
     const folder = tree(t, OLD, [], {
-      'App.vue': `<template>${template}</template>\n<script>\nimport Tip from './0.vue'\nexport default { components: { Tip } }\n</script>\n`,
+      'App.vue': `<template>${template}</template>\n<script>\nimport Tip from './0.vue'\nexport default { components: { Tip, ${others} } }\n</script>\n`,
       '0.vue': '<template><b @click="$parent.close()" /></template>\n',
     })
     return diff(folder)(0)
@@ -195,6 +195,7 @@ test('`$parent` is a wrapper for certain only in a slot that the table marks', t
   assert.deepEqual(severityIn('<b-modal><tip /></b-modal>'), ['change parent-is-wrapper'])
   assert.deepEqual(severityIn('<b-field><tip /></b-field>'), ['depends parent-is-wrapper'])
   assert.deepEqual(severityIn('<b-collapse><template #trigger><tip /></template></b-collapse>'), ['depends parent-is-wrapper'])
+  assert.deepEqual(severityIn('<b-modal><tip /></b-modal>', `BModal: require('other-modal')`), ['depends parent-is-wrapper'])
 })
 
 test('calls of what a library no longer exports are reported, before and after the manifest has changed', t => {

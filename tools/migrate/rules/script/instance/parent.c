@@ -1,6 +1,6 @@
 /* `$parent`, which under Vue 3 no longer passes over Vue's own wrappers. */
-#include "tools/migrate/libraries/packages.h"
 #include "tools/migrate/project/style/layout.h"
+#include "tools/migrate/rules/library/components/checks.h"
 #include "tools/migrate/rules/script/instance/members.h"
 
 static const Helper PARENT_OF = {
@@ -77,8 +77,7 @@ static bool is_passed_to_wrapper(Arena *arena, const TagUse *use, const Node *ho
     for (uint32_t i = 0; i < child->attribute_count; i++)
         if (STR_STARTS(child->attributes[i].key, "#")) slot = str_from(child->attributes[i].key, 1);
     if (!component) {
-        const Package *package = use->document->links->package;
-        const LibraryTag *known = package ? tabled_tag(arena, package, str_hyphenate(arena, host->tag)) : NULL;
+        const LibraryTag *known = library_tag_of(arena, use->document, str_hyphenate(arena, host->tag));
         return known && STR_IS(slot, "default") && library_has(known, STR("!wraps"));
     }
     const Node *outlet = component->template ? template_outlet(component->template, slot) : NULL;
